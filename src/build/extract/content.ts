@@ -1,0 +1,81 @@
+import { element, type Node } from "../html/node.ts";
+import type { Document } from "../html/parse.ts";
+import { matcher } from "../html/select.ts";
+import { BLOCK } from "../html/tags.ts";
+import { closest, findOutermost } from "../html/walk.ts";
+import { weigh } from "./measure.ts";
+import { LIKELY_MAIN, MAIN, traitsOf } from "./rules.ts";
+
+export interface Content {
+  root: Node;
+  /** What singled it out. With `body`, the page's frame is still around the content. */
+  by: "option" | "mark" | "markup" | "body";
+}
+
+/** The share of a page's prose that an element must hold to be taken for the content on its name alone. */
+const MOST = 0.6;
+/** Each is weighed, so a page full of them must not cost a walk apiece. */
+const MAX_CANDIDATES = 20;
+
+/** Finds the main content: where the owner says, else where the markup says, else the whole body. */
+export function findContent(document: Document, selector: string | undefined): Content {
+  const { html, body, elements } = document;
+  if (selector) {
+    const matches = matcher(selector);
+    const chosen = matches(html) ? [body] : findOutermost(html, matches);
+    if (chosen.length > 0) return { root: gather(chosen), by: "option" };
+  }
+  for (const mark of ["data-sitehand-body", "data-pagefind-body"]) {
+    const isMarked = (node: Node): boolean => node.attribute(mark) !== undefined;
+    if (elements.some(isMarked))
+      return { root: gather(isMarked(html) ? [body] : findOutermost(html, isMarked)), by: "mark" };
+  }
+  const root =
+    heaviest(elements.filter(isMain)) ?? heaviest(elements.filter(isKnownMain)) ?? likelyMain(document);
+  return root ? { root, by: "markup" } : { root: body, by: "body" };
+}
+
+function gather(parts: Node[]): Node {
+  if (parts.length === 1 && parts[0]) return parts[0];
+  const root = element("div");
+  for (const part of parts) root.insert(element("div")).insert(part);
+  return root;
+}
+
+function isMain(node: Node): boolean {
+  return (node.name === "main" || node.attribute("role") === "main") && isShown(node);
+}
+
+function isShown(node: Node): boolean {
+  return node.attribute("hidden") === undefined && !closest(node, (outer) => outer.name === "template");
+}
+
+function namedTraits(node: Node): number {
+  return node.is(BLOCK) ? traitsOf(node.id) | traitsOf(node.className) : 0;
+}
+
+function isKnownMain(node: Node): boolean {
+  return (namedTraits(node) & MAIN) !== 0;
+}
+
+/** The candidate with the most text; of two that hold the same, the inner one. */
+function heaviest(candidates: Node[]): Node | undefined {
+  if (candidates.length < 2) return candidates[0];
+  let best: Node | undefined;
+  let most = 0;
+  for (const node of candidates.slice(0, MAX_CANDIDATES)) {
+    const { prose, linked } = weigh(node);
+    if (prose + linked >= most) [best, most] = [node, prose + linked];
+  }
+  return best;
+}
+
+/** The outermost element that is named like content and holds most of the prose, or the page's one article. */
+function likelyMain({ body, elements }: Document): Node | undefined {
+  const articles = findOutermost(body, (node) => node.name === "article");
+  const named = elements.filter((node) => node !== body && namedTraits(node) & LIKELY_MAIN);
+  const candidates = [...(articles.length === 1 ? articles : []), ...named.slice(0, MAX_CANDIDATES)];
+  if (candidates.length === 0) return undefined;
+  const { prose } = weigh(body);
+  return candidates.find((node) => weigh(node).prose >= MOST * prose && node.first);
+}

@@ -1,0 +1,79 @@
+import type { Node } from "../html/node.ts";
+import type { Document } from "../html/parse.ts";
+import { FOREIGN } from "../html/tags.ts";
+import { oneLine } from "../html/text.ts";
+import { hasWord, plainText } from "../html/walk.ts";
+import type { PageFacts } from "./types.ts";
+
+/** A page's `<meta>` values by lower-case `name`, `property` or `http-equiv`, in page order. */
+export type Meta = Map<string, string[]>;
+
+export type HeadFacts = Pick<
+  PageFacts,
+  | "documentTitle"
+  | "siteName"
+  | "description"
+  | "lang"
+  | "canonical"
+  | "baseHref"
+  | "noindex"
+  | "searchable"
+  | "draft"
+  | "version"
+  | "policies"
+>;
+
+/** Meta tags in which generators name the version of the docs. */
+const VERSION_TAGS = ["docusaurus_version", "docsearch:version", "readthedocs-version-slug"];
+
+export function readMeta({ elements }: Document): Meta {
+  const meta: Meta = new Map();
+  for (const node of elements) {
+    if (node.name !== "meta") continue;
+    const value = oneLine(node.attribute("content") ?? "");
+    for (const attribute of ["name", "property", "http-equiv"]) {
+      const key = node.attribute(attribute)?.trim().toLowerCase();
+      if (key && value && !meta.get(key)?.push(value)) meta.set(key, [value]);
+    }
+  }
+  return meta;
+}
+
+/** What a page declares about itself. Such tags count in the body too, where a stray tag can push them. */
+export function readHead({ html, body, elements }: Document, meta: Meta): HeadFacts {
+  const first = (...keys: string[]): string | undefined =>
+    keys.map((key) => meta.get(key)?.[0]).find(Boolean);
+  const isTrue = (key: string): boolean =>
+    meta.get(key)?.some((value) => value.toLowerCase() === "true") ?? false;
+  const title = elements.find((node) => node.name === "title" && !node.is(FOREIGN));
+  const canonical = elements.find(
+    (node) => node.name === "link" && hasWord(node.attribute("rel"), "canonical"),
+  );
+  const base = elements.find((node) => node.name === "base" && node.attribute("href") !== undefined);
+  return {
+    documentTitle: title ? plainText(title) : "",
+    siteName: first("og:site_name", "application-name"),
+    description: first("description", "og:description", "twitter:description"),
+    lang:
+      value(html, "lang") ??
+      value(html, "xml:lang") ??
+      value(body, "lang") ??
+      first("content-language", "og:locale"),
+    canonical: value(canonical, "href") ?? first("og:url"),
+    baseHref: value(base, "href"),
+    noindex: meta.get("robots")?.some(forbidsIndexing) ?? false,
+    searchable: isTrue("sitehand:searchable"),
+    draft: isTrue("sitehand:draft"),
+    version: first(...VERSION_TAGS),
+    policies: meta.get("content-security-policy") ?? [],
+  };
+}
+
+function value(node: Node | undefined, attribute: string): string | undefined {
+  return oneLine(node?.attribute(attribute) ?? "") || undefined;
+}
+
+/** The `none` of `max-image-preview: none` is that directive's value, not a directive. */
+function forbidsIndexing(robots: string): boolean {
+  return /\bnoindex\b|(?<!: ?)\bnone\b/i.test(robots);
+}

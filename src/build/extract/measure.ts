@@ -1,0 +1,39 @@
+import { type Node, TEXT } from "../html/node.ts";
+import { METADATA } from "../html/tags.ts";
+import { after, following } from "../html/walk.ts";
+
+/** How many characters an element shows, inside links and outside them. */
+export interface Weight {
+  prose: number;
+  linked: number;
+  links: number;
+}
+
+export function isLink(node: Node): boolean {
+  return node.name === "a" && node.attribute("href") !== undefined;
+}
+
+export function weigh(root: Node): Weight {
+  const weight = { prose: 0, linked: 0, links: 0 };
+  let inLink = false;
+  let linkEnd: Node | undefined;
+  for (
+    let node: Node | undefined = root;
+    node;
+    node = node.is(METADATA) ? after(node, root) : following(node, root)
+  ) {
+    if (node === linkEnd) inLink = false;
+    if (node.tag === TEXT) weight[inLink ? "linked" : "prose"] += node.text.trim().length;
+    else if (!inLink && isLink(node)) {
+      weight.links++;
+      inLink = true;
+      linkEnd = after(node, root);
+    }
+  }
+  return weight;
+}
+
+export function isMostlyLinks(node: Node): boolean {
+  const { prose, linked, links } = weigh(node);
+  return links > 0 && prose <= linked + 20;
+}

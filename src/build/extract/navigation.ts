@@ -1,0 +1,40 @@
+import type { Node } from "../html/node.ts";
+import type { Document } from "../html/parse.ts";
+import { BLOCK } from "../html/tags.ts";
+import { findOutermost, hasWord } from "../html/walk.ts";
+import { isLink } from "./measure.ts";
+import { MENU, traitsOf } from "./rules.ts";
+
+const NEXT_CLASS = /(?:^|[\s_-])next(?:$|\s|[_-](?:page|link))/;
+
+/** The `href` of the following page in reading order. */
+export function nextPage({ elements }: Document): string | undefined {
+  const isNext = (node: Node): boolean =>
+    (node.name === "link" || node.name === "a") &&
+    (hasWord(node.attribute("rel"), "next") ||
+      node.attribute("accesskey") === "n" ||
+      NEXT_CLASS.test(node.className));
+  return elements.find(isNext)?.attribute("href")?.trim() || undefined;
+}
+
+/** Every `href` in the page's menus and sidebars, in order. Pagers and trails show no order, and are left out. */
+export function menuLinks({ body }: Document): string[] {
+  return findOutermost(body, isMenu)
+    .filter(
+      (menu) =>
+        !/pagina|pager|prev-next|breadcrumb/i.test(`${menu.className} ${menu.attribute("aria-label")}`),
+    )
+    .flatMap((menu) => findOutermost(menu, isLink))
+    .map((link) => link.attribute("href")?.trim() ?? "")
+    .filter(Boolean);
+}
+
+function isMenu(node: Node): boolean {
+  if (node.name === "nav" || node.attribute("role") === "navigation") return true;
+  const isNamed = node.is(BLOCK) && (traitsOf(node.className) | traitsOf(node.id)) & MENU;
+  return Boolean(isNamed || node.name === "aside") && findOutermost(node, isContent).length === 0;
+}
+
+function isContent(node: Node): boolean {
+  return node.name === "main" || node.name === "article" || node.attribute("role") === "main";
+}

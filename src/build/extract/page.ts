@@ -1,0 +1,56 @@
+import { parseHtml } from "../html/parse.ts";
+import { matcher } from "../html/select.ts";
+import { decodePage } from "../html/text.ts";
+import { findOutermost } from "../html/walk.ts";
+import { renderMarkdown } from "../markdown/render.ts";
+import { isIgnored } from "./chrome.ts";
+import { findContent } from "./content.ts";
+import { readHead, readMeta } from "./head.ts";
+import { menuLinks, nextPage } from "./navigation.ts";
+import { dropPrivateLinks } from "./private-links.ts";
+import { prune } from "./prune.ts";
+import { readSigns, roleOf } from "./role.ts";
+import { summaryOf } from "./summary.ts";
+import { unfoldTabs } from "./tabs.ts";
+import { takeTitle } from "./title.ts";
+import type { ExtractedPage, ExtractOptions, PageFacts } from "./types.ts";
+
+/**
+ * Reads one page: its facts, sections and Markdown, from one parse. `file` is its posix path in the site.
+ * Throws if its elements are nested too deep.
+ */
+export function extractPage(bytes: Buffer, file: string, options: ExtractOptions): ExtractedPage {
+  const document = parseHtml(decodePage(bytes), !options.withNavigation && !options.content);
+
+  // Whatever reads the page as it was written comes first, as everything after it changes the tree.
+  const meta = readMeta(document);
+  const head = readHead(document, meta);
+  const next = nextPage(document);
+  const navigation = options.withNavigation ? menuLinks(document) : [];
+  const ignored = document.elements.filter(isIgnored);
+  const dropped = options.ignore
+    ? ignored.concat(findOutermost(document.body, matcher(options.ignore)))
+    : ignored;
+
+  const { root, by } = findContent(document, options.content);
+  const signs = readSigns(document, meta, root);
+  for (const node of dropped) node.remove();
+  unfoldTabs(document);
+  if (options.privateTitle) dropPrivateLinks(root, options.privateTitle);
+  prune(root, { fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
+  const title = takeTitle(root, document, head);
+
+  const facts: PageFacts = {
+    ...head,
+    role: roleOf(file, title, root, signs),
+    title,
+    summary: summaryOf(root),
+    markedBody: by === "mark",
+    contentMissed: Boolean(options.content) && by !== "option",
+    next,
+    navigation,
+  };
+  const body = renderMarkdown(root, title, document.targets);
+  // The copy drops absent fields, and shares no string with the page's source, which it would keep in memory.
+  return { facts: JSON.parse(JSON.stringify(facts)), body };
+}

@@ -1,0 +1,105 @@
+/**
+ * What class names and ids say about an element. A rule is a pattern for one whole class name or id. The
+ * general ones come first; a generator gets a row only where its markup says nothing in a general way.
+ */
+
+/** Never content. */
+export const CHROME = 1;
+/** Navigation if it is mostly links; else content. */
+export const MENU = 1 << 1;
+/** A table of contents: dropped if it only leads into its own page. */
+export const CONTENTS = 1 << 2;
+/** The frame around the content, where a page does not mark its main content. */
+export const FRAME = 1 << 3;
+/** The main content, if it holds most of the page's prose. */
+export const LIKELY_MAIN = 1 << 4;
+/** The main content. */
+export const MAIN = 1 << 5;
+export const BOX = 1 << 6;
+/** The title of a box or of a code block. */
+export const TITLE = 1 << 7;
+export const FORMULA = 1 << 8;
+/** An API entry's declaration. */
+export const DECLARATION = 1 << 9;
+/** A code block that is not a `<pre>`. */
+export const LISTING = 1 << 10;
+/** Content that is hidden only until the reader asks for it. */
+export const PANEL = 1 << 11;
+/** A word index, or the place where a script puts search results. */
+export const GENERATED = 1 << 12;
+/** Chrome if it stands beside a code block. */
+export const CODE_LABEL = 1 << 13;
+
+const RULES: [source: string, trait: number, pattern: string][] = [
+  [
+    "any",
+    CHROME,
+    "sr-only|visually-?hidden|screen-reader-text|skip|skip-(?:link|nav|to).*|material-(?:icons|symbols.*)",
+  ],
+  [
+    "any",
+    CHROME,
+    "(?:.*-)?edit-(?:this-)?(?:page|link)|(?:.*-)?back-to-top|cookie-(?:banner|consent|notice)",
+  ],
+  ["any", CHROME, "line-numbers-wrapper|headerlink|hash-link|footnote-back(?:ref)?|reversefootnote"],
+  [
+    "any",
+    MENU,
+    "(?:.*[-_])?(?:nav|navbar|navigation|menu|breadcrumbs?|pager|pagination|paginav|sidebar)(?:[-_].*)?",
+  ],
+  ["any", MENU, "(?:.*[-_])?(?:share|sharing|social|prev-next|related)(?:[-_].*)?|(?:top|sub|side|doc)nav"],
+  ["any", CONTENTS, "(?:.*[-_])?toc(?:[-_].*)?|table-?of-?contents.*|contents|on-this-page"],
+  ["any", FRAME, "(?:site-|page-)?(?:header|footer)|banner|masthead|sidebar|comments|copyright"],
+  [
+    "any",
+    LIKELY_MAIN,
+    "(?:main|page|site|post|entry|article)[-_]?(?:content|body)|main|contents?|markdown-body",
+  ],
+  [
+    "any",
+    BOX,
+    "(?:theme-)?admonition(?:block)?|callout|alert|markdown-alert|notice|note|tip|warning|caution|important|danger",
+  ],
+  ["any", TITLE, "(?:admonition|callout|markdown-alert|alert|topic|sidebar)[-_]?(?:title|heading).*|rubric"],
+  ["any", FORMULA, "math|katex|katex-display|MathJax|arithmatex|mwe-math-element"],
+  ["any", PANEL, ".*(?:tabs?[-_]?(?:pane|content|item|block|body)|panel|collaps|accordion|spoiler|answer).*"],
+  ["any", GENERATED, "search-?results?(?:-.*)?|pagefind-ui"],
+  ["any", CODE_LABEL, "lang|language|copy|copy-?(?:button|btn|code)|clipboard"],
+  ["DocBook", CHROME, "navheader|navfooter|docnav"],
+  ["DocBook", BOX, "sidebar"],
+  ["Docusaurus", CHROME, "theme-doc-version-(?:badge|banner)|theme-doc-toc-.*"],
+  ["Sphinx", CHROME, "sphinxsidebar|viewcode-link|viewcode-back"],
+  ["Sphinx", DECLARATION, "sig|sig-object|descname|sig-name"],
+  ["Sphinx", GENERATED, "genindex-jumpbox|modindex-jumpbox|genindextable|modindextable|indextable"],
+  ["Django", MAIN, "yui-main"],
+  ["Material for MkDocs", CHROME, "md-sidebar|md-content__button|md-source-file|md-feedback|md-top"],
+  ["Starlight", BOX, "starlight-aside"],
+  ["Starlight", TITLE, "starlight-aside__title"],
+  ["VitePress", BOX, "custom-block"],
+  ["VitePress", TITLE, "custom-block-title"],
+  ["VitePress", MAIN, "VPContent"],
+];
+
+const PATTERNS = RULES.map(([, trait, pattern]) => ({ trait, pattern: new RegExp(`^(?:${pattern})$`, "i") }));
+
+/** Longer names are hashes or utility classes, and would only slow the patterns down. */
+const MAX_NAME = 60;
+const MAX_REMEMBERED = 20_000;
+const remembered = new Map<string, number>();
+
+/** The traits of a `class` attribute or an id. A site repeats few of them, so each is worked out once. */
+export function traitsOf(names: string): number {
+  if (names.length < 3) return 0;
+  let traits = remembered.get(names);
+  if (traits === undefined) {
+    traits = 0;
+    for (const name of names.split(/\s+/)) {
+      if (name.length > MAX_NAME) continue;
+      for (const { trait, pattern } of PATTERNS) if (pattern.test(name)) traits |= trait;
+    }
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    // A copy, as a slice of the page would keep the whole page in memory.
+    remembered.set(structuredClone(names), traits);
+  }
+  return traits;
+}

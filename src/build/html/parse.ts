@@ -1,0 +1,144 @@
+import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import { Node, TEXT } from "./node.ts";
+import { canSkip, endOfMenu } from "./skip.ts";
+import { RAW_TEXT } from "./tags.ts";
+import { decodeAttribute, decodeText, withoutControls } from "./text.ts";
+import { TreeBuilder } from "./tree-builder.ts";
+
+export interface Document {
+  html: Node;
+  head: Node;
+  body: Node;
+  /** In page order, every element but the `<span>`s with nothing but a class, which are most of a page. */
+  elements: Node[];
+  /** The element that each fragment leads to: the first with that id, else the first such `<a name>`. */
+  targets: Map<string, Node>;
+}
+
+/** Parses a page. With `skipMenus`, long `<nav>` and `role="navigation"` elements come back empty. */
+export function parseHtml(source: string, skipMenus = false): Document {
+  const reader = new Reader(withoutControls(source), skipMenus);
+  reader.read();
+  const { html, head, body } = reader.tree;
+  const elements = [html, body, ...reader.elements];
+  const targets = new Map<string, Node>();
+  for (const node of elements) {
+    if (node.id && !targets.has(node.id)) targets.set(node.id, node);
+  }
+  for (const node of elements) {
+    const name = node.name === "a" ? node.attribute("name") : undefined;
+    if (name && !targets.has(name)) targets.set(name, node);
+  }
+  return { html, head, body, elements, targets };
+}
+
+/** Turns the tokenizer's offsets into nodes for the tree builder. */
+class Reader implements TokenizerCallbacks {
+  readonly tree = new TreeBuilder();
+  readonly elements: Node[] = [];
+  private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
+  private readonly source: string;
+  /** Where in `source` the tokenizer started, and where it is to start again after a skipped menu. */
+  private base = 0;
+  private resumeAt = 0;
+  /** Menus that start before this were covered by an earlier search, so that no text is searched twice. */
+  private searchedTo: number;
+  private node = new Node(TEXT);
+  private attributeName = "";
+  private attributeValue = "";
+  /** Where a newline would be the one that follows `<pre>`, which is no part of its text. */
+  private preStart = -1;
+
+  constructor(source: string, skipMenus: boolean) {
+    this.source = source;
+    this.searchedTo = skipMenus ? 0 : source.length;
+  }
+
+  read(): void {
+    do {
+      this.base = this.resumeAt;
+      this.tokenizer.reset();
+      this.tokenizer.write(this.source.slice(this.base));
+    } while (!this.tokenizer.running);
+    this.tokenizer.end();
+  }
+
+  isInForeignContext(): boolean {
+    return this.tree.inForeignContent;
+  }
+
+  ontext(start: number, end: number): void {
+    // The tokenizer reports a tag that the end of the file cuts short as text from -1.
+    if (start < 0) return;
+    let from = this.base + start;
+    if (from === this.preStart && this.source[from] === "\n") from++;
+    const raw = this.source.slice(from, this.base + end);
+    if (raw) this.tree.text(this.tree.open.current.is(RAW_TEXT) ? raw : decodeText(raw));
+  }
+
+  oncdata(start: number, end: number, endOffset: number): void {
+    if (this.tree.inForeignContent)
+      this.tree.text(this.source.slice(this.base + start, this.base + end - endOffset));
+  }
+
+  onopentagname(start: number, end: number): void {
+    this.node = new Node(this.tree.tags.read(this.source, this.base + start, this.base + end));
+  }
+
+  onattribname(start: number, end: number): void {
+    const { source, base } = this;
+    const isClass = end - start === 5 && source.startsWith("class", base + start);
+    this.attributeName = isClass ? "class" : source.slice(base + start, base + end).toLowerCase();
+    this.attributeValue = "";
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.attributeValue = this.source.slice(this.base + start, this.base + end);
+  }
+
+  onattribend(): void {
+    const { node, attributeName: name, attributeValue: value } = this;
+    if (name === "class") node.className ||= decodeAttribute(value);
+    else if (name === "id") node.id ||= decodeAttribute(value);
+    else if (node.attributes) node.attributes.push(name, value);
+    else node.attributes = [name, value];
+  }
+
+  onopentagend(end: number): void {
+    this.finishTag(this.base + end + 1, false);
+  }
+
+  onselfclosingtag(end: number): void {
+    this.finishTag(this.base + end + 1, true);
+  }
+
+  onclosetag(start: number, end: number): void {
+    this.tree.end(this.tree.tags.read(this.source, this.base + start, this.base + end));
+  }
+
+  private finishTag(contentStart: number, selfClosing: boolean): void {
+    const { node } = this;
+    this.tree.start(node, selfClosing);
+    const { name } = node;
+    if (!node.parent || (name === "span" && !node.attributes && !node.id)) return;
+    this.elements.push(node);
+    if (name === "pre" || name === "textarea" || name === "listing") this.preStart = contentStart;
+    else if (contentStart > this.searchedTo) this.skipMenu(node, contentStart);
+  }
+
+  private skipMenu(node: Node, start: number): void {
+    const end = endOfMenu(node, this.source, start);
+    if (end < 0) return;
+    this.searchedTo = end;
+    if (!canSkip(this.source, start, end)) return;
+    this.resumeAt = end;
+    this.tokenizer.pause();
+  }
+
+  onattribentity(): void {}
+  ontextentity(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onprocessinginstruction(): void {}
+  onend(): void {}
+}

@@ -1,0 +1,36 @@
+import { decodeBuffer } from "encoding-sniffer";
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const CONTROLS = /\r\n?|[\0-\x08\v\f\x0e-\x1f\x7f-\x9f]/g;
+
+/** Leaves "\n" and tab as the only control characters, so that nothing later has to look for others. */
+export function withoutControls(text: string): string {
+  return text.replace(CONTROLS, (control) => (control[0] === "\r" ? "\n" : control === "\f" ? " " : ""));
+}
+
+/** A page's text, in the encoding that it declares. Node 20's own TextDecoder reads windows-1252 wrongly. */
+export function decodePage(bytes: Buffer): string {
+  return decodeBuffer(bytes, { defaultEncoding: "utf-8" });
+}
+
+export function decodeText(raw: string): string {
+  return raw.includes("&") ? withoutControls(decodeHTML(raw)) : raw;
+}
+
+export function decodeAttribute(raw: string): string {
+  return raw.includes("&") ? withoutControls(decodeHTMLAttribute(raw)) : raw;
+}
+
+const UNEVEN_SPACE = /[\t\n\xa0\xad\u200b\u2028\u2029\ufeff]| {2}/;
+const INVISIBLE = /[\xad\u200b\ufeff]/g;
+const SPACES = /[\t\n\xa0\u2028\u2029][ \t\n\xa0\u2028\u2029]*| [ \t\n\xa0\u2028\u2029]+/g;
+
+/** Text as a browser lays it out: each run of white space is one space, and hints for wrapping are gone. */
+export function collapseSpace(text: string): string {
+  return UNEVEN_SPACE.test(text) ? text.replace(INVISIBLE, "").replace(SPACES, " ") : text;
+}
+
+export function oneLine(text: string): string {
+  return collapseSpace(text).trim();
+}

@@ -1,0 +1,113 @@
+import type { Section } from "../extract/types.ts";
+import { type Node, TEXT } from "../html/node.ts";
+import { startSection } from "./headings.ts";
+import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_TEXT, SIGNATURE } from "./marks.ts";
+import { code, emphasis } from "./phrasing.ts";
+import type { Writer } from "./writer.ts";
+
+/** Terms, and what describes them all. */
+interface Group {
+  terms: Node[];
+  description: Node[];
+}
+
+/** A definition list: API entries become sections, and other terms list items. */
+export function definitions(node: Node, writer: Writer): void {
+  writer.endBlock();
+  const asList = writer.canNest && !(node.marks & (HAS_ENTRY | HAS_HEADING));
+  let tight = false;
+  for (const group of groupsOf(node)) {
+    if (writer.inFlow && group.terms.some((term) => term.marks & ENTRY)) {
+      entry(group, writer);
+      continue;
+    }
+    const isItem = asList && group.terms.length > 0;
+    if (isItem) writer.blocks.openItem("- ", tight);
+    for (const term of group.terms) {
+      writeTerm(term, writer);
+      if (writer.inFlow) writer.paragraph.breakLine();
+      else writer.endBlock();
+    }
+    writer.endBlock();
+    describe(group, writer);
+    tight = isItem && writer.blocks.close();
+  }
+}
+
+function groupsOf(list: Node): Group[] {
+  let group: Group = { terms: [], description: [] };
+  const groups = [group];
+  for (const node of itemsOf(list)) {
+    if (node.name !== "dt") group.description.push(node);
+    else if (group.description.length === 0) group.terms.push(node);
+    else {
+      group = { terms: [node], description: [] };
+      groups.push(group);
+    }
+  }
+  return groups;
+}
+
+/** A list's children; HTML lets a `<div>` wrap each group. */
+function itemsOf(list: Node): Node[] {
+  const items: Node[] = [];
+  for (let child = list.first; child; child = child.next) {
+    const isWrapper = child.name === "div" && list.name === "dl";
+    const inner = isWrapper ? itemsOf(child) : [];
+    const firstTerm = inner.find((node) => node.name === "dt");
+    if (firstTerm) for (const node of inner) items.push(node);
+    else if (child.tag !== TEXT || child.text.trim()) items.push(child);
+  }
+  return items;
+}
+
+function writeTerm(term: Node, writer: Writer): void {
+  if (term.parent?.name === "div") writer.noteTargets(term.parent);
+  writer.noteTargets(term);
+  if (term.marks & SIGNATURE) code(term, writer);
+  else emphasis(term, writer, "**");
+}
+
+function describe(group: Group, writer: Writer): void {
+  for (const node of group.description) writer.write(node);
+  writer.endBlock();
+}
+
+/**
+ * The first term's section holds the description. Each further term with an id is a section inside it, so
+ * that it is found under its own name and anchor, and it reaches to the end of the description too.
+ */
+function entry(group: Group, writer: Writer): void {
+  const { outline } = writer;
+  const { depth } = outline;
+  const sharers: Section[] = [];
+  let main: Section | undefined;
+  for (const term of group.terms) {
+    if (!(term.marks & HAS_TEXT)) writer.write(term);
+    else if (main && !(term.marks & ENTRY)) {
+      writeTerm(term, writer);
+      writer.endBlock();
+    } else {
+      if (term.parent?.name === "div") writer.noteTargets(term.parent);
+      writer.noteTargets(term);
+      const section = startSection(term, writer, undefined, Math.min(6, depth + 2));
+      if (main) sharers.push(section);
+      main ??= section;
+      outline.closeTo(depth + 1, writer.offset);
+    }
+  }
+  const described = main?.text.length ?? 0;
+  describe(group, writer);
+  outline.closeTo(depth, writer.offset);
+  const opening =
+    sharers.length > 0
+      ? (main?.text
+          .slice(described, described + 500)
+          .trimStart()
+          .split("\n\n")[0] ?? "")
+      : "";
+  for (const section of sharers) {
+    section.end = writer.offset;
+    section.text = opening;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Node } from "../html/node.ts";
+import { childElements } from "../html/walk.ts";
+
+/** How highlighters name a language in a class. */
+const IN_CLASS = [
+  /(?:^|\s)(?:language|lang|highlight-source|highlight|sp|src)-([\w+#.-]+)/,
+  /(?:^|\s)brush: ?([\w+#.-]+)/,
+  /^(?:highlight|sourceCode|hljs|code) (?!highlight|notranslate|sourceCode|numberSource)([\w+#.-]+)/,
+  /^(rust)(?:\s|$)/,
+];
+const NO_LANGUAGE = /^(?:default|none|plain|plaintext|nohighlight|fallback|undefined|wrapper|container)$/i;
+const NAME = /^[\w+#.-]{1,40}$/;
+
+/** How far above a block its language may be named. A gutter table puts six levels between them. */
+const MAX_LEVELS = 8;
+
+/** The language of a code block, from its `<code>`, itself or its wrappers; "" if it has none. */
+export function languageOf(block: Node): string {
+  let node: Node | undefined = childElements(block).find((child) => child.name === "code") ?? block;
+  for (let level = 0; node && level < MAX_LEVELS; level++, node = node.parent) {
+    const isWrapper = level > 0 && node !== block;
+    if (isWrapper && !/^(?:div|figure|pre|code|td|tr|tbody|table)$/.test(node.name)) break;
+    const name = declaredLanguage(node, isWrapper);
+    if (name) return NAME.test(name) && !NO_LANGUAGE.test(name) ? name : "";
+  }
+  return "";
+}
+
+function declaredLanguage(node: Node, isWrapper: boolean): string | undefined {
+  const attribute = node.attribute("data-language") ?? node.attribute("data-lang");
+  if (attribute || !node.className) return attribute;
+  // On a wrapper, `lang-de` is more likely the language of the prose.
+  const classes = isWrapper ? node.className.replace(/\b(?:lang|sp)-\S+/g, "") : node.className;
+  for (const pattern of IN_CLASS) {
+    const name = pattern.exec(classes)?.[1];
+    if (name) return name;
+  }
+  return undefined;
+}

@@ -1,0 +1,104 @@
+import type { Node } from "../html/node.ts";
+import { childElements } from "../html/walk.ts";
+import { isGutter } from "./code.ts";
+import { HAS_CODE_BLOCK, HAS_ENTRY, HAS_HEADING, HAS_TABLE } from "./marks.ts";
+import type { Lines } from "./paragraph.ts";
+import type { Writer } from "./writer.ts";
+
+/** Merged cells may add this many empty ones for each real cell; past that, spans are ignored. */
+const PADDING_PER_CELL = 16;
+
+interface Row {
+  node: Node;
+  cells: Node[];
+}
+
+export function table(node: Node, writer: Writer): void {
+  writer.endBlock();
+  const parts = childElements(node);
+  const rows = parts
+    .flatMap((part) => (part.name === "caption" || part.name === "colgroup" ? [] : childElements(part)))
+    .map((row) => ({ node: row, cells: childElements(row) }))
+    .filter((row) => row.cells.length > 0);
+  const gutter = rows.length === 1 && node.marks & HAS_CODE_BLOCK ? rows[0]?.cells : undefined;
+  if (gutter?.length === 2 && gutter[0] && isGutter(gutter[0])) gutter.shift()?.remove();
+
+  if (!writer.inFlow || isLayout(node, rows)) {
+    writer.children(node);
+    return;
+  }
+  for (const part of parts) {
+    if (part.name === "caption") writer.write(part);
+    else writer.noteTargets(part);
+  }
+  const lines = writeRows(rows, writer);
+  if (lines.length === 0) return;
+  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
+  const header = hasHeader(rows) ? (lines.shift() ?? []) : [];
+  const top = [
+    Array.from({ length: width }, (_, at) => header[at] ?? ""),
+    new Array<string>(width).fill("---"),
+  ];
+  writer.block([...top, ...lines].map((line) => `| ${line.join(" | ")} |`).join("\n"), "");
+}
+
+/** A table that only places blocks on the page. Its cells are written one after another. */
+function isLayout(node: Node, rows: Row[]): boolean {
+  const role = node.attribute("role");
+  if (role === "presentation" || role === "none" || node.marks & HAS_ENTRY) return true;
+  if (hasHeader(rows) && rows.length > 1) return false;
+  return (
+    (node.marks & (HAS_HEADING | HAS_TABLE | HAS_CODE_BLOCK)) !== 0 ||
+    rows.every((row) => row.cells.length < 2)
+  );
+}
+
+function hasHeader([first]: Row[]): boolean {
+  if (!first) return false;
+  const [corner, ...others] = first.cells;
+  const cornerFits = corner?.name === "th" || (others.length > 0 && !corner?.first);
+  return first.node.parent?.name === "thead" || (cornerFits && others.every((cell) => cell.name === "th"));
+}
+
+/** Each row's cells as Markdown, with empty ones where a merged cell covers the grid. */
+function writeRows(rows: Row[], writer: Writer): string[][] {
+  const lines: string[][] = [];
+  /** For each column, the first row that no cell from above covers. */
+  let freeFrom: number[] = [];
+  let padding = 1000 + PADDING_PER_CELL * rows.reduce((sum, row) => sum + row.cells.length, 0);
+  for (const [index, row] of rows.entries()) {
+    if (row.node.parent !== rows[index - 1]?.node.parent) freeFrom = [];
+    writer.noteTargets(row.node);
+    const line: string[] = [];
+    const texts: string[] = [];
+    for (const cell of row.cells) {
+      while ((freeFrom[line.length] ?? 0) > index && padding-- > 0) line.push("");
+      const { markdown, plain } = writeCell(cell, writer);
+      const columns = Math.max(1, Math.min(span(cell, "colspan"), 1000, padding));
+      const below = index + (span(cell, "rowspan") || rows.length);
+      padding -= columns - 1;
+      for (let column = 0; column < columns; column++) {
+        freeFrom[line.length] = below;
+        line.push(column === 0 ? markdown.join("<br>").replaceAll("|", "\\|") : "");
+      }
+      if (plain) texts.push(plain.replaceAll("\n", " "));
+    }
+    while (line.length > row.cells.length && line.at(-1) === "") line.pop();
+    if (line.some(Boolean) || (index === 0 && rows.length > 1 && hasHeader(rows))) lines.push(line);
+    writer.outline.addText(texts.join(" | "));
+  }
+  return lines;
+}
+
+function span(cell: Node, name: string): number {
+  const value = Number.parseInt(cell.attribute(name) ?? "", 10);
+  return value >= 0 ? value : 1;
+}
+
+function writeCell(cell: Node, writer: Writer): Lines {
+  const lines: Lines = { markdown: [], plain: "" };
+  writer.cell = lines;
+  writer.write(cell);
+  writer.cell = undefined;
+  return lines;
+}
