@@ -1,24 +1,26 @@
 import type { Node } from "../html/node.ts";
 import type { Document } from "../html/parse.ts";
-import { BLOCK } from "../html/tags.ts";
-import { rawText } from "../html/walk.ts";
+import { closest, rawText } from "../html/walk.ts";
 import type { Meta } from "./head.ts";
-import { weigh } from "./measure.ts";
+import { type Weight, weigh } from "./measure.ts";
 import { GENERATED, traitsOf } from "./rules.ts";
 import type { PageRole } from "./types.ts";
 
-/** A page with no more prose than this says nothing of its own. */
-const FEW_WORDS = 400;
+/** A page with fewer characters of prose than this says little of its own. */
+const LITTLE_PROSE = 400;
+/** An index has a link for each term, and so at most this many characters of prose for each link. */
+const PROSE_PER_TERM = 100;
 /** A page that stays longer than this many seconds before it moves on is meant to be read. */
 const MAX_REDIRECT_DELAY = 10;
 
-const REFRESH = /^(\d*)[\d.]*\s*[;, ]\s*\S/;
+const REFRESH = /^(\d*)(?:\.\d*)?[;, ]+[^;, ]/;
 const SCRIPT_REDIRECT = /\blocation(?:\.href)?\s*=[^=]|\blocation\.(?:replace|assign)\s*\(/;
-const NOT_FOUND_FILE = /(?:^|\/)(?:404|not[-_]?found)(?:\/index)?\.html?$/i;
-const NOT_FOUND_TITLE = /^(?:(?:error )?404\W*)?(?:(?:page|file) not found)?\W*$/i;
+/** Where hosts look for the error page: at the top, or in a language's folder. */
+const NOT_FOUND_FILE = /^(?:[a-z]{2}(?:[-_][a-z]{2,4})?\/)?(?:404|_?not[-_]?found)(?:\/index)?\.html?$/i;
+const NOT_FOUND_TITLE = /^(?:(?:error )?404[ :|–—-]*)?page not found[.!]?$/i;
 const SEARCH_FILE = /(?:^|\/)search(?:\/index)?\.html?$/i;
 const INDEX_FILE =
-  /(?:^|\/)(?:(?:gen|mod|book|the|py-mod|[\w-]+-)index[\w-]*|index-(?:all|\d+)|ix\d+)\.html?$/i;
+  /(?:^|[/_-])(?:(?:gen|mod|book|the)index[\w-]*|index-(?:all|\d+)|ix\d+)\.html?$|[\w][_-]index\.html?$/i;
 
 /** What tells a page's role and is gone once the content is pruned. */
 export interface Signs {
@@ -30,9 +32,9 @@ export interface Signs {
 export function readSigns({ elements }: Document, meta: Meta, root: Node): Signs {
   const delay = REFRESH.exec(meta.get("refresh")?.[0] ?? "")?.[1];
   const isGenerated = (node: Node): boolean =>
-    node.is(BLOCK) &&
-    ((traitsOf(node.className) | (node.name === "div" ? traitsOf(node.id) : 0)) & GENERATED) !== 0 &&
-    isInside(node, root);
+    (node.name === "div" || node.name === "table") &&
+    ((traitsOf(node.className) | traitsOf(node.id)) & GENERATED) !== 0 &&
+    closest(node, (outer) => outer === root || outer.name === "header" || outer.name === "nav") === root;
   return {
     refreshes: delay !== undefined && Number(delay) <= MAX_REDIRECT_DELAY,
     scriptRedirects: elements.some((node) => node.name === "script" && isRedirectScript(rawText(node))),
@@ -40,40 +42,31 @@ export function readSigns({ elements }: Document, meta: Meta, root: Node): Signs
   };
 }
 
-function isInside(node: Node, root: Node): boolean {
-  for (let outer: Node | undefined = node; outer; outer = outer.parent) if (outer === root) return true;
-  return false;
-}
-
 function isRedirectScript(script: string): boolean {
-  return (
-    script.length < 1000 &&
-    SCRIPT_REDIRECT.test(script) &&
-    !/addEventListener|onclick|function\s+\w/.test(script)
-  );
+  return script.length < 1000 && SCRIPT_REDIRECT.test(script) && !/click|change|submit|key/.test(script);
 }
 
-/** Why a page exists. Its name counts only together with its lack of prose. */
+/** Why a page exists. Its name counts only together with what it holds. */
 export function roleOf(file: string, title: string, root: Node, signs: Signs): PageRole {
-  const isSuspect =
-    signs.refreshes || signs.scriptRedirects || signs.hasGeneratedPart || NOT_FOUND_TITLE.test(title);
-  if (!isSuspect && ![NOT_FOUND_FILE, SEARCH_FILE, INDEX_FILE].some((name) => name.test(file)))
-    return "content";
-  const { prose, linked, links } = weigh(root);
-  const isBare = prose < FEW_WORDS;
-  if (signs.refreshes && isBare) return "redirect";
-  if (
-    signs.scriptRedirects &&
-    links < 2 &&
-    (prose === 0 || (isBare && /redirect|moved/i.test(title + rawText(root))))
-  )
-    return "redirect";
-  if (isBare && (/^404\.html?$/i.test(file) || (title && NOT_FOUND_TITLE.test(title)))) return "not-found";
-  if (isBare && NOT_FOUND_FILE.test(file) && (prose === 0 || /404|not found/i.test(title)) && links < 5)
-    return "not-found";
-  if (signs.hasGeneratedPart && (isBare || links * 100 > prose)) return "generated";
-  if (SEARCH_FILE.test(file) && prose + linked === 0) return "generated";
-  return INDEX_FILE.test(file) && links >= 20 && links * 100 > prose && /index|索引/i.test(title)
-    ? "generated"
-    : "content";
+  let weight: Weight | undefined;
+  const weighed = (): Weight => {
+    weight ??= weigh(root);
+    return weight;
+  };
+  const isBare = (): boolean => weighed().prose < LITTLE_PROSE;
+  const isIndex = (): boolean => weighed().links * PROSE_PER_TERM > weighed().prose;
+
+  if (signs.refreshes && isBare()) return "redirect";
+  if (signs.scriptRedirects && isBare() && weighed().links < 2) {
+    if (weighed().prose === 0 || /redirect|moved/i.test(title + rawText(root))) return "redirect";
+  }
+  if (NOT_FOUND_FILE.test(file) && (isBare() || /^\W*404\W*$|not found/i.test(title))) return "not-found";
+  if (NOT_FOUND_TITLE.test(title) && isBare()) return "not-found";
+  const isSearch = SEARCH_FILE.test(file);
+  if (signs.hasGeneratedPart && (isSearch ? isBare() : isIndex() || weighed().prose === 0))
+    return "generated";
+  if (isSearch && weighed().prose + weighed().linked === 0) return "generated";
+  if (INDEX_FILE.test(file) && /index|索引/i.test(title) && weighed().links >= 20 && isIndex())
+    return "generated";
+  return "content";
 }
