@@ -1,0 +1,78 @@
+import { Failure } from "../failure.ts";
+import { hashText } from "../text.ts";
+import type { ToolProfile } from "../tools/profile.ts";
+
+export const FORMAT = 1;
+
+/** The folder that holds everything the tools need, apart from the twins. */
+export const OWN_FOLDER = "sitehand";
+export const MANIFEST_PATH = `${OWN_FOLDER}/manifest.json`;
+
+/** The one file that is never cached. It names the build whose data files a reader must use. */
+export interface Manifest {
+  format: typeof FORMAT;
+  /** A hash of everything that went into the build, and the name of its data folder. */
+  build: string;
+  profile: ToolProfile;
+  site: SiteFacts;
+  groups: PageGroup[];
+  pageShards: number;
+  /** Absent unless the search is built in. */
+  index?: IndexLayout;
+}
+
+export interface SiteFacts {
+  description?: string;
+  lang: string;
+  /** Where the site's root is published: a URL or, if only the base is known, a path. It ends in a slash. */
+  root?: string;
+  /** Whether `llms.txt` and `llms-full.txt` exist. */
+  llms: boolean;
+  /** Where the remote MCP endpoint is deployed. */
+  mcpUrl?: string;
+}
+
+/** Pages that every filter treats alike. Records name a group by its index. */
+export interface PageGroup {
+  /** As `languageOf` spells it. */
+  lang: string;
+  version?: string;
+  status?: "current" | "supported" | "deprecated";
+  post?: true;
+}
+
+export interface IndexLayout {
+  /** A term is in the shard whose number is the count of these bounds that are not above it. */
+  termBounds: string[];
+  spellingShards: number;
+  passagesPerChunk: number;
+  /** How many passages a search reads, at least, to rank them by their text. */
+  shortlist: number;
+  /** Whether some pages' words are indexed as English stems, and some as they stand. */
+  stemmed: boolean;
+  unstemmed: boolean;
+}
+
+export function serializeManifest(manifest: Manifest): string {
+  return JSON.stringify({ ...manifest, check: hashText(JSON.stringify(manifest)) });
+}
+
+export function parseManifest(text: string): Manifest {
+  // Hosts with a fallback page answer any missing path with HTML.
+  if (text.trimStart().startsWith("<")) throw new Failure("index", "notBuilt", { file: MANIFEST_PATH });
+  const { check, ...manifest } = parseObject(text);
+  if (typeof manifest.format === "number" && manifest.format > FORMAT) {
+    throw new Failure("index", "newerFormat", { format: manifest.format });
+  }
+  if (check !== hashText(JSON.stringify(manifest)))
+    throw new Failure("index", "damaged", { file: MANIFEST_PATH });
+  return manifest as unknown as Manifest;
+}
+
+function parseObject(text: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,67 @@
+/** The data files that hold JSON: their names and what is in them. Every `path` and `twin` is a site path. */
+import { hashText } from "../text.ts";
+
+/** What it takes to read one page. A page shard is an array of these. */
+export interface PageRecord {
+  path: string;
+  title: string;
+  description?: string;
+  group: number;
+  /** The public twin's path or, for a page without one, the number of its `markdownFile`. */
+  twin: string | number;
+  /** `hashText` of the twin. */
+  check: number;
+  /** Where the destinations of the site's own links start in the twin, each counted from the one before. */
+  links: number[];
+  /** The ids that lead to the top of the page. */
+  ids?: string[];
+  /** In page order, without the lead. */
+  sections: SectionRecord[];
+}
+
+/**
+ * `start` and `end` are offsets in the twin. `anchor` is the nearest one at or before the section, or empty;
+ * `ids` are the others that lead into it.
+ */
+export type SectionRecord = [
+  heading: string,
+  anchor: string,
+  depth: number,
+  start: number,
+  end: number,
+  ...ids: string[],
+];
+
+export function pageShardFile(key: string, shards: number): string {
+  return `pages-${hashText(key) % shards}`;
+}
+
+export function markdownFile(page: number): string {
+  return `markdown-${page}`;
+}
+
+/** One line of the page list, which is cut into chunks of `ENTRIES_PER_LIST`. */
+export interface ListEntry {
+  path: string;
+  title: string;
+  twin?: string;
+  description?: string;
+}
+
+export const ENTRIES_PER_LIST = 200;
+
+export function listFile(chunk: number): string {
+  return `list-${chunk}`;
+}
+
+/** The page list as runs of neighbours that share a section and a group: enough to filter and count it. */
+export type ListRun = [section: string, group: number, count: number];
+
+export const CONTENTS_FILE = "contents";
+
+/** A piece of a section, short enough to load for an excerpt. A text chunk is an array of these. */
+export type PassageRecord = [path: string, title: string, anchor: string, heading: string, text: string];
+
+export function textFile(chunk: number): string {
+  return `text-${chunk}`;
+}

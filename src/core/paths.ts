@@ -1,0 +1,50 @@
+/**
+ * A site path is a URL path below the site's root: percent-encoded, with no leading slash, as in "guide/" or
+ * "a/b.html#c". The data files hold only site paths, so a build works wherever it is mounted.
+ */
+
+/** A made-up origin for resolving links where the real one is unknown. It is never requested. */
+export const NOWHERE = "https://site.invalid";
+
+/** Percent-encodes a file's path, the parentheses that would end a Markdown link included. */
+export function encodePath(file: string): string {
+  return encodeURIComponent(file).replaceAll("%2F", "/").replaceAll("(", "%28").replaceAll(")", "%29");
+}
+
+/** Percent-decodes, and leaves text that is not valid percent-encoding as it is. */
+export function decodePath(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** `url` with the fragment that leads to an id. */
+export function withAnchor(url: string, anchor: string | undefined): string {
+  return anchor ? `${url}#${encodePath(anchor)}` : url;
+}
+
+/** What all spellings of a page's address share: "a/b" for `a/b/`, `a/b.html`, `a/b/index.html` and `a/b.md`. */
+export function pageKey(path: string): string {
+  return decodePath(path)
+    .normalize("NFC")
+    .replace(/\.md$/, "")
+    .replace(/\.html?$/i, "")
+    .replace(/(?:^|\/)(?:index)?$/i, "")
+    .replace(/\.md$/, "");
+}
+
+/** Whether a link names a scheme or a host, rather than a place on the same origin. */
+export function hasOrigin(href: string): boolean {
+  return /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(href);
+}
+
+/** `new URL`, giving `undefined` for text that is no URL. */
+export function parseUrl(href: string, base?: string | URL): URL | undefined {
+  try {
+    return new URL(href, base);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Tiers } from "../tools/filters.ts";
+import { byScore, type Candidate } from "./score.ts";
+
+/** What is left of a score for each better hit on the same page, so that one page does not fill the results. */
+const SAME_PAGE_FACTOR = 0.95;
+
+/** A preferred hit goes before another if it holds this share of what the other holds of the query. */
+const EQUAL_COVERAGE = 0.999;
+
+/**
+ * The first `count` of the candidates, in the order that they are shown. The current version and language come
+ * first unless another matches more of the query, and other versions or translations of a page come last.
+ */
+export function arrange<T extends Candidate>(candidates: T[], tiers: Tiers, count: number): T[] {
+  const queues: T[][] = [];
+  for (const candidate of candidates) {
+    const tier = tiers[candidate.group] ?? 0;
+    queues[tier] ??= [];
+    queues[tier].push(candidate);
+  }
+  const merged = queues.map((queue) => spreadOverPages(queue, count)).reduce(mergeByPreference, []);
+  const [first, copies] = splitOffCopies(merged);
+  return [...first, ...copies].slice(0, count);
+}
+
+/** The best `count` of one tier, and after them the best of their copies. */
+function spreadOverPages<T extends Candidate>(queue: T[], count: number): T[] {
+  const [distinct, copies] = splitOffCopies(queue.toSorted(byScore));
+  const hitsOnPage = new Map<number, number>();
+  const damped = distinct.map((candidate) => {
+    const earlier = hitsOnPage.get(candidate.page) ?? 0;
+    hitsOnPage.set(candidate.page, earlier + 1);
+    return { candidate, score: candidate.score * SAME_PAGE_FACTOR ** earlier };
+  });
+  const best = damped.sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
+  return [...best.slice(0, count), ...copies.slice(0, count)];
+}
+
+/** Puts each of `others` behind every preferred hit that scores higher or matches as much of the query. */
+function mergeByPreference<T extends Candidate>(preferred: T[], others: T[]): T[] {
+  const merged: T[] = [];
+  let taken = 0;
+  for (const other of others) {
+    const lastBetter = preferred.findLastIndex(
+      ({ score, coverage }) => score >= other.score || coverage >= other.coverage * EQUAL_COVERAGE,
+    );
+    merged.push(...preferred.slice(taken, lastBetter + 1), other);
+    taken = Math.max(taken, lastBetter + 1);
+  }
+  return [...merged, ...preferred.slice(taken)];
+}
+
+/** Parts the hits on the first page of each family from the hits on its other versions and translations. */
+function splitOffCopies<T extends Candidate>(candidates: T[]): [first: T[], copies: T[]] {
+  const shown = new Map<number, number>();
+  const parts: [T[], T[]] = [[], []];
+  for (const candidate of candidates) {
+    if (!shown.has(candidate.family)) shown.set(candidate.family, candidate.page);
+    parts[shown.get(candidate.family) === candidate.page ? 0 : 1].push(candidate);
+  }
+  return parts;
+}

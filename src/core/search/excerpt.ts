@@ -1,0 +1,63 @@
+import { characterBoundary, clip } from "../text.ts";
+import { stemOf, termsOf } from "./terms.ts";
+import { wordsOf } from "./words.ts";
+
+/** The importance of each of a query's terms, by its stem. */
+export type TermImportance = Map<string, number>;
+
+/** A piece never takes more than this share of an excerpt, so that a match in a long sentence is not cut off. */
+const MAX_PIECE_SHARE = 1 / 2;
+
+/** What a later window must gain over the start of a passage, which reads best, to be shown instead. */
+const START_BONUS = 1.15;
+
+/** The run of sentences, at most `maxChars` long, that holds the most of the query. */
+export function excerptOf(text: string, importance: TermImportance, maxChars: number): string {
+  const pieces = piecesOf(text, Math.floor(maxChars * MAX_PIECE_SHARE)).map((piece) => ({
+    text: piece,
+    stems: wordsOf(piece)
+      .flatMap(termsOf)
+      .map(stemOf)
+      .filter((stem) => importance.has(stem)),
+  }));
+  let best = { start: 0, end: 0, score: -1 };
+  pieces.forEach((first, start) => {
+    if (start > 0 && first.stems.length === 0) return;
+    const counts = new Map<string, number>();
+    let end = start;
+    let length = 0;
+    for (const { text, stems } of pieces.slice(start)) {
+      length += text.length;
+      if (length > maxChars) break;
+      for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+      end++;
+    }
+    let score = 0;
+    for (const [stem, count] of counts) score += (importance.get(stem) ?? 0) * (1 + 0.1 * Math.log(count));
+    if (start === 0) score *= START_BONUS;
+    if (score > best.score) best = { start, end, score };
+  });
+  // A window at the end of the passage has room left for what leads up to it.
+  const joined = (start: number): string =>
+    pieces
+      .slice(start, best.end)
+      .map((piece) => piece.text)
+      .join("");
+  while (best.start > 0 && joined(best.start - 1).length <= maxChars) best.start--;
+  return clip(joined(best.start).trim(), maxChars);
+}
+
+/** Cuts after sentences and lines, and inside them where they are longer than `maxChars`. */
+function piecesOf(text: string, maxChars: number): string[] {
+  const sentences = text.replace(/\n{2,}/g, "\n").split(/(?<=[.!?] |[。！？\n])/);
+  return sentences.flatMap((sentence) => {
+    const pieces: string[] = [];
+    let rest = sentence;
+    while (rest.length > maxChars) {
+      const cut = rest.lastIndexOf(" ", maxChars - 1) + 1 || characterBoundary(rest, maxChars);
+      pieces.push(rest.slice(0, cut));
+      rest = rest.slice(cut);
+    }
+    return [...pieces, rest];
+  });
+}

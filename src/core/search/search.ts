@@ -1,0 +1,61 @@
+import { Failure } from "../failure.ts";
+import { type PassageRecord, textFile } from "../format/records.ts";
+import type { Snapshot } from "../reader/snapshot.ts";
+import type { Tiers } from "../tools/filters.ts";
+import { arrange } from "./arrange.ts";
+import { excerptOf } from "./excerpt.ts";
+import { lookUp } from "./lookup.ts";
+import { parseQuery } from "./query.ts";
+import { type Candidate, importanceOf, scoreSections } from "./score.ts";
+import { repairTypos } from "./spelling.ts";
+
+export interface SearchRequest {
+  text: string;
+  limit: number;
+  tiers: Tiers;
+  /** Give each page once, by its best section. */
+  onePerPage?: boolean;
+}
+
+export interface SearchHit {
+  path: string;
+  title: string;
+  /** Empty at the top of a page. */
+  anchor: string;
+  heading: string;
+  group: number;
+  /** The passage that best answers, as plain text. */
+  excerpt(maxChars: number): string;
+}
+
+/** Searches the built-in index: one round of requests for the terms, and one for the best passages' text. */
+export async function search(snapshot: Snapshot, request: SearchRequest): Promise<SearchHit[]> {
+  const { text, limit, tiers, onePerPage } = request;
+  const layout = snapshot.manifest.index;
+  if (!layout) throw new Failure("index", "noIndex");
+  const terms = await repairTypos(await lookUp(parseQuery(text), snapshot, layout), snapshot, layout);
+  const sections = scoreSections(terms, tiers);
+  const shortlist = arrange(onePerPage ? bestOfEachPage(sections) : sections, tiers, limit);
+  const importance = new Map(terms.map((term) => [term.stem, importanceOf(term)]));
+  return Promise.all(
+    shortlist.map(async ({ passage, group }) => {
+      const chunk = await snapshot.json<PassageRecord[]>(
+        textFile(Math.floor(passage / layout.passagesPerChunk)),
+      );
+      const [path, title, anchor, heading, body] = chunk[passage % layout.passagesPerChunk] as PassageRecord;
+      return {
+        path,
+        title,
+        anchor,
+        heading,
+        group,
+        excerpt: (maxChars) => excerptOf(body, importance, maxChars),
+      };
+    }),
+  );
+}
+
+function bestOfEachPage(sections: Candidate[]): Candidate[] {
+  const seen = new Set<number>();
+  return sections.filter(({ page }) => !seen.has(page) && seen.add(page));
+}

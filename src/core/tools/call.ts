@@ -1,0 +1,68 @@
+import { Failure, messageOf } from "../failure.ts";
+import { languageOf } from "../language.ts";
+import { fill } from "../messages/fill.ts";
+import type { ErrorMessages } from "../messages/types.ts";
+import type { Read } from "../reader/read.ts";
+import type { SiteReader } from "../reader/site-reader.ts";
+import type { ToolContext } from "./context.ts";
+import { publicNames } from "./describe.ts";
+import type { ToolResult } from "./descriptor.ts";
+import { HANDLERS } from "./handlers.ts";
+import { checkInput } from "./input.ts";
+import type { ToolProfile } from "./profile.ts";
+import { errorResult, successResult } from "./results.ts";
+import { paramsOf, specOf, TOOL_NAMES, type ToolName } from "./specs.ts";
+
+/** What a transport supplies for a call. */
+export interface CallEnvironment {
+  reader: SiteReader;
+  read: Read;
+  profile: ToolProfile;
+  errors: ErrorMessages;
+  /** The URL that the site's root is being served at. Without it, results use the published one. */
+  root?: string;
+  /** The open page's language tag. Without it, the site's language comes first. */
+  lang?: string;
+  currentUrl?: string;
+  signal?: AbortSignal;
+}
+
+/** Calls a tool. Every failure comes back as a result; the promise rejects only if the caller aborts. */
+export async function callTool(
+  name: ToolName,
+  input: unknown,
+  environment: CallEnvironment,
+): Promise<ToolResult> {
+  const { reader, read, profile, errors, root, lang, currentUrl, signal } = environment;
+  const { family, searches } = specOf(name);
+  const handler = HANDLERS[name] as (input: unknown, context: ToolContext) => Promise<object>;
+  const requests = new AbortController();
+  const abort = (): void => requests.abort(signal?.reason);
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", abort);
+  try {
+    const checked = checkInput(paramsOf(name, profile), input);
+    const data = await reader.withSnapshot(read, requests.signal, (snapshot) => {
+      const { site } = snapshot.manifest;
+      return handler(checked, {
+        snapshot,
+        root: root ?? site.root ?? "/",
+        lang: languageOf(lang || site.lang),
+        currentUrl,
+      });
+    });
+    return successResult(family, data);
+  } catch (error) {
+    signal?.throwIfAborted();
+    const failure =
+      error instanceof Failure
+        ? error
+        : new Failure(searches ? "search" : "index", "unexpected", { reason: messageOf(error) });
+    const values = { ...publicNames(TOOL_NAMES, profile), ...failure.values };
+    return errorResult(family, failure.kind, fill(errors[failure.key], values));
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    // When one request fails, its siblings are still under way.
+    requests.abort();
+  }
+}

@@ -1,0 +1,16 @@
+import type { Snapshot } from "../reader/snapshot.ts";
+import type { InputOf, ToolName } from "./specs.ts";
+
+/** What a tool knows of where it runs. */
+export interface ToolContext {
+  snapshot: Snapshot;
+  /** What stands before a site path in a result: the URL of the site's root, or its path if no origin is known. */
+  root: string;
+  /** The language that comes first, as `languageOf` spells it. */
+  lang: string;
+  /** The address of the open page; only in a browser. */
+  currentUrl?: string;
+}
+
+/** A tool's work. It returns its data, with `undefined` for an absent field, or throws a `Failure`. */
+export type Handler<Name extends ToolName> = (input: InputOf<Name>, context: ToolContext) => Promise<object>;

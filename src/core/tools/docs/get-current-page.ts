@@ -1,0 +1,19 @@
+import type { Handler } from "../context.ts";
+import { requirePage } from "../find-page.ts";
+import { markdownUrlOf, readPageText } from "../page-text.ts";
+import { MAX_REPLY_CHARS } from "../paging.ts";
+import { outlineOf } from "./outline.ts";
+
+export const getCurrentPage: Handler<"get_current_page"> = async (_input, context) => {
+  const { page } = await requirePage(context.currentUrl ?? context.root, context);
+  const { url, text, sections } = await readPageText({ page, fragment: "" }, context);
+  return {
+    title: page.title,
+    url,
+    markdownUrl: markdownUrlOf(page, context),
+    totalChars: text.length,
+    outline: outlineOf(sections, url, MAX_REPLY_CHARS / 2),
+    description: page.description,
+    version: context.snapshot.manifest.groups[page.group]?.version,
+  };
+};

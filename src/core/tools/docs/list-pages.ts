@@ -1,0 +1,88 @@
+import { Failure } from "../../failure.ts";
+import {
+  CONTENTS_FILE,
+  ENTRIES_PER_LIST,
+  type ListEntry,
+  type ListRun,
+  listFile,
+} from "../../format/records.ts";
+import { nearest } from "../../nearest.ts";
+import { decodePath } from "../../paths.ts";
+import type { Handler, ToolContext } from "../context.ts";
+import { tiersFor } from "../filters.ts";
+import { quote } from "../input.ts";
+import { markdownUrlOf } from "../page-text.ts";
+import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
+
+const MAX_PAGES_PER_REPLY = 100;
+
+/** A run of the page list, and where it starts. */
+interface Run {
+  section: string;
+  group: number;
+  start: number;
+  count: number;
+}
+
+export const listPages: Handler<"list_pages"> = async (input, context) => {
+  const tiers = tiersFor(input, context);
+  const runs = inSection(await loadRuns(context), input.section)
+    .filter(({ group }) => tiers[group] !== undefined)
+    .sort((a, b) => (tiers[a.group] ?? 0) - (tiers[b.group] ?? 0));
+  const total = runs.reduce((sum, { count }) => sum + count, 0);
+  const skip = Number(input.cursor ?? 0);
+  if (!/^\d*$/.test(input.cursor ?? "") || skip > total) throw new Failure("input", "badCursor");
+  const candidates = await Promise.all(
+    places(runs, skip).map(([run, index]) => describe(run, index, context)),
+  );
+  const pages = fitting(candidates, MAX_REPLY_CHARS - 100);
+  const next = skip + pages.length;
+  return { pages, total, nextCursor: next < total ? String(next) : undefined };
+};
+
+async function loadRuns({ snapshot }: ToolContext): Promise<Run[]> {
+  let end = 0;
+  return (await snapshot.json<ListRun[]>(CONTENTS_FILE)).map(([section, group, count]) => {
+    end += count;
+    return { section, group, start: end - count, count };
+  });
+}
+
+function inSection(runs: Run[], section: string | undefined): Run[] {
+  if (section === undefined) return runs;
+  const name = decodePath(section).replace(/^\/|\/$/g, "");
+  const matching = runs.filter((run) => run.section === name);
+  if (matching.length > 0) return matching;
+  const known = nearest(name, [...new Set(runs.map((run) => run.section))], String, 10);
+  throw new Failure("notFound", "noListSection", {
+    name: quote(section),
+    nearest: known.map(quote).join(", "),
+  });
+}
+
+/** The places in the page list of one reply's pages, after the first `skip`. */
+function places(runs: Run[], skip: number): [run: Run, index: number][] {
+  const found: [Run, number][] = [];
+  let toSkip = skip;
+  for (const run of runs) {
+    for (let index = toSkip; index < run.count && found.length < MAX_PAGES_PER_REPLY; index++) {
+      found.push([run, run.start + index]);
+    }
+    toSkip = Math.max(0, toSkip - run.count);
+  }
+  return found;
+}
+
+async function describe({ section, group }: Run, index: number, context: ToolContext): Promise<object> {
+  const { snapshot, root } = context;
+  const chunk = await snapshot.json<ListEntry[]>(listFile(Math.floor(index / ENTRIES_PER_LIST)));
+  const entry = chunk[index % ENTRIES_PER_LIST] as ListEntry;
+  return {
+    title: entry.title,
+    url: root + entry.path,
+    markdownUrl: markdownUrlOf(entry, context),
+    section,
+    description: entry.description,
+    version: snapshot.manifest.groups[group]?.version,
+  };
+}

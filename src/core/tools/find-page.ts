@@ -1,0 +1,86 @@
+import { Failure } from "../failure.ts";
+import {
+  CONTENTS_FILE,
+  ENTRIES_PER_LIST,
+  type ListEntry,
+  type ListRun,
+  listFile,
+  type PageRecord,
+  pageShardFile,
+} from "../format/records.ts";
+import { nearest } from "../nearest.ts";
+import { decodePath, hasOrigin, NOWHERE, pageKey, parseUrl } from "../paths.ts";
+import type { ToolContext } from "./context.ts";
+import { quote } from "./input.ts";
+
+export interface FoundPage {
+  page: PageRecord;
+  /** The URL's fragment, as it was given. */
+  fragment: string;
+}
+
+/** How many chunks of the page list are searched for near misses. */
+const MAX_LISTS_TO_SUGGEST_FROM = 10;
+
+/** The readable page at a URL or path, in any of its spellings. Nothing is ever requested from the URL itself. */
+export async function findPage(address: string, context: ToolContext): Promise<FoundPage | undefined> {
+  const { snapshot } = context;
+  const fragment = /#(.*)/s.exec(address)?.[1]?.trim() ?? "";
+  for (const path of sitePathsOf(address, context)) {
+    const key = pageKey(path);
+    const shard = await snapshot.json<PageRecord[]>(pageShardFile(key, snapshot.manifest.pageShards));
+    const pages = shard.filter((page) => pageKey(page.path) === key);
+    // `a.html` and `a/index.html` share a key, so the spelling decides between them.
+    const exact = decodePath(path).replace(/(^|\/)index\.html?$/i, "$1");
+    const page =
+      pages.find((page) => [page.path, `${page.twin}`].map(decodePath).includes(exact)) ?? pages[0];
+    if (page) return { page, fragment };
+  }
+  return undefined;
+}
+
+/** As `findPage`, but a miss fails with the nearest pages. */
+export async function requirePage(address: string, context: ToolContext): Promise<FoundPage> {
+  const found = await findPage(address, context);
+  if (found) return found;
+  const wanted = pageKey(sitePathsOf(address, context)[0] ?? address);
+  const pages = nearest(wanted, await pagesNear(wanted, context), ({ path }) => pageKey(path), 3);
+  const urls = pages.map(({ path }) => context.root + path);
+  throw new Failure("notFound", "noPage", { url: quote(address), nearest: urls.join(" , ") || "-" });
+}
+
+/** The site paths that an address may mean: below where the site is served or published, or with no base. */
+export function sitePathsOf(address: string, { root, snapshot }: ToolContext): string[] {
+  const trimmed = address.trim();
+  const url = parseUrl(trimmed, NOWHERE);
+  if (!url) return [];
+  const roots = [root, snapshot.manifest.site.root ?? root].map((each) => new URL(each, NOWHERE));
+  const bases = roots
+    .filter(({ host }) => !hasOrigin(trimmed) || host === url.host)
+    .map(({ pathname }) => pathname);
+  if (trimmed.startsWith("/") && !hasOrigin(trimmed)) bases.push("/");
+  else if (!hasOrigin(trimmed)) bases.unshift("/");
+  const below = bases.filter((base) => `${url.pathname}/`.startsWith(base));
+  return [...new Set(below.map((base) => url.pathname.slice(base.length)))];
+}
+
+/** The page list or, on a large site, as much of it as is cheap, starting with the sections that the key names. */
+async function pagesNear(key: string, { snapshot }: ToolContext): Promise<ListEntry[]> {
+  const segments = key.split("/");
+  const named: number[] = [];
+  const others: number[] = [];
+  let start = 0;
+  for (const [section, , count] of await snapshot.json<ListRun[]>(CONTENTS_FILE)) {
+    const chunks = segments.includes(section) ? named : others;
+    for (
+      let chunk = Math.floor(start / ENTRIES_PER_LIST);
+      chunk * ENTRIES_PER_LIST < start + count;
+      chunk++
+    ) {
+      chunks.push(chunk);
+    }
+    start += count;
+  }
+  const chunks = [...new Set([...named, ...others])].slice(0, MAX_LISTS_TO_SUGGEST_FROM);
+  return (await Promise.all(chunks.map((chunk) => snapshot.json<ListEntry[]>(listFile(chunk))))).flat();
+}

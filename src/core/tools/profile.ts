@@ -1,0 +1,14 @@
+/** All it takes to describe a site's tools. Each page carries it, so that registering needs no request. */
+export interface ToolProfile {
+  /** The site's name. */
+  title: string;
+  /** The tools on offer, without the prefix. */
+  tools: string[];
+  prefix?: string;
+  /** Set where a site's own Pagefind bundle answers searches: its folder, as a site path. */
+  pagefind?: string;
+  /** The visible versions of a versioned site. */
+  versions?: string[];
+  /** The languages of a multilingual site. */
+  languages?: string[];
+}

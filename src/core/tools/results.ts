@@ -1,0 +1,26 @@
+import type { FailureKind } from "../failure.ts";
+import type { ToolResult } from "./descriptor.ts";
+import type { Family } from "./specs.ts";
+
+const CODES: Record<FailureKind, Record<Family, string>> = {
+  input: { docs: "invalid_input", blog: "BAD_INPUT" },
+  index: { docs: "index_unavailable", blog: "INDEX_UNAVAILABLE" },
+  content: { docs: "index_unavailable", blog: "CONTENT_UNAVAILABLE" },
+  search: { docs: "search_failed", blog: "SEARCH_FAILED" },
+  notFound: { docs: "not_found", blog: "NOT_FOUND" },
+  notOnPost: { docs: "not_found", blog: "NOT_ON_POST_PAGE" },
+};
+
+/** A handler's data as a result. The copy drops absent fields, and shares nothing with the reader's cache. */
+export function successResult(family: Family, data: object): ToolResult {
+  return JSON.parse(JSON.stringify(family === "blog" ? { ok: true, ...data } : data));
+}
+
+export function errorResult(family: Family, kind: FailureKind, message: string): ToolResult {
+  const error = { code: CODES[kind][family], message };
+  return family === "blog" ? { ok: false, ...error } : { error };
+}
+
+export function isErrorResult(result: ToolResult): boolean {
+  return "error" in result || result.ok === false;
+}

@@ -1,0 +1,78 @@
+/** Each tool's name and inputs. Its texts are in `messages/`, and what it does is in `handlers.ts`. */
+import type { Descriptions } from "../messages/types.ts";
+import type { ToolProfile } from "./profile.ts";
+
+export type Family = "docs" | "blog";
+
+/** One input. Apart from `required` and `needs`, these are JSON Schema keywords. */
+export interface Param {
+  type: "string" | "integer";
+  required?: true;
+  minLength?: number;
+  maxLength?: number;
+  minimum?: number;
+  maximum?: number;
+  default?: number;
+  enum?: string[];
+  /** The input exists only on a site whose profile has this list. */
+  needs?: "versions" | "languages";
+}
+
+export interface ToolSpec {
+  family: Family;
+  params: { [Name in keyof Descriptions["params"]]?: Param };
+  /** It speaks of the open page. */
+  browserOnly?: true;
+  /** It is not offered with `search: false`. */
+  searches?: true;
+}
+
+const query = { type: "string", required: true, minLength: 1, maxLength: 500 } as const;
+const address = { ...query, maxLength: 2000 } as const;
+const label = { type: "string", maxLength: 500 } as const;
+const limit = { type: "integer", minimum: 1, maximum: 20 } as const;
+const filters = { version: { ...label, needs: "versions" }, lang: { ...label, needs: "languages" } } as const;
+const paging = {
+  offset: { type: "integer", minimum: 0, default: 0 },
+  maxChars: { type: "integer", minimum: 1, maximum: 50_000, default: 12_000 },
+} as const;
+
+export const TOOL_SPECS = {
+  search_documentation: {
+    family: "docs",
+    searches: true,
+    params: { query, limit: { ...limit, default: 5 }, ...filters },
+  },
+  get_page: { family: "docs", params: { url: address, ...paging } },
+  list_pages: { family: "docs", params: { section: label, ...filters, cursor: label } },
+  get_current_page: { family: "docs", browserOnly: true, params: {} },
+  get_site_info: { family: "docs", params: {} },
+} as const satisfies Record<keyof Descriptions["tools"], ToolSpec>;
+
+export type ToolName = keyof typeof TOOL_SPECS;
+
+export const TOOL_NAMES = Object.keys(TOOL_SPECS) as ToolName[];
+
+export function specOf(name: ToolName): ToolSpec {
+  return TOOL_SPECS[name];
+}
+
+/** The inputs that a tool has on this site. */
+export function paramsOf(
+  name: ToolName,
+  profile: ToolProfile,
+): [name: keyof Descriptions["params"], Param][] {
+  const params = Object.entries(specOf(name).params) as [keyof Descriptions["params"], Param][];
+  return params
+    .filter(([, { needs }]) => !needs || profile[needs])
+    .map(([key, param]) => [key, param.needs === "versions" ? { ...param, enum: profile.versions } : param]);
+}
+
+type ValueOf<P> =
+  | (P extends { type: "integer" } ? number : string)
+  | (P extends { required: true } | { default: number } ? never : undefined);
+
+/** A tool's input once it is checked and its defaults are filled in. */
+export type InputOf<Name extends ToolName> = {
+  [Key in keyof (typeof TOOL_SPECS)[Name]["params"]]: ValueOf<(typeof TOOL_SPECS)[Name]["params"][Key]>;
+};
