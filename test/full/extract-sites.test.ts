@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { extractPage } from "../../src/build/extract/page.ts";
 import { nodesOf, parseGfm, shownText, withLinks } from "../support/markdown.ts";
 
-const SITES = `${process.env.SITEHAND_SHARED ?? "../shared"}/sites`;
+const SITES = "../shared/sites";
 const GENERATORS = "docusaurus eleventy hexo hugo jekyll mkdocs-material sphinx starlight vitepress";
 
 describe.each(GENERATORS.split(" "))("%s", (generator) => {

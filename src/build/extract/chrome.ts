@@ -1,11 +1,11 @@
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { closest, find, findOutermost, hasWord, nextElement, rawText } from "../html/walk.ts";
+import { closest, find, findOutermost, hasWord, nextElement, plainText, rawText } from "../html/walk.ts";
 import { isLink, isMostlyLinks, weigh } from "./measure.ts";
-import { BOX, CHROME, CODE_LABEL, CONTENTS, FORMULA, FRAME, MENU, PANEL, TITLE, traitsOf } from "./rules.ts";
+import { BOX, CHROME, CODE_LABEL, CONTENTS, FORMULA, FRAME, MENU, PANEL, traitsOf, UNSEEN } from "./rules.ts";
 
 const NEVER_CONTENT = new Set(
-  "style template noscript noembed noframes link meta title base select textarea datalist dialog search nav svg canvas map rp".split(
+  "style template noscript noembed noframes link meta title base select textarea datalist dialog search svg canvas map rp".split(
     " ",
   ),
 );
@@ -21,6 +21,7 @@ export interface Setting {
   framed: boolean;
 }
 
+/** Whether the owner marked the element to be left out. */
 export function isIgnored(node: Node): boolean {
   return (
     node.attribute("data-sitehand-ignore") !== undefined ||
@@ -32,12 +33,16 @@ export function isIgnored(node: Node): boolean {
 export function isChrome(node: Node, traits: number, setting: Setting): boolean {
   const { name } = node;
   if (traits & CHROME && !isPermalink(node)) return true;
-  if (node.attributes && (isIgnored(node) || isHidden(node, traits) || hasChromeRole(node))) return true;
+  if (node.attributes && (isHidden(node, traits) || hasChromeRole(node))) return true;
+  // In a table, such text is often all that an icon means.
+  if (traits & UNSEEN && !/^t[dh]$/.test(node.parent?.name ?? "")) return true;
   if (traits & CODE_LABEL && isBesideCode(node)) return true;
   if (name === "span" || name === "code" || name === "a") return false;
   if (NEVER_CONTENT.has(name)) return true;
   if (name === "script") return !node.attribute("type")?.startsWith("math/tex");
-  if (name === "button") return !closest(node, (outer) => outer.is(HEADING) || outer.name === "dt");
+  if (name === "button") return isControl(node);
+  // A menu whose end tag is missing holds the rest of the page.
+  if (name === "nav") return !holdsContent(node) || isMostlyLinks(node);
   if (name === "input")
     return node.attribute("type") !== "checkbox" || !/^(?:li|p)$/.test(node.parent?.name ?? "");
   if (name === "footer")
@@ -52,19 +57,27 @@ function isPermalink(node: Node): boolean {
   return true;
 }
 
+/** `aria-hidden` does not count: it hides from screen readers what everyone else sees. */
 function isHidden(node: Node, traits: number): boolean {
   const hidden = node.attribute("hidden");
-  if (
-    (hidden !== undefined && hidden !== "until-found") ||
-    HIDING_STYLE.test(node.attribute("style") ?? "")
-  ) {
-    return (
-      !(traits & (PANEL | FORMULA)) && node.attribute("role") !== "tabpanel" && node.first?.name !== "math"
-    );
-  }
-  // Hidden from screen readers, yet seen: a block is still content, and anything smaller is an ornament.
+  const style = node.attribute("style");
+  if ((hidden === undefined || hidden === "until-found") && !(style && HIDING_STYLE.test(style)))
+    return false;
   return (
-    node.attribute("aria-hidden") === "true" && !node.is(BLOCK) && !(traits & TITLE) && node.name !== "img"
+    !(traits & (PANEL | FORMULA)) && node.attribute("role") !== "tabpanel" && node.first?.name !== "math"
+  );
+}
+
+/** A button is a control, unless it is a heading's text or is named in a sentence. */
+function isControl(button: Node): boolean {
+  const inSentence = button.parent?.name === "p" && Boolean(button.previous?.text.trim());
+  return (
+    !inSentence &&
+    !(
+      button.parent &&
+      (button.parent.is(HEADING) || button.parent.name === "dt") &&
+      plainText(button) === plainText(button.parent)
+    )
   );
 }
 

@@ -2,8 +2,8 @@ import { element, type Node } from "../html/node.ts";
 import type { Document } from "../html/parse.ts";
 import { matcher } from "../html/select.ts";
 import { BLOCK } from "../html/tags.ts";
-import { closest, findOutermost } from "../html/walk.ts";
-import { weigh } from "./measure.ts";
+import { closest, find, findOutermost, plainText, previousElement } from "../html/walk.ts";
+import { isLink, weigh } from "./measure.ts";
 import { LIKELY_MAIN, MAIN, traitsOf } from "./rules.ts";
 
 export interface Content {
@@ -18,7 +18,11 @@ const MOST = 0.6;
 const MAX_CANDIDATES = 20;
 
 /** Finds the main content: where the owner says, else where the markup says, else the whole body. */
-export function findContent(document: Document, selector: string | undefined): Content {
+export function findContent(
+  document: Document,
+  selector: string | undefined,
+  documentTitle: string,
+): Content {
   const { html, body, elements } = document;
   if (selector) {
     const matches = matcher(selector);
@@ -31,7 +35,9 @@ export function findContent(document: Document, selector: string | undefined): C
       return { root: gather(isMarked(html) ? [body] : findOutermost(html, isMarked)), by: "mark" };
   }
   const root =
-    heaviest(elements.filter(isMain)) ?? heaviest(elements.filter(isKnownMain)) ?? likelyMain(document);
+    heaviest(elements.filter(isMain)) ??
+    heaviest(elements.filter(isKnownMain)) ??
+    withHeader(likelyMain(document), documentTitle);
   return root ? { root, by: "markup" } : { root: body, by: "body" };
 }
 
@@ -40,6 +46,16 @@ function gather(parts: Node[]): Node {
   const root = element("div");
   for (const part of parts) root.insert(element("div")).insert(part);
   return root;
+}
+
+/** Content without an `<h1>` is joined by the block before it, if that one has the page's title. */
+function withHeader(main: Node | undefined, documentTitle: string): Node | undefined {
+  const isTop = (node: Node): boolean => node.name === "h1";
+  const header = main && previousElement(main);
+  const title = header && (isTop(header) ? header : find(header, isTop));
+  if (!title || find(main, isTop) || find(title, isLink)) return main;
+  const text = plainText(title);
+  return documentTitle.startsWith(text) || text.startsWith(documentTitle) ? gather([header, main]) : main;
 }
 
 function isMain(node: Node): boolean {

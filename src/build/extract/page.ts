@@ -14,6 +14,7 @@ import { summaryOf } from "./summary.ts";
 import { unfoldTabs } from "./tabs.ts";
 import { takeTitle } from "./title.ts";
 import type { ExtractedPage, ExtractOptions, PageFacts } from "./types.ts";
+import { nameIndexLinks } from "./word-index.ts";
 
 /**
  * Reads one page: its facts, sections and Markdown, from one parse. `file` is its posix path in the site.
@@ -25,6 +26,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   // Whatever reads the page as it was written comes first, as everything after it changes the tree.
   const meta = readMeta(document);
   const head = readHead(document, meta);
+  const signs = readSigns(document, meta);
   const next = nextPage(document);
   const navigation = options.withNavigation ? menuLinks(document) : [];
   const ignored = document.elements.filter(isIgnored);
@@ -32,8 +34,8 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     ? ignored.concat(findOutermost(document.body, matcher(options.ignore)))
     : ignored;
 
-  const { root, by } = findContent(document, options.content);
-  const signs = readSigns(document, meta, root);
+  const { root, by } = findContent(document, options.content, head.documentTitle);
+
   for (const node of dropped) node.remove();
   unfoldTabs(document);
   if (options.privateTitle) dropPrivateLinks(root, options.privateTitle);
@@ -50,6 +52,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     next,
     navigation,
   };
+  if (facts.role === "generated") nameIndexLinks(root);
   const body = renderMarkdown(root, title, document.targets);
   // The copy drops absent fields, and shares no string with the page's source, which it would keep in memory.
   return { facts: JSON.parse(JSON.stringify(facts)), body };

@@ -1,14 +1,14 @@
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { find, findOutermost } from "../html/walk.ts";
+import { childElements, find, findOutermost } from "../html/walk.ts";
 import {
   CALLOUT,
   CODE_BLOCK,
-  ENTRY,
   HAS_CODE_BLOCK,
   HAS_ENTRY,
   HAS_HEADING,
   HAS_IMAGE,
+  HAS_LINK,
   HAS_TABLE,
   HAS_TEXT,
   INHERITED,
@@ -17,8 +17,11 @@ import {
   SIGNATURE,
 } from "../markdown/marks.ts";
 import { isChrome, type Setting } from "./chrome.ts";
+import { joinDescriptions, markMemberHeading, markTerm } from "./entries.ts";
+import { isLink } from "./measure.ts";
 import { BOX, DECLARATION, FORMULA, LISTING, TITLE, traitsOf } from "./rules.ts";
 
+const HAS_BLOCKS = HAS_HEADING | HAS_ENTRY | HAS_CODE_BLOCK;
 const NOT_SPACE = /[^\s\u200b]/;
 
 /** Removes the chrome under `root`, and marks what is left for the Markdown writer. */
@@ -44,14 +47,22 @@ function visit(node: Node, traits: number, setting: Setting): void {
     child = next;
   }
   node.marks |= held & INHERITED;
+  if (held & HAS_ENTRY) joinDescriptions(node);
   if (node.is(BLOCK)) markBlock(node, traits);
   else if (node.name === "img") node.marks |= HAS_IMAGE;
+  else if (held & HAS_TEXT && isLink(node)) node.marks |= HAS_LINK;
 }
 
 /** Marks code blocks and formulas, whose insides follow rules of their own. */
 function isLeaf(node: Node, traits: number): boolean {
   const { name } = node;
-  if (name === "pre" || name === "xmp" || name === "listing" || name === "plaintext" || traits & LISTING) {
+  if (
+    name === "pre" ||
+    name === "xmp" ||
+    name === "listing" ||
+    name === "plaintext" ||
+    (traits & LISTING && name === "div" && childElements(node)[0]?.className === "line")
+  ) {
     node.marks |= CODE_BLOCK | HAS_CODE_BLOCK | HAS_TEXT;
   } else if (name === "math" || name === "script" || (traits & FORMULA && isFormula(node))) {
     for (const permalink of findOutermost(node, (inner) => inner.className === "headerlink"))
@@ -74,23 +85,12 @@ function markBlock(node: Node, traits: number): void {
   const { name } = node;
   if (node.is(HEADING)) {
     if (node.marks & HAS_TEXT) node.marks |= HAS_HEADING;
+    markMemberHeading(node, traits);
   } else if (name === "table") node.marks |= HAS_TABLE;
   else if (name === "dt") markTerm(node, traits);
-  else if (traits & TITLE) node.marks |= LABEL;
+  else if (traits & DECLARATION && name === "div" && !(node.marks & HAS_BLOCKS)) node.marks |= SIGNATURE;
+  else if (traits & TITLE && !(node.marks & HAS_BLOCKS)) node.marks |= LABEL;
   else if (name === "blockquote" || (traits & BOX && /^(?:div|aside|p|dl)$/.test(name))) markBox(node);
-}
-
-function markTerm(term: Node, traits: number): void {
-  if (traits & DECLARATION || find(term, (inner) => (traitsOf(inner.className) & DECLARATION) !== 0))
-    term.marks |= SIGNATURE;
-  const list = term.parent?.name === "div" ? term.parent.parent : term.parent;
-  if (list?.name !== "dl" || !(term.marks & HAS_TEXT) || /footnote|citation/.test(list.className)) return;
-  if (term.id || find(term, isAnchor)) term.marks |= ENTRY | HAS_ENTRY;
-}
-
-function isAnchor(node: Node): boolean {
-  const isTarget = node.id !== "" || (node.name === "a" && node.attribute("name") !== undefined);
-  return isTarget && !node.className.includes("indexterm") && !/^index-\d/.test(node.id);
 }
 
 /** A box's one heading is its title and starts no section. With more, it is a part of the page. */

@@ -1,9 +1,9 @@
 import type { Node } from "../html/node.ts";
 import type { Document } from "../html/parse.ts";
-import { closest, rawText } from "../html/walk.ts";
+import { findOutermost, plainText, rawText } from "../html/walk.ts";
 import type { Meta } from "./head.ts";
-import { type Weight, weigh } from "./measure.ts";
-import { GENERATED, traitsOf } from "./rules.ts";
+import { isLink, type Weight, weigh } from "./measure.ts";
+import { SEARCH_RESULTS, traitsOf, WORD_INDEX } from "./rules.ts";
 import type { PageRole } from "./types.ts";
 
 /** A page with fewer characters of prose than this says little of its own. */
@@ -19,26 +19,30 @@ const SCRIPT_REDIRECT = /\blocation(?:\.href)?\s*=[^=]|\blocation\.(?:replace|as
 const NOT_FOUND_FILE = /^(?:[a-z]{2}(?:[-_][a-z]{2,4})?\/)?(?:404|_?not[-_]?found)(?:\/index)?\.html?$/i;
 const NOT_FOUND_TITLE = /^(?:(?:error )?404[ :|–—-]*)?page not found[.!]?$/i;
 const SEARCH_FILE = /(?:^|\/)search(?:\/index)?\.html?$/i;
-const INDEX_FILE =
-  /(?:^|[/_-])(?:(?:gen|mod|book|the)index[\w-]*|index-(?:all|\d+)|ix\d+)\.html?$|[\w][_-]index\.html?$/i;
+const INDEX_FILE = /(?:^|[/-])(?:(?:gen|mod|book|the)index[^/]*|index-(?:all|\d+)|ix\d+)\.html?$/i;
+const INDEX_TITLE = /\bindex\b|索引/i;
+/** An index has a bar of at least this many links to its letters. */
+const FEWEST_LETTERS = 8;
 
 /** What tells a page's role and is gone once the content is pruned. */
 export interface Signs {
   refreshes: boolean;
   scriptRedirects: boolean;
-  hasGeneratedPart: boolean;
+  hasSearchResults: boolean;
+  hasWordIndex: boolean;
 }
 
-export function readSigns({ elements }: Document, meta: Meta, root: Node): Signs {
+export function readSigns({ elements }: Document, meta: Meta): Signs {
   const delay = REFRESH.exec(meta.get("refresh")?.[0] ?? "")?.[1];
-  const isGenerated = (node: Node): boolean =>
-    (node.name === "div" || node.name === "table") &&
-    ((traitsOf(node.className) | traitsOf(node.id)) & GENERATED) !== 0 &&
-    closest(node, (outer) => outer === root || outer.name === "header" || outer.name === "nav") === root;
+  let traits = 0;
+  for (const node of elements) {
+    if (node.name === "div" || node.name === "table") traits |= traitsOf(node.className) | traitsOf(node.id);
+  }
   return {
     refreshes: delay !== undefined && Number(delay) <= MAX_REDIRECT_DELAY,
     scriptRedirects: elements.some((node) => node.name === "script" && isRedirectScript(rawText(node))),
-    hasGeneratedPart: elements.some(isGenerated),
+    hasSearchResults: (traits & SEARCH_RESULTS) !== 0,
+    hasWordIndex: (traits & WORD_INDEX) !== 0,
   };
 }
 
@@ -63,10 +67,20 @@ export function roleOf(file: string, title: string, root: Node, signs: Signs): P
   if (NOT_FOUND_FILE.test(file) && (isBare() || /^\W*404\W*$|not found/i.test(title))) return "not-found";
   if (NOT_FOUND_TITLE.test(title) && isBare()) return "not-found";
   const isSearch = SEARCH_FILE.test(file);
-  if (signs.hasGeneratedPart && (isSearch ? isBare() : isIndex() || weighed().prose === 0))
+  if (signs.hasWordIndex && isIndex()) return "generated";
+  // A search box may be on any page; a search page has little else.
+  if (signs.hasSearchResults && (isSearch || !title || /^search\b/i.test(title)) && isBare())
     return "generated";
   if (isSearch && weighed().prose + weighed().linked === 0) return "generated";
-  if (INDEX_FILE.test(file) && /index|索引/i.test(title) && weighed().links >= 20 && isIndex())
-    return "generated";
-  return "content";
+  if (!INDEX_TITLE.test(title) || !isIndex()) return "content";
+  return (INDEX_FILE.test(file) && weighed().links > FEWEST_LETTERS) || hasLetterBar(root)
+    ? "generated"
+    : "content";
+}
+
+function hasLetterBar(root: Node): boolean {
+  const letters = findOutermost(root, isLink)
+    .map(plainText)
+    .filter((text) => /^\p{L}$/u.test(text));
+  return new Set(letters).size >= FEWEST_LETTERS;
 }

@@ -21,21 +21,23 @@ export const TITLE = 1 << 7;
 export const FORMULA = 1 << 8;
 /** An API entry's declaration. */
 export const DECLARATION = 1 << 9;
-/** A code block that is not a `<pre>`. */
+/** A code block that is a `<div>` of lines. */
 export const LISTING = 1 << 10;
 /** Content that is hidden only until the reader asks for it. */
 export const PANEL = 1 << 11;
-/** A word index, or the place where a script puts search results. */
-export const GENERATED = 1 << 12;
+/** Where a script puts search results. */
+export const SEARCH_RESULTS = 1 << 12;
 /** Chrome if it stands beside a code block. */
 export const CODE_LABEL = 1 << 13;
+/** Text for screen readers alone. */
+export const UNSEEN = 1 << 14;
+/** The heading of an API entry, or the element around it. */
+export const MEMBER = 1 << 15;
+/** Part of a generated index of words. */
+export const WORD_INDEX = 1 << 16;
 
 const RULES: [source: string, trait: number, pattern: string][] = [
-  [
-    "any",
-    CHROME,
-    "sr-only|visually-?hidden|screen-reader-text|skip|skip-(?:link|nav|to).*|material-(?:icons|symbols.*)",
-  ],
+  ["any", CHROME, "skip|skip-(?:link|nav|to).*|material-(?:icons|symbols.*)"],
   [
     "any",
     CHROME,
@@ -61,18 +63,29 @@ const RULES: [source: string, trait: number, pattern: string][] = [
     "(?:theme-)?admonition(?:block)?|callout|alert|markdown-alert|notice|note|tip|warning|caution|important|danger",
   ],
   ["any", TITLE, "(?:admonition|callout|markdown-alert|alert|topic|sidebar)[-_]?(?:title|heading).*|rubric"],
+  ["any", UNSEEN, "sr-only|visually-?hidden|screen-reader-text"],
   ["any", FORMULA, "math|katex|katex-display|MathJax|arithmatex|mwe-math-element"],
   ["any", PANEL, ".*(?:tabs?[-_]?(?:pane|content|item|block|body)|panel|collaps|accordion|spoiler|answer).*"],
-  ["any", GENERATED, "search-?results?(?:-.*)?|pagefind-ui"],
+  ["any", SEARCH_RESULTS, "(?:.*-)?search-?results?(?:-.*)?|search|pagefind-ui"],
   ["any", CODE_LABEL, "lang|language|copy|copy-?(?:button|btn|code)|clipboard"],
   ["DocBook", CHROME, "navheader|navfooter|docnav"],
   ["DocBook", BOX, "sidebar"],
   ["Docusaurus", CHROME, "theme-doc-version-(?:badge|banner)|theme-doc-toc-.*"],
   ["Sphinx", CHROME, "sphinxsidebar|viewcode-link|viewcode-back"],
   ["Sphinx", DECLARATION, "sig|sig-object|descname|sig-name"],
-  ["Sphinx", GENERATED, "genindex-jumpbox|modindex-jumpbox|genindextable|modindextable|indextable"],
+  ["Sphinx", WORD_INDEX, "genindex-jumpbox|modindex-jumpbox|genindextable|modindextable|indextable"],
   ["Django", MAIN, "yui-main"],
   ["Material for MkDocs", CHROME, "md-sidebar|md-content__button|md-source-file|md-feedback|md-top"],
+  ["Doxygen", LISTING, "fragment"],
+  ["Doxygen", MEMBER, "memtitle"],
+  ["Doxygen", DECLARATION, "memproto"],
+  ["Doxygen", CHROME, "navpath|ingroups|mlabels-right"],
+  ["Doxygen", SEARCH_RESULTS, "SRResults"],
+  ["Javadoc", MEMBER, "detail"],
+  ["Javadoc", DECLARATION, "member-signature|type-signature"],
+  ["rustdoc", DECLARATION, "code-header"],
+  ["rustdoc", CHROME, "srclink|out-of-band|hideme|sub-logo-container|notable-traits"],
+  ["Texinfo", DECLARATION, "def|def-line"],
   ["Starlight", BOX, "starlight-aside"],
   ["Starlight", TITLE, "starlight-aside__title"],
   ["VitePress", BOX, "custom-block"],

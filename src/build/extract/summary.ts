@@ -17,7 +17,7 @@ export function summaryOf(root: Node): string | undefined {
     const isAside =
       node.marks & (CALLOUT | LABEL | CODE_BLOCK | MATH) ||
       /^(?:ul|ol|table|figure)$/.test(node.name) ||
-      /meta|byline|author|date/.test(node.className);
+      /\b(?:meta|byline|author|date)\b/.test(node.className);
     if (isParagraph && !isAside && node.marks & HAS_TEXT) {
       const { prose, linked } = weigh(node);
       if (prose > linked / 2 && node.first?.name !== "time") {

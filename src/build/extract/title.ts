@@ -1,12 +1,20 @@
 import type { Node } from "../html/node.ts";
 import type { Document } from "../html/parse.ts";
-import { HEADING } from "../html/tags.ts";
-import { after, closest, find, findOutermost, following, plainText, rawText } from "../html/walk.ts";
-import { HAS_HEADING } from "../markdown/marks.ts";
+import { BLOCK, HEADING } from "../html/tags.ts";
+import { oneLine } from "../html/text.ts";
+import { closest, find, findOutermost, following, plainText } from "../html/walk.ts";
+import { HAS_HEADING, PAGE_TITLE } from "../markdown/marks.ts";
+import { isGlyph } from "../markdown/phrasing.ts";
 import { isLink } from "./measure.ts";
 
 const SEPARATOR = / (?:[|·•»—–-]|::) /g;
-const PERMALINK_TEXT = /^(?:[\s¶§#\u200b\ue000-\uf8ff]|🔗)*$/u;
+const HOME = /^(?=.)(?:https?:\/\/[^/]+)?[./]*(?:index\.html?)?$/;
+const NUMBERING = /^(?:Appendix )?[\dA-Z][\d.]* /;
+const TITLE_CLASS = /(?:^|[\s_-])title$/;
+/** A title is among the first few candidates of its kind, if it is there at all. */
+const FIRST_FEW = 4;
+/** The most text that a site's masthead is taken to have. */
+const MAX_MASTHEAD = 200;
 
 /** What a page's head calls it and its site. */
 interface Names {
@@ -14,64 +22,93 @@ interface Names {
   siteName?: string;
 }
 
-/** Finds the page's title. If it is a heading of the pruned content, that heading is left with only its ids. */
+/** Finds the page's title. If it is in the pruned content, its element is left with only its ids. */
 export function takeTitle(root: Node, document: Document, names: Names): string {
-  const headings = findOutermost(root, (node) => node.is(HEADING) && (node.marks & HAS_HEADING) !== 0);
-  const heading = titleHeading(root, headings, names);
-  if (!heading) return outsideHeading(document, names) ?? withoutSiteName(names);
+  const heading = titleElement(root, names);
+  if (!heading) return outsideTitle(document, names) ?? withoutSiteName(names);
   const title = headingText(heading);
-  for (let node = heading.first; node; node = following(node, heading)) {
-    node.text = "";
-    if (node.name === "img") node.attributes = undefined;
-  }
-  heading.marks = 0;
+  for (let node = heading.first; node; node = following(node, heading)) node.text = "";
+  heading.marks = PAGE_TITLE;
+  if (root === document.body) dropMasthead(root, heading);
   return title;
 }
 
-function titleHeading(root: Node, headings: Node[], names: Names): Node | undefined {
+function titleElement(root: Node, names: Names): Node | undefined {
+  const headings = findOutermost(root, (node) => node.is(HEADING) && (node.marks & HAS_HEADING) !== 0);
   const tops = headings.filter((node) => node.name === "h1");
-  const top = tops.slice(0, 3).find((node) => !namesTheSite(node, names));
-  const first = headings.find((node) => node.name !== "h1" || node === top);
+  const top = tops.slice(0, FIRST_FEW).find((node) => !namesTheSite(node, names));
+  const stated = [names.documentTitle, withoutSiteName(names)];
+  const isStated = (node: Node): boolean => stated.includes(headingText(node));
+  if (top && (tops.length === 1 || isStated(top))) return top;
+
+  const named = headings.slice(0, FIRST_FEW).find((node) => isStated(node) && !namesTheSite(node, names));
+  if (named) return named;
+  const styled = find(root, isStyledAsTitle);
+  if (styled && isStated(styled)) return styled;
+  const first = top ?? headings.find((node) => node.name !== "h1");
   if (!first) return tops[0];
-  const text = headingText(first);
-  const isNamed = names.documentTitle === text || withoutSiteName(names) === text;
-  if (isNamed || top) return isNamed ? first : top;
-  if (tops.length > 0) return tops[0];
-  const outranksOthers = headings.every((node) => node === first || node.name > first.name);
-  const fitsHead = !names.documentTitle || names.documentTitle.includes(text);
-  return opens(root, first) && (fitsHead || (outranksOthers && headings.length > 1)) ? first : undefined;
+  const fitsHead =
+    !names.documentTitle || names.documentTitle.includes(headingText(first).replace(NUMBERING, ""));
+  if (top) return fitsHead || opens(root, top) ? top : undefined;
+  const outranksOthers = headings.every(
+    (node) => node === first || node.name > first.name || node.name === "h1",
+  );
+  return (fitsHead || (outranksOthers && headings.length > 1)) && opens(root, first, tops[0])
+    ? first
+    : tops[0];
 }
 
-/** Whether no text comes before `heading`. */
-function opens(root: Node, heading: Node): boolean {
+function isStyledAsTitle(node: Node): boolean {
+  return node.is(BLOCK) && TITLE_CLASS.test(node.className) && !(node.marks & HAS_HEADING);
+}
+
+/** Whether no text comes before `heading`, but for the site's name. */
+function opens(root: Node, heading: Node, siteHeading?: Node): boolean {
   for (let node = root.first; node && node !== heading; node = following(node, root)) {
-    if (node.text.trim()) return false;
+    if (node.text.trim()) return closest(node, (outer) => outer === siteHeading) !== undefined;
   }
   return true;
 }
 
-function namesTheSite(heading: Node, { siteName }: Names): boolean {
-  const href = (find(heading, isLink) ?? closest(heading, isLink))?.attribute("href");
-  if (href && /^(?:https?:\/\/[^/]+)?[./]*(?:index\.html?)?$/.test(href)) return true;
-  return siteName !== undefined && headingText(heading) === siteName;
+function leadsHome(node: Node | undefined): boolean {
+  return node?.name === "a" && HOME.test(node.attribute("href") ?? "");
 }
 
-/** A theme may put the title above the main content. It is trusted if `<title>` starts with it. */
-function outsideHeading({ elements }: Document, names: Names): string | undefined {
+function namesTheSite(heading: Node, { siteName }: Names): boolean {
+  const link = find(heading, isLink) ?? closest(heading, isLink);
+  return (
+    (link && leadsHome(link) && plainText(link) === plainText(heading)) || headingText(heading) === siteName
+  );
+}
+
+/** A theme may put the title above the main content. It is trusted if `<title>` starts or ends with it. */
+function outsideTitle({ elements }: Document, names: Names): string | undefined {
+  const { documentTitle } = names;
   return elements
-    .filter((node) => node.name === "h1")
-    .slice(0, 3)
+    .filter((node) => node.name === "h1" || isStyledAsTitle(node))
+    .slice(0, FIRST_FEW)
     .filter((node) => !namesTheSite(node, names))
-    .map(headingText)
-    .find((text) => text && names.documentTitle.startsWith(text));
+    .map((node) => (node.name === "h1" ? headingText(node) : oneLine(node.first?.text ?? "")))
+    .find((text) => text && (documentTitle.startsWith(text) || documentTitle.endsWith(`: ${text}`)));
+}
+
+/** Drops what stands above the title, if that is a few words around a link to the home page. */
+function dropMasthead(root: Node, title: Node): void {
+  let length = 0;
+  let hasHomeLink = false;
+  for (let node = root.first; node && node !== title; node = following(node, root)) {
+    length += node.text.trim().length;
+    hasHomeLink ||= leadsHome(node);
+  }
+  if (!hasHomeLink || length > MAX_MASTHEAD) return;
+  for (let node: Node | undefined = title; node && node !== root; node = node.parent) {
+    while (node.previous) node.previous.remove();
+  }
 }
 
 function headingText(heading: Node): string {
-  for (let node = heading.first; node; ) {
-    const isPermalink = isLink(node) && PERMALINK_TEXT.test(rawText(node));
-    const next = isPermalink ? after(node, heading) : following(node, heading);
-    if (isPermalink) node.first = node.last = undefined;
-    node = next;
+  for (const link of findOutermost(heading, isLink)) {
+    if (isGlyph(link)) link.first = link.last = undefined;
   }
   return plainText(heading);
 }
@@ -79,7 +116,7 @@ function headingText(heading: Node): string {
 /** The `<title>` less the site's name: the stated one at either end, else what follows the last separator. */
 function withoutSiteName({ documentTitle: title, siteName }: Names): string {
   const separators = [...title.matchAll(SEPARATOR)];
-  for (const { index, 0: separator } of siteName ? separators.slice(0, 10) : []) {
+  for (const { index, 0: separator } of siteName ? separators.slice(0, FIRST_FEW) : []) {
     const [before, rest] = [title.slice(0, index), title.slice(index + separator.length)];
     if (rest === siteName) return before;
     if (before === siteName) return rest;

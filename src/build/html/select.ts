@@ -1,6 +1,6 @@
 import { compile, type Options } from "css-select";
 import { type Node, TEXT } from "./node.ts";
-import { rawText, type Test } from "./walk.ts";
+import { previousElement, rawText, type Test } from "./walk.ts";
 
 /** css-select asks for an element's siblings once for each of them. */
 let childLists = new WeakMap<Node, Node[]>();
@@ -30,11 +30,7 @@ const adapter: Options<Node, Node>["adapter"] = {
   getSiblings: (node) => (node.parent ? children(node.parent) : [node]),
   getText: rawText,
   removeSubsets: (nodes) => nodes,
-  prevElementSibling(node) {
-    let previous = node.previous;
-    while (previous?.tag === TEXT) previous = previous.previous;
-    return previous ?? null;
-  },
+  prevElementSibling: (node) => previousElement(node) ?? null,
 };
 
 /** A test for a CSS selector. It holds until the tree is changed. */

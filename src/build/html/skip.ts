@@ -5,7 +5,7 @@ const WORTH_SKIPPING = 2000;
 
 /** Markup that could hide an end tag from a plain search, close the menu early, or be the page's content. */
 const NEEDS_PARSING =
-  /<(?:script|style|textarea|template|xmp|iframe|plaintext|main|article|h1|\/?t[dhr])\b|role=["']?main|data-(?:sitehand|pagefind)-body/i;
+  /<(?:script|style|textarea|template|xmp|iframe|plaintext|main|article|h1|pre|\/?t[dhr])\b|role=["']?main|data-(?:sitehand|pagefind)-body/i;
 
 const BOUNDS: Record<string, RegExp> = {
   nav: /<(?:\/?nav[\s>/]|!--)/gi,

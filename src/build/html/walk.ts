@@ -57,6 +57,12 @@ export function nextElement(node: Node): Node | undefined {
   return next;
 }
 
+export function previousElement(node: Node): Node | undefined {
+  let previous = node.previous;
+  while (previous?.tag === TEXT) previous = previous.previous;
+  return previous;
+}
+
 /** The text under `root` as written. */
 export function rawText(root: Node): string {
   let text = root.text;

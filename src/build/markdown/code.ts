@@ -86,9 +86,11 @@ class CodeReader {
   }
 }
 
+/** Line numbers, buttons, and the tooltips that Doxygen puts after the last line. */
 function isDecoration(node: Node): boolean {
   const { name, className } = node;
   if (name === "button" || name === "script" || name === "style" || name === "svg") return true;
+  if (name === "div" && className === "ttc") return true;
   if (className.length > 1 && NOT_CODE.test(className) && !/[^\d\s]/.test(rawText(node))) return true;
   if (!node.attributes) return false;
   return /user-select: ?none/.test(node.attribute("style") ?? "") && LINE_NUMBERS.test(rawText(node));

@@ -1,8 +1,9 @@
 import type { Section } from "../extract/types.ts";
 import { type Node, TEXT } from "../html/node.ts";
+import { previousElement } from "../html/walk.ts";
 import { startSection } from "./headings.ts";
-import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_TEXT, SIGNATURE } from "./marks.ts";
-import { code, emphasis } from "./phrasing.ts";
+import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_LINK, HAS_TEXT, SIGNATURE } from "./marks.ts";
+import { emphasis } from "./phrasing.ts";
 import type { Writer } from "./writer.ts";
 
 /** Terms, and what describes them all. */
@@ -15,7 +16,7 @@ interface Group {
 export function definitions(node: Node, writer: Writer): void {
   writer.endBlock();
   const asList = writer.canNest && !(node.marks & (HAS_ENTRY | HAS_HEADING));
-  let tight = false;
+  let tight = writer.blocks.inItem;
   for (const group of groupsOf(node)) {
     if (writer.inFlow && group.terms.some((term) => term.marks & ENTRY)) {
       entry(group, writer);
@@ -30,7 +31,8 @@ export function definitions(node: Node, writer: Writer): void {
     }
     writer.endBlock();
     describe(group, writer);
-    tight = isItem && writer.blocks.close();
+    if (isItem) tight = writer.blocks.close() || tight;
+    else if (group.description.length > 0) tight = false;
   }
 }
 
@@ -39,13 +41,18 @@ function groupsOf(list: Node): Group[] {
   const groups = [group];
   for (const node of itemsOf(list)) {
     if (node.name !== "dt") group.description.push(node);
-    else if (group.description.length === 0) group.terms.push(node);
+    // Terms that are links stand for themselves, as in a table of contents, and share no description.
+    else if (group.description.length === 0 && !isLinkAlone(group.terms[0])) group.terms.push(node);
     else {
       group = { terms: [node], description: [] };
       groups.push(group);
     }
   }
   return groups;
+}
+
+function isLinkAlone(term: Node | undefined): boolean {
+  return term !== undefined && (term.marks & (HAS_LINK | ENTRY | SIGNATURE)) === HAS_LINK;
 }
 
 /** A list's children; HTML lets a `<div>` wrap each group. */
@@ -61,10 +68,15 @@ function itemsOf(list: Node): Node[] {
   return items;
 }
 
-function writeTerm(term: Node, writer: Writer): void {
-  if (term.parent?.name === "div") writer.noteTargets(term.parent);
+function noteTerm(term: Node, writer: Writer): void {
+  if (term.parent?.name === "div" && !previousElement(term)) writer.noteTargets(term.parent);
   writer.noteTargets(term);
-  if (term.marks & SIGNATURE) code(term, writer);
+}
+
+function writeTerm(term: Node, writer: Writer): void {
+  noteTerm(term, writer);
+  if (term.marks & SIGNATURE) writer.oneLine(term);
+  else if (term.marks & HAS_LINK) writer.children(term);
   else emphasis(term, writer, "**");
 }
 
@@ -88,8 +100,7 @@ function entry(group: Group, writer: Writer): void {
       writeTerm(term, writer);
       writer.endBlock();
     } else {
-      if (term.parent?.name === "div") writer.noteTargets(term.parent);
-      writer.noteTargets(term);
+      noteTerm(term, writer);
       const section = startSection(term, writer, undefined, Math.min(6, depth + 2));
       if (main) sharers.push(section);
       main ??= section;

@@ -1,21 +1,32 @@
 import type { Section } from "../extract/types.ts";
 import type { Node } from "../html/node.ts";
-import { closest } from "../html/walk.ts";
+import { following } from "../html/walk.ts";
+import { chooseAnchor, sectionAround } from "./anchors.ts";
 import { escapeHeadingEnd } from "./escape.ts";
-import { ENTRY, HAS_HEADING, HAS_TEXT, SIGNATURE } from "./marks.ts";
+import { ENTRY, HAS_HEADING } from "./marks.ts";
 import { label } from "./phrasing.ts";
-import type { Target, Writer } from "./writer.ts";
+import type { Writer } from "./writer.ts";
 
 export function heading(node: Node, writer: Writer): void {
-  if (!writer.inFlow || !(node.marks & HAS_HEADING) || !(node.marks & HAS_TEXT)) {
+  if (!writer.inFlow || !(node.marks & HAS_HEADING)) {
     label(node, writer);
     return;
   }
   writer.endBlock();
-  const rank = Number(node.name[1]);
+  const around = writer.pendingTargets.length === 0 ? sectionAround(node) : undefined;
+  if (around) writer.reclaimTarget(around);
+  // An entry belongs under the heading of its group, even where both have the same tag.
+  const rank = Number(node.name[1]) + (node.marks & ENTRY ? 0.5 : 0);
   writer.outline.closeForHeading(rank, writer.offset);
   const section = startSection(node, writer, rank);
   if (node.marks & ENTRY) section.kind = "entry";
+}
+
+/** The page's title is not written. Its ids lead to the top of the page. */
+export function pageTitle(title: Node, writer: Writer): void {
+  writer.endBlock();
+  for (let node = title.first; node; node = following(node, title)) writer.noteTargets(node);
+  writer.settleTargets();
 }
 
 /** Starts a section whose heading is the content of `node`: an entry, unless it has a heading's rank. */
@@ -25,22 +36,14 @@ export function startSection(
   rank?: number,
   level = writer.outline.level,
 ): Section {
-  const { outline, paragraph } = writer;
-  const { emphasis, code } = paragraph;
   const hashes = "#".repeat(level);
-  const section = outline.start(rank);
+  const section = writer.outline.start(rank);
   const before = writer.pendingTargets.length;
   const permalinks: string[] = [];
 
-  writer.singleLine = true;
   writer.permalinks = permalinks;
-  paragraph.emphasis = "";
-  paragraph.code = node.marks & SIGNATURE ? node : undefined;
-  writer.children(node);
-  paragraph.emphasis = emphasis;
-  paragraph.code = code;
+  writer.oneLine(node);
   writer.permalinks = undefined;
-  writer.singleLine = false;
 
   const anchor = chooseAnchor(node, writer.pendingTargets, before, permalinks);
   if (anchor) section.anchor = anchor.id;
@@ -52,41 +55,4 @@ export function startSection(
   writer.blocks.ruleDue = false;
   section.start = writer.blocks.write(`${hashes} ${escapeHeadingEnd(markdown.join(" "))}`.trimEnd());
   return section;
-}
-
-/**
- * Of the ids that lead to a heading (the first `before` of them precede its content): the one that its
- * permalink names, else its own, else one inside it, else its section's, else the nearest before it.
- */
-function chooseAnchor(
-  node: Node,
-  targets: Target[],
-  before: number,
-  permalinks: string[],
-): Target | undefined {
-  if (targets.length < 2) return targets[0];
-  const linked = new Set(permalinks.flatMap((fragment) => [fragment, percentDecoded(fragment)]));
-  const isLasting = (target: Target): boolean => !target.node.className.includes("indexterm");
-  const preceding = targets.slice(0, before);
-  return (
-    targets.find((target) => linked.has(target.id)) ??
-    preceding.find((target) => target.node === node) ??
-    targets.slice(before).find(isLasting) ??
-    preceding.slice(-8).findLast((target) => target.node.first && isNear(target.node, node)) ??
-    preceding.findLast(isLasting) ??
-    targets.at(-1)
-  );
-}
-
-/** Whether `wrapper` holds the heading, and so is its section: nothing with text comes between their starts. */
-function isNear(wrapper: Node, heading: Node): boolean {
-  return closest(heading, (ancestor) => ancestor === wrapper) !== undefined;
-}
-
-function percentDecoded(fragment: string): string {
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    return fragment;
-  }
 }

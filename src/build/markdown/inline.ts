@@ -105,6 +105,8 @@ function settle(runs: Run[]): Run[] {
 function canEmphasize(runs: Run[], start: number, end: number): boolean {
   const before = runs[start - 1];
   if (before?.emphasis) return false;
+  // Code stands out as it is.
+  if (end === start + 1 && runs[start]?.kind === "code" && runs[start].emphasis !== "~~") return false;
   return (
     flanks(edge(runs[start], 0), edge(before, -1)) && flanks(edge(runs[end - 1], -1), edge(runs[end], 0))
   );

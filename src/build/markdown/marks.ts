@@ -23,3 +23,5 @@ export const ENTRY = 1 << 10;
 export const SIGNATURE = 1 << 11;
 /** Laid out as preformatted text, whatever its tag. */
 export const CODE_BLOCK = 1 << 12;
+/** Held the title of the page, which is written apart from the content. */
+export const PAGE_TITLE = 1 << 13;

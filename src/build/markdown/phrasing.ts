@@ -20,16 +20,17 @@ export function link(node: Node, writer: Writer): void {
   const href = destination(node.attribute("href"));
   const hash = href.indexOf("#");
   if (hash >= 0 && permalinks) permalinks.push(href.slice(hash + 1));
-  if ((hash === 0 || (hash > 0 && permalinks)) && !paragraph.code && isGlyph(node, Boolean(permalinks)))
-    return;
-  const isPlain = !href || href === "#" || paragraph.link || (permalinks && (hash === 0 || paragraph.code));
+  const mayBePermalink = permalinks ? hash >= 0 : hash === 0 && !paragraph.code && !(node.marks & HAS_IMAGE);
+  if (mayBePermalink && isGlyph(node)) return;
+  const isPlain = !href || href === "#" || paragraph.link || (permalinks && hash === 0) || writer.inSignature;
   if (!isPlain) paragraph.link = { href, written: false };
   writer.children(node);
   if (!isPlain) paragraph.link = undefined;
 }
 
-function isGlyph(node: Node, inHeading: boolean): boolean {
-  return (inHeading || !(node.marks & HAS_IMAGE)) && GLYPH.test(rawText(node)) && !find(node, isCode);
+/** Whether a link shows no words, only a sign. */
+export function isGlyph(node: Node): boolean {
+  return GLYPH.test(rawText(node)) && !find(node, isCode);
 }
 
 function isCode(node: Node): boolean {
@@ -51,6 +52,13 @@ export function code(node: Node, writer: Writer): void {
   if (!(node.marks & HAS_BLOCKS)) paragraph.code ??= node;
   writer.children(node);
   paragraph.code = outer;
+}
+
+/** A declaration, as one code span on a line of its own, however the page lays it out. */
+export function signature(node: Node, writer: Writer): void {
+  writer.endBlock();
+  writer.oneLine(node);
+  writer.endBlock();
 }
 
 /** A title that starts no section, as a bold line. */

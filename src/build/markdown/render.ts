@@ -1,11 +1,11 @@
 import type { PageBody } from "../extract/types.ts";
 import { type Node, TEXT } from "../html/node.ts";
-import { BLOCK } from "../html/tags.ts";
+import { BLOCK, HEADING } from "../html/tags.ts";
 import { codeBlock } from "./code.ts";
 import { definitions } from "./definitions.ts";
-import { heading } from "./headings.ts";
+import { heading, pageTitle } from "./headings.ts";
 import { list } from "./lists.ts";
-import { CALLOUT, CODE_BLOCK, HAS_ENTRY, LABEL, MATH } from "./marks.ts";
+import { CALLOUT, CODE_BLOCK, HAS_ENTRY, LABEL, MATH, PAGE_TITLE, SIGNATURE } from "./marks.ts";
 import { math, textWithMath } from "./math.ts";
 import {
   checkbox,
@@ -18,6 +18,7 @@ import {
   link,
   quotation,
   script,
+  signature,
 } from "./phrasing.ts";
 import { table } from "./tables.ts";
 import { Writer } from "./writer.ts";
@@ -78,6 +79,8 @@ function write(node: Node, writer: Writer): void {
 }
 
 function handlerOf(node: Node): Handler | undefined {
+  if (node.marks & PAGE_TITLE) return pageTitle;
+  if (node.marks & SIGNATURE && !node.is(HEADING)) return signature;
   if (node.marks & CODE_BLOCK) return codeBlock;
   if (node.marks & MATH) return math;
   if (node.marks & CALLOUT) return quote;

@@ -1,4 +1,5 @@
 import type { Node } from "../html/node.ts";
+import { BLOCK } from "../html/tags.ts";
 import { childElements } from "../html/walk.ts";
 import { isGutter } from "./code.ts";
 import { HAS_CODE_BLOCK, HAS_ENTRY, HAS_HEADING, HAS_TABLE } from "./marks.ts";
@@ -23,13 +24,13 @@ export function table(node: Node, writer: Writer): void {
   const gutter = rows.length === 1 && node.marks & HAS_CODE_BLOCK ? rows[0]?.cells : undefined;
   if (gutter?.length === 2 && gutter[0] && isGutter(gutter[0])) gutter.shift()?.remove();
 
-  if (!writer.inFlow || isLayout(node, rows)) {
-    writer.children(node);
-    return;
-  }
   for (const part of parts) {
     if (part.name === "caption") writer.write(part);
     else writer.noteTargets(part);
+  }
+  if (!writer.inFlow || isLayout(node, rows)) {
+    writeLayout(rows, writer);
+    return;
   }
   const lines = writeRows(rows, writer);
   if (lines.length === 0) return;
@@ -47,10 +48,24 @@ function isLayout(node: Node, rows: Row[]): boolean {
   const role = node.attribute("role");
   if (role === "presentation" || role === "none" || node.marks & HAS_ENTRY) return true;
   if (hasHeader(rows) && rows.length > 1) return false;
-  return (
-    (node.marks & (HAS_HEADING | HAS_TABLE | HAS_CODE_BLOCK)) !== 0 ||
-    rows.every((row) => row.cells.length < 2)
-  );
+  const holdsBlocks = (row: Row): boolean =>
+    (row.node.marks & (HAS_HEADING | HAS_TABLE | HAS_CODE_BLOCK)) !== 0;
+  const isColumn = (cell: Node): boolean => childElements(cell).some((child) => child.is(BLOCK));
+  if (rows.length === 1 && rows[0]?.cells.some(isColumn)) return true;
+  return rows.some(holdsBlocks) || rows.every((row) => row.cells.length < 2);
+}
+
+/** A row's cells are parted by spaces alone, so that it stays one line unless they hold blocks. */
+function writeLayout(rows: Row[], writer: Writer): void {
+  for (const row of rows) {
+    writer.noteTargets(row.node);
+    for (const cell of row.cells) {
+      writer.noteTargets(cell);
+      writer.paragraph.addSpace();
+      writer.children(cell);
+    }
+    writer.endBlock();
+  }
 }
 
 function hasHeader([first]: Row[]): boolean {

@@ -1,19 +1,15 @@
 import type { Link, PageBody } from "../extract/types.ts";
 import type { Node } from "../html/node.ts";
+import type { Target } from "./anchors.ts";
 import { Blocks } from "./blocks.ts";
 import { escapeLineStart } from "./escape.ts";
 import type { Run } from "./inline.ts";
+import { SIGNATURE } from "./marks.ts";
 import { Outline } from "./outline.ts";
 import { type Lines, Paragraph } from "./paragraph.ts";
 
 /** Quotes and lists deeper than this are written flat: each level lengthens every line inside it. */
 const MAX_NESTING = 12;
-
-/** An id that was met, and the element that has it. */
-export interface Target {
-  id: string;
-  node: Node;
-}
 
 /** What the handlers of elements write to: it keeps Markdown, plain text, links and sections in step. */
 export class Writer {
@@ -22,8 +18,9 @@ export class Writer {
   readonly outline: Outline;
   /** The blocks of the table cell being written. */
   cell: Lines | undefined = undefined;
-  /** In a heading or a code span, where a block's edge is only a space. */
+  /** In a heading or a signature, where a block's edge is only a space. */
   singleLine = false;
+  inSignature = false;
   /** In a heading: the fragments that its links lead to. */
   permalinks: string[] | undefined = undefined;
   /** Ids with no text after them yet. They lead to what comes next, which may be a new section. */
@@ -76,6 +73,15 @@ export class Writer {
     this.pendingTargets = [];
   }
 
+  /** Takes an element's id back from the current section, for the section that is about to start. */
+  reclaimTarget(node: Node): void {
+    const { ids } = this.outline.current.section;
+    const at = ids.lastIndexOf(node.id);
+    if (at < 0 || this.targets.get(node.id) !== node) return;
+    ids.splice(at, 1);
+    this.noteTargets(node);
+  }
+
   text(text: string): void {
     if (this.paragraph.addText(text)) this.settleTargets();
   }
@@ -83,6 +89,20 @@ export class Writer {
   add(kind: Run["kind"], text: string, source?: string): void {
     this.paragraph.add(kind, text, source);
     this.settleTargets();
+  }
+
+  /** Writes an element's content with a space for each break; a signature's as one code span, without links. */
+  oneLine(node: Node): void {
+    const { paragraph, singleLine, inSignature } = this;
+    const { code, emphasis } = paragraph;
+    this.singleLine = true;
+    this.inSignature ||= (node.marks & SIGNATURE) !== 0;
+    if (this.inSignature) paragraph.code ??= node;
+    paragraph.emphasis = "";
+    this.children(node);
+    Object.assign(paragraph, { code, emphasis });
+    this.singleLine = singleLine;
+    this.inSignature = inSignature;
   }
 
   takeLines(): Lines {

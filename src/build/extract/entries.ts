@@ -1,0 +1,49 @@
+import type { Node } from "../html/node.ts";
+import { childElements, find, nextElement, plainText, previousElement } from "../html/walk.ts";
+import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_TEXT, INHERITED, SIGNATURE } from "../markdown/marks.ts";
+import { DECLARATION, MEMBER, traitsOf } from "./rules.ts";
+
+/** The run-in titles with which kernel-doc goes on describing an entry after its list has closed. */
+const CONTINUATION = /^(?:Parameters|Definition|Constants|Description|Syntax|Members)\b/;
+
+/** Marks a heading that names a member of an API. */
+export function markMemberHeading(heading: Node, traits: number): void {
+  if (traits & DECLARATION) heading.marks |= SIGNATURE | ENTRY;
+  if ((traits | traitsOf(heading.parent?.className ?? "")) & MEMBER) heading.marks |= ENTRY;
+}
+
+/** Marks a `<dt>` as an entry if it can be linked to, and as a signature if it is a declaration. */
+export function markTerm(term: Node, traits: number): void {
+  const list = term.parent?.name === "div" ? term.parent.parent : term.parent;
+  if (list?.name !== "dl" || !(term.marks & HAS_TEXT)) return;
+  if ((traits | traitsOf(list.className)) & DECLARATION || find(term, isDeclaration)) term.marks |= SIGNATURE;
+  if (/footnote|citation/.test(list.className)) return;
+  const wrapperHasId = term.parent !== list && term.parent?.id && !previousElement(term);
+  if (term.id || wrapperHasId || find(term, isAnchor)) term.marks |= ENTRY | HAS_ENTRY;
+}
+
+function isDeclaration(node: Node): boolean {
+  return (traitsOf(node.className) & DECLARATION) !== 0;
+}
+
+/** The targets of a word index mark a place, and do not name what stands there. */
+function isAnchor(node: Node): boolean {
+  const isTarget = node.id !== "" || (node.name === "a" && node.attribute("name") !== undefined);
+  return isTarget && !node.className.includes("indexterm") && !/^index-\d/.test(node.id);
+}
+
+/** Moves the parts of a description that follow their entry's list into the entry. */
+export function joinDescriptions(parent: Node): void {
+  for (let list = parent.first; list; list = list.next) {
+    if (list.name !== "dl" || !(list.marks & HAS_ENTRY) || !continuesEntry(nextElement(list))) continue;
+    const description = childElements(list).at(-1);
+    while (description?.name === "dd" && list.next && !(list.next.marks & (HAS_ENTRY | HAS_HEADING))) {
+      description.marks |= description.insert(list.next).marks & INHERITED;
+    }
+  }
+}
+
+function continuesEntry(node: Node | undefined): boolean {
+  if (node?.className.startsWith("kernelindent")) return true;
+  return node?.name === "p" && node.first?.name === "strong" && CONTINUATION.test(plainText(node.first));
+}
