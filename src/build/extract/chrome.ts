@@ -1,6 +1,15 @@
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { closest, find, findOutermost, hasWord, nextElement, plainText, rawText } from "../html/walk.ts";
+import {
+  childElements,
+  closest,
+  find,
+  findOutermost,
+  hasWord,
+  nextElement,
+  plainText,
+  rawText,
+} from "../html/walk.ts";
 import { isLink, isMostlyLinks, weigh } from "./measure.ts";
 import { BOX, CHROME, CODE_LABEL, CONTENTS, FORMULA, FRAME, MENU, PANEL, traitsOf, UNSEEN } from "./rules.ts";
 
@@ -100,12 +109,20 @@ function isNavigation(node: Node, classTraits: number, { fileName, framed }: Set
   // A section's id is made from its heading, so it tells what the section is about and not what it is.
   const idTraits = node.id && isWrapper(node) ? traitsOf(node.id) : 0;
   const traits = classTraits | idTraits;
+  if (traits & BOX && isTitledBox(node)) return false;
   if (traits & CONTENTS && leadsOnlyWithin(node, fileName)) return true;
   if ((traits & MENU || node.name === "aside") && isMostlyLinks(node) && !holdsContent(node)) return true;
   if (isPager(node)) return true;
   if (!framed) return false;
-  const isFrame = node.name === "header" || idTraits & FRAME || (classTraits & FRAME && !(classTraits & BOX));
+  const isFrame = node.name === "header" || traits & FRAME;
   return Boolean(isFrame) && !closest(node, isArticle) && !holdsContent(node);
+}
+
+/** In a book, a sidebar is a box with a title, and part of the text. */
+function isTitledBox(node: Node): boolean {
+  return childElements(node)
+    .slice(0, 2)
+    .some((child) => /^(?:titlepage|title|sidebar-title)$/.test(child.className));
 }
 
 function isWrapper(node: Node): boolean {

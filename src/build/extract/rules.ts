@@ -71,7 +71,7 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ["DocBook", CHROME, "navheader|navfooter|docnav"],
   ["DocBook", BOX, "sidebar"],
   ["Docusaurus", CHROME, "theme-doc-version-(?:badge|banner)|theme-doc-toc-.*"],
-  ["Sphinx", CHROME, "sphinxsidebar|viewcode-link|viewcode-back"],
+  ["Sphinx", CHROME, "sphinxsidebar|viewcode-link"],
   ["Sphinx", DECLARATION, "sig|sig-object|descname|sig-name"],
   ["Sphinx", WORD_INDEX, "genindex-jumpbox|modindex-jumpbox|genindextable|modindextable|indextable"],
   ["Django", MAIN, "yui-main"],

@@ -65,7 +65,12 @@ export class OpenElements {
 
   /** Puts `node` in the current element or, if that is a table's frame, before the table. */
   place(node: Node): void {
-    let table: Node | undefined = this.current.is(TABLE_FRAME) ? this.current : undefined;
+    if (!this.current.is(TABLE_FRAME)) {
+      this.current.insert(node);
+      return;
+    }
+    if (this.current.name === "colgroup") this.closeFrom(this.depth - 1);
+    let table = /^(?:script|style|template)$/.test(node.name) ? undefined : this.current;
     while (table && table.name !== "table") table = table.parent;
     if (table?.parent) table.parent.insert(node, table);
     else this.current.insert(node);

@@ -76,7 +76,11 @@ export class TreeBuilder {
   end(tag: Tag): void {
     const { open } = this;
     if (open.current.is(FOREIGN) && this.endForeign(tag)) return;
-    if (tag.name === "body" || tag.name === "html" || tag.name === "head") return;
+    if (tag.name === "head") return;
+    if (tag.name === "body" || tag.name === "html") {
+      if (open.current === this.head) this.startBody();
+      return;
+    }
     if (open.current.tag === tag) open.closeFrom(open.depth - 1);
     else if (tag.name === "br") this.start(element("br"), false);
     else if (tag === P) this.endParagraph();

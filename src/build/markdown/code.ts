@@ -49,6 +49,8 @@ function trimBlankLines(text: string): string {
 class CodeReader {
   text = "";
   private atLineStart = true;
+  /** The last line break stands for the edge of a block, and is not in the text. */
+  private brokeLine = false;
   private readonly writer: Writer;
 
   constructor(writer: Writer) {
@@ -59,7 +61,9 @@ class CodeReader {
     for (let node = parent.first; node; node = node.next) {
       if (node.tag === TEXT) {
         if (parent.name === "div" && isBetweenBlocks(node)) continue;
-        this.add(node.text);
+        // The end of a block has already ended the line.
+        const endsBlock = node.previous?.is(BLOCK) && this.brokeLine && node.text.startsWith("\n");
+        if (!endsBlock || node.text.length > 1) this.add(endsBlock ? node.text.slice(1) : node.text);
         continue;
       }
       if (node.id || node.attributes) this.writer.noteTargets(node);
@@ -78,19 +82,22 @@ class CodeReader {
 
   private add(text: string): void {
     this.text += text;
-    this.atLineStart = text.endsWith("\n");
+    this.atLineStart = text.charCodeAt(text.length - 1) === 10;
+    this.brokeLine = false;
   }
 
   private startLine(): void {
-    if (!this.atLineStart) this.add("\n");
+    if (this.atLineStart) return;
+    this.add("\n");
+    this.brokeLine = true;
   }
 }
 
-/** Line numbers, buttons, and the tooltips that Doxygen puts after the last line. */
+/** Line numbers and buttons; also Doxygen's tooltips, and Sphinx's links from source code to its docs. */
 function isDecoration(node: Node): boolean {
   const { name, className } = node;
   if (name === "button" || name === "script" || name === "style" || name === "svg") return true;
-  if (name === "div" && className === "ttc") return true;
+  if (className === "ttc" || className === "viewcode-back") return true;
   if (className.length > 1 && NOT_CODE.test(className) && !/[^\d\s]/.test(rawText(node))) return true;
   if (!node.attributes) return false;
   return /user-select: ?none/.test(node.attribute("style") ?? "") && LINE_NUMBERS.test(rawText(node));

@@ -1,15 +1,16 @@
 import { oneLine, withoutControls } from "../html/text.ts";
 
-const MAY_NEED_ESCAPE = /[\\`*_~[\]<&]/;
+const MAY_NEED_ESCAPE = /[\\`*_~[\]<&|]/;
 const CANDIDATES = /[\\`[\]]|\*+|_+|~+|<(?=[A-Za-z/!?]|[^\s<>@]+@|$)|&(?=#?\w+;)/g;
 const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 const CLOSING_UNDERSCORE = /[^ _]_+(?![\p{L}\p{N}_])/u;
+const MAY_HOLD_ADDRESS = /:\/\/|www\./i;
 const ADDRESS_START = /(?<=https?):(?=\/\/)|(?<=www)\./gi;
 
 /** What else the paragraph holds, which decides whether a character could be read as markup. */
 export interface Surroundings {
-  /** Of `*`, `_` and `~`, those that could find a partner. */
+  /** Of `*`, `_` and `~`, those that could find a partner; and `|` in a table. */
   delimiters: string;
   inLink: boolean;
   /** Markup follows the text with no space between. */
@@ -27,16 +28,14 @@ export function pairedDelimiters(text: string): string {
 
 /** Escapes what GFM would read as inline markup, and no more: agents read the Markdown as it is. */
 export function escapeInline(text: string, around: Surroundings): string {
-  const escaped = MAY_NEED_ESCAPE.test(text)
-    ? text.replace(CANDIDATES, (found, at: number) =>
-        isMarkup(found.charAt(0), text.charAt(at - 1), text.charAt(at + found.length), around)
-          ? `\\${found.charAt(0)}`.repeat(found.length)
-          : found,
-      )
-    : text;
-  return around.inLink || (escaped === text && !around.beforeMarkup)
-    ? escaped
-    : guardAddresses(escaped, around);
+  if (!MAY_NEED_ESCAPE.test(text))
+    return around.beforeMarkup && !around.inLink ? guardAddresses(text, around) : text;
+  const escaped = text.replace(CANDIDATES, (found, at: number) =>
+    isMarkup(found.charAt(0), text.charAt(at - 1), text.charAt(at + found.length), around)
+      ? `\\${found.charAt(0)}`.repeat(found.length)
+      : found,
+  );
+  return around.inLink ? escaped : guardAddresses(escaped, around);
 }
 
 /** `before` and `after` are empty at the ends of the text, where anything may come. */
@@ -59,11 +58,13 @@ function isMarkup(character: string, before: string, after: string, around: Surr
 }
 
 /** GFM makes a link of a bare address up to the next space, and would take escapes and markup into it. */
-function guardAddresses(escaped: string, { beforeMarkup }: Surroundings): string {
-  if (escaped.search(ADDRESS_START) < 0) return escaped;
+function guardAddresses(escaped: string, { beforeMarkup, delimiters }: Surroundings): string {
+  if (!MAY_HOLD_ADDRESS.test(escaped)) return escaped;
   const words = escaped.split(" ");
   const atRisk = (word: string, at: number): boolean =>
-    word.includes("\\") || (beforeMarkup && at === words.length - 1);
+    word.includes("\\") ||
+    (word.includes("|") && delimiters.includes("|")) ||
+    (beforeMarkup && at === words.length - 1);
   return words.map((word, at) => (atRisk(word, at) ? word.replace(ADDRESS_START, "\\$&") : word)).join(" ");
 }
 

@@ -68,7 +68,11 @@ function renderRun(run: Run, next: Run | undefined, delimiters: string): string 
   if (run.kind === "literal") return run.text;
   const isImage = run.kind === "image";
   const inLink = isImage || run.link !== undefined;
-  const text = escapeInline(run.text, { delimiters, inLink, beforeMarkup: Boolean(next || run.emphasis) });
+  const text = escapeInline(run.text, {
+    delimiters,
+    inLink,
+    beforeMarkup: Boolean(next || run.emphasis) && !run.text.endsWith(" "),
+  });
   if (isImage) return `![${text}](${DESTINATION})`;
   return next?.link && next.link !== run.link && text.endsWith("!") ? `${text.slice(0, -1)}\\!` : text;
 }

@@ -14,15 +14,17 @@ export function list(node: Node, writer: Writer): void {
     return;
   }
   let number = wholeNumber(node.attribute("start")) ?? 1;
-  // Only a bullet or a "1." may interrupt the paragraph of the item around it.
-  let tight = writer.blocks.inItem && (!ordered || number === 1);
+  const isNested = writer.blocks.inItem;
+  let hasItems = false;
   let isOpen = false;
   for (let child = node.first; child; child = child.next) {
     // Anything else in a list, such as a list that was meant to be nested, goes with the item before it.
     if (child.name === "li") {
       writer.endBlock();
-      if (isOpen && writer.blocks.close()) tight = true;
+      if (isOpen && writer.blocks.close()) hasItems = true;
       number = wholeNumber(child.attribute("value")) ?? number;
+      // Only a bullet or a "1." may interrupt the paragraph of the item around it.
+      const tight = hasItems || (isNested && (!ordered || number === 1));
       writer.blocks.openItem(ordered ? `${Math.min(number++, MAX_NUMBER)}. ` : "- ", tight);
       isOpen = true;
     }

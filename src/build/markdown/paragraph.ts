@@ -74,12 +74,11 @@ export class Paragraph {
       if (plain) plain += "\n";
       for (const run of line) {
         plain += run.text;
-        // GFM parsers disagree on a backslash before a pipe in a cell's code, and agree on it in text.
-        if (inCell && run.kind !== "image" && run.text.includes("\\|")) run.kind = "text";
+        if ((inCell || run.link) && run.kind !== "image" && needsEscapes(run, inCell)) run.kind = "text";
       }
     }
     // The blocks of a cell share one line, so a delimiter here may pair with one in another block.
-    const delimiters = inCell ? "*_~" : /[*_~]/.test(plain) ? delimitersIn(lines) : "";
+    const delimiters = inCell ? "*_~|" : /[*_~]/.test(plain) ? delimitersIn(lines) : "";
     return { markdown: lines.map((line) => renderRuns(line, delimiters, onDestination)), plain };
   }
 
@@ -100,4 +99,12 @@ export class Paragraph {
     else this.lines.push([run]);
     this.last = run;
   }
+}
+
+/**
+ * Code that only escapes can keep safe, and so is written as text. GFM parsers disagree on a backslash before
+ * a pipe in a cell, and they read a line that starts with a link around `]:` as a definition.
+ */
+function needsEscapes({ text, link }: Run, inCell: boolean): boolean {
+  return (inCell && text.includes("\\|")) || (link !== undefined && text.includes("]:"));
 }
