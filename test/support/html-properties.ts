@@ -21,7 +21,8 @@ const STRUCTURE = `p div span ul ol li dl dt dd h1 h2 pre blockquote section tab
 
 const soup = joined(
   fc.oneof(
-    { weight: 6, arbitrary: tagsOf(STRUCTURE) },
+    // parse5 lets the end tag of a row group that is not open end the row; the standard ignores it.
+    { weight: 6, arbitrary: tagsOf(STRUCTURE).filter((tag) => tag !== "</thead>" && tag !== "</tbody>") },
     { weight: 2, arbitrary: fc.constantFrom("a", "b", "&amp;", "&lt", "<!-- c -->", "<P ID=i>", "<div/>") },
     fc.constantFrom(
       "<svg><g/><title>t</title>",
@@ -73,7 +74,9 @@ function phrasing(depth: number): fc.Arbitrary<Sample> {
 }
 
 function flow(depth: number): fc.Arbitrary<Sample> {
-  const leaf = fc.oneof(inside(["p", "h2", "h3 id=h"], phrasing(2)), inside(["pre"], plain)).map(spaced);
+  // Code that is only a number would be taken for a line number in a table.
+  const code = plain.filter(({ shown }) => !/^[\d\s]+$/.test(shown));
+  const leaf = fc.oneof(inside(["p", "h2", "h3 id=h"], phrasing(2)), inside(["pre"], code)).map(spaced);
   if (depth === 0) return leaf;
   const inner = flow(depth - 1);
   const many = (opens: string[], maxLength: number) => sequence(inside(opens, inner).map(spaced), maxLength);

@@ -2,8 +2,12 @@ import { type DefaultTreeAdapterTypes, parse } from "parse5";
 import { type Node, TEXT } from "../../src/build/html/node.ts";
 import { parseHtml } from "../../src/build/html/parse.ts";
 
-/** Text that is only white space is placed by rules that no reader could notice. */
-const tidy = (outline: string) => outline.replace(/\s+/g, " ").replace(/ ?([<>]) ?/g, "$1");
+/** Leaves out what no reader could notice: where white space goes, and how columns are grouped. */
+const tidy = (outline: string) =>
+  outline
+    .replace(/\s+/g, " ")
+    .replace(/ ?([<>]) ?/g, "$1")
+    .replace(/<colgroup>(<col><\/>)*<\/>/g, "");
 
 function ours(node: Node): string {
   if (node.tag === TEXT) return node.text;

@@ -51,7 +51,7 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ],
   ["any", MENU, "(?:.*[-_])?(?:share|sharing|social|prev-next|related)(?:[-_].*)?|(?:top|sub|side|doc)nav"],
   ["any", CONTENTS, "(?:.*[-_])?toc(?:[-_].*)?|table-?of-?contents.*|contents|on-this-page"],
-  ["any", FRAME, "(?:site-|page-)?(?:header|footer)|banner|masthead|sidebar|comments|copyright"],
+  ["any", FRAME, "(?:site-|page-)?(?:header|footer)|banner|masthead|sidebar|comments"],
   [
     "any",
     LIKELY_MAIN,

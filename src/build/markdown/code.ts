@@ -3,7 +3,7 @@ import { BLOCK } from "../html/tags.ts";
 import { rawText } from "../html/walk.ts";
 import { codeFence } from "./escape.ts";
 import { languageOf } from "./language.ts";
-import { HAS_CODE_BLOCK } from "./marks.ts";
+import { CODE_BLOCK, HAS_CODE_BLOCK } from "./marks.ts";
 import type { Writer } from "./writer.ts";
 
 /** Classes of what highlighters put among the code: line numbers, and controls. */
@@ -60,7 +60,8 @@ class CodeReader {
   read(parent: Node): void {
     for (let node = parent.first; node; node = node.next) {
       if (node.tag === TEXT) {
-        if (parent.name === "div" && isBetweenBlocks(node)) continue;
+        // Outside a <pre>, white space between the lines is only the layout of the source.
+        if (parent.marks & CODE_BLOCK && parent.name === "div" && node.text.trim() === "") continue;
         // The end of a block has already ended the line.
         const endsBlock = node.previous?.is(BLOCK) && this.brokeLine && node.text.startsWith("\n");
         if (!endsBlock || node.text.length > 1) this.add(endsBlock ? node.text.slice(1) : node.text);
@@ -107,9 +108,4 @@ function isDecoration(node: Node): boolean {
 function followsLine(node: Node | undefined): boolean {
   const previous = node?.previous;
   return previous !== undefined && previous.className === node?.className && LINE.test(previous.className);
-}
-
-/** The source's own line breaks between the line elements of a block that is not a `<pre>`. */
-function isBetweenBlocks(node: Node): boolean {
-  return Boolean(node.previous?.is(BLOCK) || node.next?.is(BLOCK)) && node.text.trim() === "";
 }

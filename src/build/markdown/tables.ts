@@ -22,7 +22,8 @@ export function table(node: Node, writer: Writer): void {
     .map((row) => ({ node: row, cells: childElements(row) }))
     .filter((row) => row.cells.length > 0);
   const gutter = rows.length === 1 && node.marks & HAS_CODE_BLOCK ? rows[0]?.cells : undefined;
-  if (gutter?.length === 2 && gutter[0] && isGutter(gutter[0])) gutter.shift()?.remove();
+  if (gutter?.length === 2 && gutter[0] && (gutter[1]?.marks ?? 0) & HAS_CODE_BLOCK && isGutter(gutter[0]))
+    gutter.shift()?.remove();
 
   for (const part of parts) {
     if (part.name === "caption") writer.write(part);
