@@ -6,7 +6,7 @@ export const FORMAT = 1;
 
 /** The folder that holds everything the tools need, apart from the twins. */
 export const OWN_FOLDER = "sitehand";
-export const MANIFEST_PATH = `${OWN_FOLDER}/manifest.json`;
+export const MANIFEST_PATH = "sitehand/manifest.json";
 
 /** The one file that is never cached. It names the build whose data files a reader must use. */
 export interface Manifest {

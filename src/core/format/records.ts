@@ -32,8 +32,13 @@ export type SectionRecord = [
   ...ids: string[],
 ];
 
-export function pageShardFile(key: string, shards: number): string {
-  return `pages-${hashText(key) % shards}`;
+/** The shard that holds the pages with this `pageKey`. */
+export function pageShardOf(key: string, shards: number): number {
+  return hashText(key) % shards;
+}
+
+export function pageShardFile(shard: number): string {
+  return `pages-${shard}`;
 }
 
 export function markdownFile(page: number): string {

@@ -1,7 +1,8 @@
 import { Failure, StaleFile } from "../failure.ts";
 import { MANIFEST_PATH, type Manifest, parseManifest } from "../format/manifest.ts";
 import { Cache } from "./cache.ts";
-import { download, type Read } from "./read.ts";
+import { download } from "./download.ts";
+import { freshVersion, type Read } from "./read.ts";
 import { decodeText, Snapshot } from "./snapshot.ts";
 
 /** The most payload bytes that one reader keeps. */
@@ -46,9 +47,4 @@ export class SiteReader {
     this.#latest = { manifest, expires: Date.now() + this.#maxAgeMs };
     return manifest;
   }
-}
-
-/** A version that no cache has seen. */
-export function freshVersion(): string {
-  return Math.random().toString(36).slice(2);
 }

@@ -4,7 +4,8 @@ import type { Manifest } from "../format/manifest.ts";
 import { markdownFile, type PageRecord } from "../format/records.ts";
 import { hashText } from "../text.ts";
 import type { Cache } from "./cache.ts";
-import { download, type Read } from "./read.ts";
+import { download } from "./download.ts";
+import type { Read } from "./read.ts";
 
 /**
  * One call's view of one build. Requests belong to the call and only finished loads are shared, so neither a

@@ -7,6 +7,7 @@ import {
   listFile,
   type PageRecord,
   pageShardFile,
+  pageShardOf,
 } from "../format/records.ts";
 import { nearest } from "../nearest.ts";
 import { decodePath, hasOrigin, NOWHERE, pageKey, parseUrl } from "../paths.ts";
@@ -28,7 +29,8 @@ export async function findPage(address: string, context: ToolContext): Promise<F
   const fragment = /#(.*)/s.exec(address)?.[1]?.trim() ?? "";
   for (const path of sitePathsOf(address, context)) {
     const key = pageKey(path);
-    const shard = await snapshot.json<PageRecord[]>(pageShardFile(key, snapshot.manifest.pageShards));
+    const file = pageShardFile(pageShardOf(key, snapshot.manifest.pageShards));
+    const shard = await snapshot.json<PageRecord[]>(file);
     const pages = shard.filter((page) => pageKey(page.path) === key);
     // `a.html` and `a/index.html` share a key, so the spelling decides between them.
     const exact = decodePath(path).replace(/(^|\/)index\.html?$/i, "$1");

@@ -1,0 +1,52 @@
+// Compiles src/ into dist/: the Node entry points, the scripts that pages load, and the type declarations.
+import { execFileSync } from "node:child_process";
+import { readdirSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+rmSync("dist", { recursive: true, force: true });
+
+const common = { bundle: true, format: "esm", logLevel: "warning" };
+
+const node = build({
+  ...common,
+  entryPoints: { index: "src/index.ts", cli: "src/cli/main.ts", thread: "src/build/work/thread.ts" },
+  outdir: "dist",
+  chunkNames: "chunks/[hash]",
+  platform: "node",
+  target: "node20.19",
+  packages: "external",
+  splitting: true,
+});
+
+// Each browser script stands alone: an import that fails once is remembered, so only ones we can retry are used.
+const forBrowser = { ...common, minify: true, target: "es2022", legalComments: "none" };
+const locales = readdirSync("src/core/messages").flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
+const fromSource = (name, contents) =>
+  build({
+    ...forBrowser,
+    charset: "utf8",
+    stdin: { contents, resolveDir: "src" },
+    outfile: `dist/browser/${name}.js`,
+  });
+
+const browser = [
+  build({
+    ...forBrowser,
+    entryPoints: ["src/browser/loader.ts", "src/browser/engine.ts"],
+    outdir: "dist/browser",
+  }),
+  ...locales.flatMap((locale) => [
+    fromSource(
+      `register.${locale}`,
+      `import { descriptions } from "./core/messages/${locale}.json";
+       import { startWith } from "./browser/register.ts";
+       export const start = startWith(descriptions);`,
+    ),
+    fromSource(`errors.${locale}`, `export { errors as default } from "./core/messages/${locale}.json";`),
+  ]),
+];
+
+await Promise.all([node, ...browser]);
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });

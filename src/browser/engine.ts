@@ -1,0 +1,33 @@
+/** The code behind the tools in a browser. It is loaded at the first call. */
+import { MANIFEST_PATH } from "../core/format/manifest.ts";
+import type { PageConfig } from "../core/format/page-config.ts";
+import type { ErrorMessages } from "../core/messages/types.ts";
+import { type Read, readOverHttp } from "../core/reader/read.ts";
+import { SiteReader } from "../core/reader/site-reader.ts";
+import { callTool } from "../core/tools/call.ts";
+import type { ToolResult } from "../core/tools/descriptor.ts";
+import type { ToolName } from "../core/tools/specs.ts";
+
+/** How long an open page goes on with a build whose files are all there, before it looks for a newer one. */
+const MANIFEST_MAX_AGE_MS = 5 * 60_000;
+
+/** `manifest` is a request for the manifest that is already under way. */
+export type Engine = (
+  name: ToolName,
+  input: unknown,
+  signal?: AbortSignal,
+  manifest?: Promise<Response>,
+) => Promise<ToolResult>;
+
+export function createEngine(root: string, config: PageConfig, errors: ErrorMessages): Engine {
+  const reader = new SiteReader(MANIFEST_MAX_AGE_MS);
+  const overHttp = readOverHttp(root);
+  return (name, input, signal, manifest) => {
+    const underWay = manifest ? [manifest] : [];
+    const read: Read = (path, options) =>
+      (path === MANIFEST_PATH && underWay.pop()) || overHttp(path, options);
+    // Both are read at each call, as a soft navigation changes them.
+    const page = { lang: document.documentElement.lang || config.lang, currentUrl: location.href };
+    return callTool(name, input, { reader, read, profile: config, errors, root, signal, ...page });
+  };
+}

@@ -1,0 +1,54 @@
+import { MANIFEST_PATH } from "../core/format/manifest.ts";
+import type { PageConfig } from "../core/format/page-config.ts";
+import type { ErrorMessages } from "../core/messages/types.ts";
+import { freshVersion, readOverHttp, TIMEOUT_MS, untilAborted } from "../core/reader/read.ts";
+import type { ToolResult } from "../core/tools/descriptor.ts";
+import type { ToolName } from "../core/tools/specs.ts";
+import type { createEngine, Engine } from "./engine.ts";
+
+/** Calls a tool. It gives `undefined` if the code behind the tools cannot be loaded now. */
+export type LazyCall = (
+  name: ToolName,
+  input: unknown,
+  signal?: AbortSignal,
+) => Promise<ToolResult | undefined>;
+
+/** Loads the engine at the first call, and again at the next if that fails. */
+export function lazyEngine(scriptUrl: URL, config: PageConfig): LazyCall {
+  const root = new URL("..", scriptUrl).href;
+  let engine: Engine | undefined;
+  let failures = 0;
+
+  // A browser remembers a failed import by its URL, so each new try needs another.
+  const load = <Module>(file: string): Promise<Module> =>
+    import(new URL(`${file}${scriptUrl.search || "?"}${failures ? `&try=${failures}` : ""}`, scriptUrl).href);
+
+  return async (name, input, signal) => {
+    if (engine) return engine(name, input, signal);
+    const first = new AbortController();
+    const abort = (): void => first.abort(signal?.reason);
+    const timer = setTimeout(abort, TIMEOUT_MS);
+    signal?.addEventListener("abort", abort);
+    // Asking for the manifest now, beside the code, saves the first call a round trip.
+    const manifest = readOverHttp(root)(MANIFEST_PATH, { signal: first.signal, version: freshVersion() });
+    manifest.catch(() => {});
+    try {
+      const [code, errors] = await untilAborted(
+        Promise.all([
+          load<{ createEngine: typeof createEngine }>("engine.js"),
+          load<{ default: ErrorMessages }>(`errors.${config.locale}.js`),
+        ]),
+        first.signal,
+      );
+      engine ??= code.createEngine(root, config, errors.default);
+      return await engine(name, input, signal, manifest);
+    } catch {
+      signal?.throwIfAborted();
+      failures++;
+      return undefined;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
+  };
+}

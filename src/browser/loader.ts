@@ -1,0 +1,23 @@
+/** The one script that every page loads. Where there is no WebMCP, this is all that a visitor pays for. */
+import type { PageConfig } from "../core/format/page-config.ts";
+import { findModelContext } from "./model-context.ts";
+import type { Start } from "./register.ts";
+
+/** Set on the document, as a second copy of this script would not share a variable. */
+const STARTED = Symbol.for("sitehand");
+
+async function load(): Promise<void> {
+  const meta = document.querySelector<HTMLMetaElement>('meta[name="sitehand"]');
+  if (!meta || STARTED in document) return;
+  Object.assign(document, { [STARTED]: true });
+  const config: PageConfig = JSON.parse(meta.content);
+  const modelContext = findModelContext();
+  if (!modelContext) return;
+  // Its siblings carry the release number too, so that no cache mixes two releases.
+  const url = new URL(`register.${config.locale}.js${new URL(import.meta.url).search}`, import.meta.url);
+  const { start }: { start: Start } = await import(url.href);
+  start(modelContext, config, url);
+}
+
+// Whatever fails here, the page must not notice.
+load().catch(() => {});

@@ -1,0 +1,18 @@
+import type { ToolDescriptor, ToolResult } from "../core/tools/descriptor.ts";
+
+/** The part of WebMCP that every host has. Some call `execute` without options, or register without a promise. */
+export interface ModelContext {
+  registerTool(tool: BrowserTool): unknown;
+}
+
+export interface BrowserTool extends Omit<ToolDescriptor, "annotations"> {
+  annotations: ToolDescriptor["annotations"] & { untrustedContentHint: true };
+  execute(input: unknown, options?: { signal?: AbortSignal }): Promise<ToolResult>;
+}
+
+type Host = { modelContext?: ModelContext };
+
+/** The API under its present name, or else under its earlier one. */
+export function findModelContext(): ModelContext | undefined {
+  return (document as Host).modelContext ?? (navigator as Host).modelContext;
+}

@@ -1,0 +1,36 @@
+import { readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { OWN_FOLDER } from "../core/format/manifest.ts";
+import { FOLDER_HASH, LEDGER_PATH, readLedger } from "./folder/ledger.ts";
+import { scanFolder } from "./folder/scan.ts";
+import { sweepOwnFolder, sweepPublicFiles } from "./folder/sweep.ts";
+import { Writer } from "./folder/writer.ts";
+import { spliceTags } from "./output/head-splice.ts";
+import type { CleanReport } from "./report.ts";
+import { MAX_PAGE_BYTES } from "./work/read-page.ts";
+
+/** A page within the limit may be past it once it has our tags. */
+const ROOM_FOR_TAGS = 1024 * 1024;
+
+/** Takes out all that `build` added. The ledger goes last, so that a run that is cut short can be repeated. */
+export async function clean({ dir }: { dir: string }): Promise<CleanReport> {
+  const listing = scanFolder(dir);
+  const ledger = readLedger(listing.dir);
+  const writer = new Writer(listing.dir, false);
+  const restored: string[] = [];
+  for (const file of listing.pages) {
+    const path = join(listing.dir, file);
+    if (statSync(path).size > MAX_PAGE_BYTES + ROOM_FOR_TAGS) continue;
+    const before = readFileSync(path);
+    const after = spliceTags(before, () => "");
+    if (after.length === before.length) continue;
+    writer.open();
+    writer.page(file, after);
+    restored.push(file);
+  }
+  const { removed, remaining } = sweepPublicFiles(listing, ledger, new Set(), writer);
+  removed.push(...sweepOwnFolder(OWN_FOLDER, new Set([LEDGER_PATH]), writer));
+  writer.remove(OWN_FOLDER);
+  const kept = remaining.filter(([, hash]) => hash !== FOLDER_HASH).map(([path]) => path);
+  return { dir: resolve(dir), restored, removed, kept };
+}

@@ -1,0 +1,47 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { FOLDER_HASH, type Ledger, type LedgerEntry, ownershipOf } from "./ledger.ts";
+import type { Listing } from "./scan.ts";
+import type { Writer } from "./writer.ts";
+
+export interface Swept {
+  removed: string[];
+  /** What is still there: files that were edited since we wrote them, and folders that are not empty. */
+  remaining: LedgerEntry[];
+}
+
+/** Removes the public files in the ledger that are still ours and not `wanted`, and the folders left empty. */
+export function sweepPublicFiles(
+  listing: Listing,
+  ledger: Ledger,
+  wanted: Set<string>,
+  writer: Writer,
+): Swept {
+  const { dir, files, folders } = listing;
+  const swept: Swept = { removed: [], remaining: [] };
+  // Only what the scan found is touched, whatever the ledger says; the longest path first empties a folder.
+  for (const [path, hashes] of [...ledger].sort(([a], [b]) => b.length - a.length)) {
+    if (wanted.has(path)) continue;
+    if (hashes.has(FOLDER_HASH) && folders.has(path)) {
+      if (readdirSync(join(dir, path)).length === 0) writer.remove(path);
+      else swept.remaining.push([path, FOLDER_HASH]);
+    } else if (files.has(path)) {
+      if (ownershipOf(dir, path, ledger) === "ours") {
+        writer.remove(path);
+        swept.removed.push(path);
+      } else swept.remaining.push([path, [...hashes][0] ?? ""]);
+    }
+  }
+  return swept;
+}
+
+/** Removes everything below `folder`, a part of our own, that is not `wanted`. Gives what it removed. */
+export function sweepOwnFolder(folder: string, wanted: Set<string>, writer: Writer): string[] {
+  if (!existsSync(join(writer.dir, folder))) return [];
+  return readdirSync(join(writer.dir, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (wanted.has(path)) return entry.isDirectory() ? sweepOwnFolder(path, wanted, writer) : [];
+    writer.remove(path);
+    return [path];
+  });
+}

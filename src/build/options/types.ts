@@ -1,0 +1,67 @@
+/** The options of a build: the same as flags, in a config file, in `build()` and in the integrations. */
+export interface Options {
+  /** The site's public URL. A path in it sets `base`. By default it is read from canonical links or the sitemap. */
+  site?: string;
+  /** The path that the site is mounted under. Without one, injected links are relative. */
+  base?: string;
+  title?: string;
+  description?: string;
+  lang?: string;
+  /** Which tools to offer. `auto`, the default, decides from the pages. */
+  preset?: "auto" | "docs" | "blog";
+  /** Goes before each tool's name, with an underscore. */
+  prefix?: string;
+  /** `pagefind` answers from the site's own Pagefind bundle; `false` offers no search tool. */
+  search?: "builtin" | "pagefind" | false;
+  /** CSS selector of the main content. */
+  content?: string | string[];
+  /** CSS selector of what to drop from the main content. */
+  ignore?: string | string[];
+  /** Globs over file paths: only these pages are published. */
+  include?: string | string[];
+  /** Globs over file paths: these pages are not published. */
+  exclude?: string | string[];
+  versions?: Version[];
+  /** Load a WebMCP polyfill, from the site's own files, where the browser has no API. */
+  polyfill?: boolean;
+  /** A Chrome origin-trial token to put on every page. */
+  originTrial?: string;
+  /** Where the remote MCP endpoint is deployed, for the discovery files. */
+  mcpUrl?: string;
+  /** `false` leaves out the public `.md` files. */
+  twins?: boolean;
+  /** `false` leaves out `llms*.txt`. */
+  llms?: boolean;
+  /** `false` leaves out `.well-known/`. */
+  discovery?: boolean;
+  /** `false` leaves the pages unedited. */
+  inject?: boolean;
+  /** The names of the tools to offer. By default, all of the preset's. */
+  tools?: string[];
+  /** Fail the build on any warning. */
+  strict?: boolean;
+}
+
+export interface Version {
+  name: string;
+  /** A path prefix (`/v1/`) or a glob. The longest match owns a page. */
+  path: string;
+  /** `current` by default. */
+  status?: "current" | "supported" | "deprecated" | "hidden";
+}
+
+export interface BuildOptions extends Options {
+  /** The folder that the site was built into. */
+  dir: string;
+  /** Write nothing, and report what would be done. */
+  dryRun?: boolean;
+  /** How many threads to use. By default one for each core, and none for a small site. */
+  threads?: number;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Progress {
+  stage: "reading" | "writing";
+  done: number;
+  total: number;
+}

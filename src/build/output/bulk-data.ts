@@ -1,0 +1,66 @@
+/** The data files that hold the site's text. They go from the spool to the disk, on any thread. */
+import { markdownFile, type PassageRecord, textFile } from "../../core/format/records.ts";
+import type { Written } from "../folder/writer.ts";
+import type { Passage } from "../index/passages.ts";
+import type { SearchIndex } from "../index/search-index.ts";
+import type { Spooled } from "../work/spool.ts";
+import type { Workbench } from "../work/workbench.ts";
+import { writePayload } from "./data-files.ts";
+import { Twin, type TwinInput } from "./twin.ts";
+
+/** A run of text chunks, and the pages that have passages in it. */
+export interface TextJob {
+  build: string;
+  firstChunk: number;
+  passagesPerChunk: number;
+  pages: { path: string; title: string; passages: Spooled<Passage[]> }[];
+  /** How many of the first page's passages belong to an earlier job. */
+  skip: number;
+}
+
+const CHUNKS_PER_JOB = 16;
+
+export function textJobs({ pages, layout: { passagesPerChunk } }: SearchIndex, build: string): TextJob[] {
+  const perJob = passagesPerChunk * CHUNKS_PER_JOB;
+  const jobs: TextJob[] = [];
+  let first = 0;
+  for (const { path, title, passages, passageCount } of pages) {
+    for (let number = Math.floor(first / perJob); number * perJob < first + passageCount; number++) {
+      const skip = number * perJob - first;
+      jobs[number] ??= { build, firstChunk: number * CHUNKS_PER_JOB, passagesPerChunk, pages: [], skip };
+      jobs[number]?.pages.push({ path, title, passages });
+    }
+    first += passageCount;
+  }
+  return jobs;
+}
+
+export function writeTextChunks(job: TextJob, { spool, writer }: Workbench): Written[] {
+  const { build, firstChunk, passagesPerChunk, skip } = job;
+  const records = job.pages
+    .flatMap(({ path, title, passages }) =>
+      spool
+        .get(passages)
+        .map(({ anchor, heading, text }): PassageRecord => [path, title, anchor, heading || title, text]),
+    )
+    .slice(skip, skip + passagesPerChunk * CHUNKS_PER_JOB);
+  return Array.from({ length: Math.ceil(records.length / passagesPerChunk) }, (_, chunk) => {
+    const payload = JSON.stringify(records.slice(chunk * passagesPerChunk, (chunk + 1) * passagesPerChunk));
+    return writePayload({ build, name: textFile(firstChunk + chunk), payload }, { writer });
+  });
+}
+
+export interface MarkdownJob {
+  build: string;
+  number: number;
+  input: TwinInput;
+}
+
+/** Stores the Markdown of a page that has no public twin. */
+export function writeMarkdownData(
+  { build, number, input }: MarkdownJob,
+  { context, spool, writer }: Workbench,
+): Written {
+  const { text } = new Twin(input, context, spool).render();
+  return writePayload({ build, name: markdownFile(number), payload: text }, { writer });
+}

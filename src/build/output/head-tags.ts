@@ -1,0 +1,57 @@
+import { OWN_FOLDER } from "../../core/format/manifest.ts";
+import type { PageConfig } from "../../core/format/page-config.ts";
+import { localeOf } from "../../core/messages/locale.ts";
+import { encodePath } from "../../core/paths.ts";
+import { destinationOf, folderOf, linkResolver, sitePathOf } from "../plan/links.ts";
+import { RELEASE } from "../release.ts";
+import { TAG_MARK } from "./head-splice.ts";
+import type { PageContext } from "./page-context.ts";
+
+/** What the tags of one page depend on. */
+export interface TaggedPage {
+  file: string;
+  lang?: string;
+  baseHref?: string;
+  /** The twin's file. */
+  twin?: string;
+}
+
+/** The tags that go at the end of a page's head, in ASCII. */
+export function headTags(page: TaggedPage, context: PageContext, isXml: boolean): string {
+  const { profile, polyfill, originTrial, llms } = context;
+  const lang = page.lang ?? context.lang;
+  const config: PageConfig = { ...profile, lang, locale: localeOf(lang), polyfill: polyfill || undefined };
+  const json = JSON.stringify(config).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  const urlOf = urlWriter(page, context);
+  const end = isXml ? "/>" : ">";
+  const mark = isXml ? `${TAG_MARK}=""` : TAG_MARK;
+  return [
+    `<meta name="sitehand" content="${attribute(json)}"${end}`,
+    originTrial && `<meta http-equiv="origin-trial" content="${originTrial}" ${mark}${end}`,
+    `<script type="module" src="${urlOf(`${OWN_FOLDER}/loader.js?v=${RELEASE}`)}" ${mark}></script>`,
+    llms && `<link rel="describedby" href="${urlOf("llms.txt")}" ${mark}${end}`,
+    page.twin &&
+      `<link rel="alternate" type="text/markdown" href="${urlOf(encodePath(page.twin))}" ${mark}${end}`,
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+/** Writes a site path for an attribute of this page: from the base if it is known, else relative. */
+function urlWriter({ file, baseHref }: TaggedPage, { base, address }: PageContext): (path: string) => string {
+  // A `<base>` moves what a relative URL starts from, and may move it out of the site.
+  const from = baseHref ? linkResolver(file, baseHref, address)("./") : { own: true, url: sitePathOf(file) };
+  const root = base ?? (from.own ? undefined : address.mount);
+  return (url) => attribute(destinationOf({ own: true, url }, folderOf(from.url), root));
+}
+
+function attribute(text: string): string {
+  return text
+    .replaceAll("&", "&amp;")
+    .replaceAll('"', "&quot;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;");
+}

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Ledger, ownershipOf } from "../folder/ledger.ts";
+import type { Writer, Written } from "../folder/writer.ts";
+
+/** Writes site-wide files such as `llms.txt`, and never over one of the owner's. */
+export class PublicFiles {
+  readonly written: Written[] = [];
+  /** The paths that were wanted, and are the owner's. */
+  readonly kept: string[] = [];
+  readonly #writer: Writer;
+  readonly #ledger: Ledger;
+
+  constructor(writer: Writer, ledger: Ledger) {
+    this.#writer = writer;
+    this.#ledger = ledger;
+  }
+
+  /** Whether `write` would write. A file that holds just this `content` is taken as ours. */
+  isFree(path: string, content?: Uint8Array | string): boolean {
+    const { dir } = this.#writer;
+    const ownership = ownershipOf(dir, path, this.#ledger);
+    if (ownership !== "unknown") return ownership === "absent" || ownership === "ours";
+    return content !== undefined && readFileSync(join(dir, path)).equals(Buffer.from(content));
+  }
+
+  /** Says whether the file is ours now. */
+  write(path: string, content: Uint8Array | string): boolean {
+    const isFree = this.isFree(path, content);
+    if (isFree) this.written.push(this.#writer.public(path, content));
+    else this.kept.push(path);
+    return isFree;
+  }
+
+  /** `${stem}${extension}` or, if the owner has a file of that name, the first numbered one that is free. */
+  freeName(stem: string, extension: string): string {
+    let name = stem + extension;
+    for (let number = 2; !this.isFree(name); number++) name = `${stem}_${number}${extension}`;
+    return name;
+  }
+}

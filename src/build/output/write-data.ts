@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import { FORMAT, MANIFEST_PATH, type Manifest, serializeManifest } from "../../core/format/manifest.ts";
+import type { Writer, Written } from "../folder/writer.ts";
+import type { SearchIndex } from "../index/search-index.ts";
+import type { Plan } from "../plan/types.ts";
+import type { Pool } from "../work/pool.ts";
+import { textJobs } from "./bulk-data.ts";
+import type { DataFiles } from "./data-files.ts";
+import { listFiles, pageShards } from "./page-data.ts";
+import { twinInputOf } from "./page-jobs.ts";
+
+export interface SiteData {
+  plan: Plan;
+  twins: Map<string, string>;
+  /** Each readable page's record, as JSON. */
+  records: string[];
+  index: SearchIndex | undefined;
+}
+
+/** Writes the build's data files and then, when all that it names is there, the manifest. */
+export async function writeData(
+  { plan, twins, records, index }: SiteData,
+  pool: Pool,
+  writer: Writer,
+): Promise<Written[]> {
+  const { pages, profile, site, groups } = plan;
+  const shards = pageShards(pages, records);
+  const files: DataFiles = new Map([...listFiles(pages, twins), ...shards, ...(index?.files ?? [])]);
+  const content = { profile, site, groups, pageShards: shards.size, index: index?.layout };
+  const build = hashOfBuild(content, files, plan);
+  const untwinned = pages.flatMap((page, number) =>
+    twins.has(page.file) ? [] : [{ build, number, input: twinInputOf(page) }],
+  );
+  const written = await Promise.all([
+    pool.map("writeTextChunks", index ? textJobs(index, build) : []),
+    pool.map("writeMarkdownData", untwinned),
+    pool.map(
+      "writePayload",
+      [...files].map(([name, payload]) => ({ build, name, payload })),
+    ),
+  ]);
+  const manifest: Manifest = { format: FORMAT, build, ...content };
+  return [...written.flat(2), writer.own(MANIFEST_PATH, serializeManifest(manifest))];
+}
+
+/** Covers every data file: the text chunks by their pages' digests, and stored Markdown by its check in a record. */
+function hashOfBuild(manifest: object, files: DataFiles, { pages }: Plan): string {
+  const hash = createHash("sha256").update(JSON.stringify(manifest));
+  for (const [name, payload] of files) hash.update(`${name}\0`).update(payload);
+  for (const { digest } of pages) hash.update(digest);
+  return hash.digest("hex").slice(0, 12);
+}

@@ -1,0 +1,51 @@
+import { languageOf } from "../../core/language.ts";
+import { clip } from "../../core/text.ts";
+import type { Settings } from "../options/settings.ts";
+import type { ReadPage } from "../work/read-page.ts";
+import { mostCommon } from "./most-common.ts";
+
+export interface Identity {
+  title: string;
+  description?: string;
+  /** A language tag, as the site spells it. */
+  lang: string;
+}
+
+const TITLE_SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
+
+/** A site's name, description and language: from the options, else from the pages that are not private. */
+export function identityOf(pages: ReadPage[], settings: Settings): Identity {
+  const home = pages.find(({ file }) => /^index\.html?$/i.test(file))?.facts;
+  const title =
+    settings.title ??
+    mostCommon(pages.map(({ facts }) => facts.siteName))?.value ??
+    sharedTitlePart(pages) ??
+    (home?.documentTitle || home?.title || "this site");
+  const description = settings.description ?? home?.description;
+  return {
+    title: clip(oneLine(title), 200),
+    description: description && clip(oneLine(description), 1000),
+    lang: settings.lang ?? home?.lang ?? commonLanguage(pages) ?? "en",
+  };
+}
+
+/** What most `<title>`s carry beside their page's own title. */
+function sharedTitlePart(pages: ReadPage[]): string | undefined {
+  const shared = mostCommon(
+    pages.flatMap(({ facts: { documentTitle, title } }) => {
+      const parts = documentTitle.split(TITLE_SEPARATOR);
+      return parts.length < 2 ? [] : [parts.at(-1), parts[0]].filter((part) => part !== title);
+    }),
+  );
+  return shared && 2 * shared.count >= pages.length ? shared.value : undefined;
+}
+
+function commonLanguage(pages: ReadPage[]): string | undefined {
+  const tags = pages.flatMap(({ facts }) => facts.lang ?? []);
+  const language = mostCommon(tags.map(languageOf))?.value;
+  return mostCommon(tags.filter((tag) => languageOf(tag) === language))?.value;
+}
+
+function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}

@@ -1,0 +1,107 @@
+import { posix } from "node:path";
+import { decodePath, encodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
+
+/** Where a site lives, as far as is known, and what it holds. */
+export interface SiteAddress {
+  /** The published root: a URL, or a path if only the base is known. */
+  root?: string;
+  /** The path that the pages' own root-relative links take the site to be under. */
+  mount: string;
+  files: Set<string>;
+}
+
+/** A link's target: a site path with its query and fragment if it is the site's `own`, or else a URL. */
+export interface Target {
+  own: boolean;
+  /** A link that leaves a site of unknown address is relative to the site's root, and starts with "../". */
+  url: string;
+}
+
+/** Stands for an unknown root, deep enough for a relative link to climb out of it. */
+const UNKNOWN_ROOT = `${NOWHERE}${"/_".repeat(16)}/`;
+
+/** The site path of a file: a folder's index goes by the folder. */
+export function sitePathOf(file: string): string {
+  return encodePath(file.replace(/(^|\/)index\.html$/, "$1"));
+}
+
+/** The file that a static host would serve for a site path, if there is one. */
+export function fileAt(path: string, files: Set<string>): string | undefined {
+  const name = decodePath(path);
+  const bare = name.replace(/\/$/, "");
+  const folder = bare && `${bare}/`;
+  const spellings = [name, `${folder}index.html`, `${bare}.html`, `${folder}index.htm`];
+  return spellings.find((file) => files.has(file));
+}
+
+/** Resolves the links of one page. */
+export function linkResolver(
+  file: string,
+  baseHref: string | undefined,
+  address: SiteAddress,
+): (href: string) => Target {
+  const root = new URL(address.root ?? UNKNOWN_ROOT, NOWHERE);
+  const pageUrl = new URL(sitePathOf(file), root);
+  const base = (baseHref && parseUrl(baseHref, pageUrl)) || pageUrl;
+  const known = new Map<string, Target>();
+  return (href) => {
+    // Most links of a page differ only in their fragments.
+    const hash = href.indexOf("#");
+    const front = hash < 0 ? href : href.slice(0, hash);
+    const target = known.get(front) ?? targetOf(front, parseUrl(front, base), root, address);
+    known.set(front, target);
+    return hash < 0 || hash === href.length - 1
+      ? target
+      : { own: target.own, url: target.url + escapeUrl(href.slice(hash)) };
+  };
+}
+
+function targetOf(href: string, url: URL | undefined, root: URL, address: SiteAddress): Target {
+  if (!url) return { own: false, url: escapeUrl(href) };
+  const { pathname, search } = url;
+  if (url.host !== root.host || !/^https?:$/.test(url.protocol))
+    return { own: false, url: escapeUrl(url.href) };
+  const isBelow = (base: string): boolean => `${pathname}/`.startsWith(base);
+  const pathBelow = (base: string): string => pathname.slice(base.length);
+  if (isBelow(root.pathname)) return ownTarget(pathBelow(root.pathname), search, address);
+  // The pages may have been built for another mount than the one that they are published under.
+  if (isBelow(address.mount) && fileAt(pathBelow(address.mount), address.files)) {
+    return ownTarget(pathBelow(address.mount), search, address);
+  }
+  if (url.origin !== NOWHERE) return { own: false, url: escapeUrl(url.href) };
+  const climbsOut = !address.root && pathname.startsWith("/_/");
+  const slash = pathname.endsWith("/") ? "/" : "";
+  return {
+    own: false,
+    url: escapeUrl((climbsOut ? posix.relative(root.pathname, pathname) + slash : pathname) + search),
+  };
+}
+
+/** A page is written as its site path however it was linked, so that the link works on any host. */
+function ownTarget(path: string, search: string, { files }: SiteAddress): Target {
+  const file = fileAt(path, files);
+  return { own: true, url: (file === undefined ? escapeUrl(path) : sitePathOf(file)) + escapeUrl(search) };
+}
+
+/** Percent-encodes what would end, or be read as markup in, a Markdown link's destination. */
+function escapeUrl(url: string): string {
+  return url.replace(/[^!-~]+|[()<>\\|`"]|&(?=#?\w+;)/g, (text) =>
+    text === "&" ? "&amp;" : Buffer.from(text).toString("hex").toUpperCase().replace(/../g, "%$&"),
+  );
+}
+
+/** How a file in `folder` (a site path that is empty or ends in a slash) writes a link to a target. */
+export function destinationOf({ own, url }: Target, folder: string, root: string | undefined): string {
+  if (own && root) return root + url;
+  if (!own && !url.startsWith("../")) return url;
+  let shared = folder;
+  while (!url.startsWith(shared)) shared = shared.replace(/[^/]*\/$/, "");
+  const relative = "../".repeat(folder.slice(shared.length).split("/").length - 1) + url.slice(shared.length);
+  // Without the dot, these would mean the file itself or a scheme.
+  return /^(?:$|[?#/]|[^/?#]*:)/.test(relative) ? `./${relative}` : relative;
+}
+
+/** The folder of a site path: empty, or ending in a slash. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}

@@ -1,0 +1,40 @@
+import type { PageGroup, SiteFacts } from "../../core/format/manifest.ts";
+import type { ToolProfile } from "../../core/tools/profile.ts";
+import type { BuildReport, LeftOutReason } from "../report.ts";
+import type { ReadPage } from "../work/read-page.ts";
+import type { SiteAddress } from "./links.ts";
+import type { PageFinder } from "./page-finder.ts";
+
+/** Every decision about a site, made from its pages' facts before anything is written. */
+export interface Plan {
+  address: SiteAddress;
+  finder: PageFinder;
+  site: SiteFacts;
+  profile: ToolProfile;
+  preset: BuildReport["preset"];
+  groups: PageGroup[];
+  /** The readable pages, in reading order. */
+  pages: PlannedPage[];
+  leftOut: HiddenPage[];
+  /** Generated index pages. They are not readable, but their links say what other pages are about. */
+  wordIndexes: ReadPage[];
+}
+
+/** A page that agents can read. */
+export interface PlannedPage extends ReadPage {
+  /** Its site path. */
+  path: string;
+  title: string;
+  description?: string;
+  group: number;
+  section: string;
+  /** What its versions and translations share: the path without those two. */
+  family: string;
+  /** Whether its words are indexed as English stems. */
+  stemmed: boolean;
+  inLlms: boolean;
+}
+
+export interface HiddenPage extends ReadPage {
+  reason: LeftOutReason;
+}

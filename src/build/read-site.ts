@@ -1,0 +1,84 @@
+import type { Listing } from "./folder/scan.ts";
+import { Vocabulary } from "./index/vocabulary.ts";
+import type { Settings } from "./options/settings.ts";
+import { navigationSamples } from "./plan/order.ts";
+import { planSite } from "./plan/plan.ts";
+import type { Plan } from "./plan/types.ts";
+import { isPrivate } from "./plan/visibility.ts";
+import type { Pool } from "./work/pool.ts";
+import type { ReadPage, ReadRequest, SkippedPage } from "./work/read-page.ts";
+import type { Spool } from "./work/spool.ts";
+
+/** What the stages of one build share. */
+export interface Job {
+  settings: Settings;
+  listing: Listing;
+  pool: Pool;
+  spool: Spool;
+}
+
+export interface ReadSite {
+  plan: Plan;
+  skipped: SkippedPage[];
+  vocabulary: Vocabulary;
+}
+
+/** The first half of a build: reads every page and plans the site. */
+export async function readSite({ settings, listing, pool, spool }: Job): Promise<ReadSite> {
+  const { content, ignore, onProgress } = settings;
+  const samples = navigationSamples(listing.pages);
+  const requestFor = (file: string): ReadRequest => ({
+    file,
+    content,
+    ignore,
+    withNavigation: samples.has(file),
+  });
+  const vocabulary = new Vocabulary();
+  const pages = new Map<string, ReadPage>();
+  const skipped: SkippedPage[] = [];
+  const total = listing.pages.length;
+  let done = 0;
+  const readAndPlan = async (requests: ReadRequest[]): Promise<Plan> => {
+    const results = await pool.map("readPage", requests, (result) => {
+      if ("page" in result) {
+        vocabulary.addWords(result.page.thread, result.newWords);
+        result.newWords = "";
+      }
+      if (done < total) onProgress?.({ stage: "reading", done: ++done, total });
+    });
+    for (const result of results) {
+      if ("page" in result) pages.set(result.page.file, result.page);
+      else {
+        pages.delete(result.skipped.file);
+        skipped.push(result.skipped);
+      }
+    }
+    return planSite([...pages.values()], listing, settings, spool);
+  };
+  const plan = await readAndPlan(listing.pages.map(requestFor));
+  // Which pages are private is known only now. The few that point to one are read again, without what they say of it.
+  const again = [...linksToPrivatePages(plan, spool)].map(([file, privateTitles]) => ({
+    ...requestFor(file),
+    privateTitles,
+  }));
+  return { plan: again.length > 0 ? await readAndPlan(again) : plan, skipped, vocabulary };
+}
+
+/** For each readable page that links to private ones: their titles, by `href`. */
+function linksToPrivatePages(
+  { pages, leftOut, finder }: Plan,
+  spool: Spool,
+): Map<string, Map<string, string>> {
+  const titles = new Map(
+    leftOut.filter(({ reason }) => isPrivate(reason)).map(({ file, facts }) => [file, facts.title]),
+  );
+  const found = new Map<string, Map<string, string>>();
+  for (const page of titles.size > 0 ? pages : []) {
+    const fileOf = finder.from(page);
+    for (const { href } of spool.get(page.links)) {
+      const title = titles.get(fileOf(href) ?? "");
+      if (title !== undefined) found.set(page.file, (found.get(page.file) ?? new Map()).set(href, title));
+    }
+  }
+  return found;
+}

@@ -1,0 +1,78 @@
+/** What a build did or, in a dry run, would do. Paths are relative to the site's folder. */
+export interface BuildReport {
+  dir: string;
+  dryRun: boolean;
+  title: string;
+  /** The public URL, given or detected. */
+  site?: string;
+  preset: "docs" | "blog" | "both";
+  /** The tools' names as agents see them in a browser. */
+  tools: string[];
+  /** The pages that agents can read, in reading order. */
+  pages: PublishedPage[];
+  leftOut: LeftOutPage[];
+  /** What changed on disk: files that were written, pages whose tags were edited, and stale files removed. */
+  written: string[];
+  edited: string[];
+  removed: string[];
+  /** The size of what sitehand adds to the site. */
+  bytes: { twins: number; llms: number; data: number };
+  warnings: Diagnostic<WarningCode>[];
+  /** Worth knowing, but no reason for `strict` to fail. */
+  notices: Diagnostic<NoticeCode>[];
+}
+
+export interface PublishedPage {
+  file: string;
+  /** Below the site's root, percent-encoded. */
+  path: string;
+  title: string;
+  twin?: string;
+  version?: string;
+}
+
+export interface LeftOutPage {
+  file: string;
+  reason: LeftOutReason;
+}
+
+export type LeftOutReason =
+  | "noindex"
+  | "draft"
+  | "hidden-version"
+  | "excluded"
+  | "not-found"
+  | "redirect"
+  | "generated"
+  | "listing"
+  | "empty"
+  | "unreadable"
+  | "symlink";
+
+export interface Diagnostic<Code extends string> {
+  /** Stable across releases. */
+  code: Code;
+  message: string;
+  /** The files concerned. */
+  files?: string[];
+}
+
+export type WarningCode =
+  | "page-unreadable"
+  | "no-readable-pages"
+  | "content-not-found"
+  | "csp-blocks-loader"
+  | "stale-compressed"
+  | "too-many-files"
+  | "file-too-large";
+
+export type NoticeCode = "preset-detected" | "file-kept" | "twin-name-taken";
+
+export interface CleanReport {
+  dir: string;
+  /** The pages that got their original bytes back. */
+  restored: string[];
+  removed: string[];
+  /** Files that sitehand wrote and someone has edited since. */
+  kept: string[];
+}

@@ -1,0 +1,86 @@
+import { posix } from "node:path";
+import { OWN_FOLDER } from "../core/format/manifest.ts";
+import { FOLDER_HASH, LEDGER_PATH, type Ledger, type LedgerEntry, serializeLedger } from "./folder/ledger.ts";
+import { sweepOwnFolder, sweepPublicFiles } from "./folder/sweep.ts";
+import { Writer, type Written } from "./folder/writer.ts";
+import { buildIndex, type SearchIndex } from "./index/search-index.ts";
+import { writeBrowserCode } from "./output/browser-code.ts";
+import { writeLlms, writeLlmsFull } from "./output/llms.ts";
+import { writeNojekyll } from "./output/nojekyll.ts";
+import { pageContextOf } from "./output/page-context.ts";
+import { pageJobs, twinInputOf } from "./output/page-jobs.ts";
+import { PublicFiles } from "./output/public-files.ts";
+import { Twin } from "./output/twin.ts";
+import { nameTwins } from "./output/twin-names.ts";
+import { writeData } from "./output/write-data.ts";
+import type { PlannedPage } from "./plan/types.ts";
+import type { Job, ReadSite } from "./read-site.ts";
+
+export interface WrittenSite {
+  /** Each readable page's twin, by the page's file. */
+  twins: Map<string, string>;
+  /** Every file of ours that the site now has. */
+  files: Written[];
+  edited: string[];
+  removed: string[];
+  /** Site-wide files that were left as the owner has them. */
+  kept: string[];
+}
+
+/** The second half of a build: writes what the plan calls for, and removes what an earlier build left. */
+export async function writeSite(
+  job: Job,
+  { plan, vocabulary }: ReadSite,
+  ledger: Ledger,
+): Promise<WrittenSite> {
+  const { settings, listing, pool, spool } = job;
+  const context = pageContextOf(plan, settings);
+  const render = (page: PlannedPage): string => new Twin(twinInputOf(page), context, spool).render().text;
+  const twins = nameTwins(settings.twins ? plan.pages : [], listing.dir, ledger, render);
+  const writer = new Writer(listing.dir, settings.dryRun);
+  writer.open();
+  const code = writeBrowserCode(writer);
+
+  await pool.broadcast("setContext", context);
+  const jobs = pageJobs(plan, twins, settings);
+  let done = 0;
+  const onPage = (): void => settings.onProgress?.({ stage: "writing", done: ++done, total: jobs.length });
+  // This thread builds the index while the others write the pages.
+  const indexing = async (): Promise<SearchIndex | undefined> =>
+    settings.search === "builtin" ? buildIndex(plan, vocabulary, spool) : undefined;
+  const [outcomes, index] = await Promise.all([pool.map("writePage", jobs, onPage), indexing()]);
+
+  const publicFiles = new PublicFiles(writer, ledger);
+  if (settings.llms) {
+    writeLlms(plan, twins, publicFiles);
+    writeLlmsFull(
+      plan,
+      outcomes.flatMap(({ fullText }) => fullText ?? []),
+      spool,
+      publicFiles,
+    );
+  }
+  writeNojekyll(listing, publicFiles);
+  const records = outcomes.flatMap(({ record }) => record ?? []);
+  const data = await writeData({ plan, twins, records, index }, pool, writer);
+
+  const files = [...outcomes.flatMap(({ twin }) => twin ?? []), ...publicFiles.written, ...code, ...data];
+  const removed = removeStale(job, ledger, files, writer);
+  const edited = outcomes.filter(({ edited }) => edited).map(({ file }) => file);
+  return { twins, files, edited, removed, kept: publicFiles.kept };
+}
+
+/** Removes what is ours and not among `files`, and then rewrites the ledger to hold just what is left. */
+function removeStale({ listing }: Job, ledger: Ledger, files: Written[], writer: Writer): string[] {
+  const wanted = new Set([LEDGER_PATH, ...files.map(({ path }) => path)]);
+  const { removed, remaining } = sweepPublicFiles(listing, ledger, wanted, writer);
+  for (const { path, hash } of files) if (hash === undefined) wanted.add(posix.dirname(path));
+  const entries = new Map([
+    ...remaining,
+    ...writer.createdFolders.map((path): LedgerEntry => [path, FOLDER_HASH]),
+    ...files.flatMap(({ path, hash }): LedgerEntry[] => (hash === undefined ? [] : [[path, hash]])),
+  ]);
+  const staleData = sweepOwnFolder(OWN_FOLDER, wanted, writer);
+  writer.own(LEDGER_PATH, serializeLedger([...entries]));
+  return [...removed, ...staleData];
+}

@@ -1,0 +1,63 @@
+import type { BuildReport, LeftOutReason } from "../build/report.ts";
+import { counted } from "./terminal.ts";
+
+const REASONS: Record<LeftOutReason, string> = {
+  noindex: "noindex",
+  draft: "draft",
+  "hidden-version": "in a hidden version",
+  excluded: "excluded",
+  "not-found": "404 page",
+  redirect: "redirect",
+  generated: "search or index page",
+  listing: "listing",
+  empty: "empty",
+  unreadable: "unreadable",
+  symlink: "symbolic link",
+};
+
+/** What a build did, and what to try next. */
+export function summaryOf(report: BuildReport, dir: string): string {
+  const { title, pages, leftOut, bytes, tools } = report;
+  const reasons = Object.entries(REASONS).flatMap(([reason, label]) => {
+    const count = leftOut.filter((page) => page.reason === reason).length;
+    return count > 0 ? [`${count} ${label}`] : [];
+  });
+  const folder = /^[\w./-]+$/.test(dir) ? dir : JSON.stringify(dir);
+  const search = tools.find((name) => /search_(?:documentation|posts)$/.test(name));
+  const input = search?.endsWith("posts") ? "keyword" : "query";
+  return [
+    `${title}: agents can read ${counted(pages.length, "page")}.`,
+    ...(reasons.length > 0 ? [`  Left out  ${reasons.join(", ")} (--dry-run lists them)`] : []),
+    `  Tools     ${tools.join(", ") || "none"}`,
+    `  Added     ${size(bytes.twins)} of twins, ${size(bytes.llms)} of llms*.txt, ${size(bytes.data)} of data and code`,
+    "",
+    "Try it:",
+    ...(search ? [`  npx sitehand call ${folder} ${search} '{"${input}": "your question"}'`] : []),
+    `  npx sitehand serve ${folder}`,
+  ].join("\n");
+}
+
+/** What a build would do, page by page. */
+export function dryRunListing({ pages, leftOut, edited, written, removed }: BuildReport): string {
+  const list = (heading: string, lines: string[]): string[] => [
+    `${heading}:`,
+    ...lines.map((line) => `  ${line}`),
+    "",
+  ];
+  return [
+    ...list(
+      `Would publish ${counted(pages.length, "page")}`,
+      pages.map(({ file, title }) => `${file}  ${title}`),
+    ),
+    ...list(
+      `Would leave out ${counted(leftOut.length, "page")}`,
+      leftOut.map(({ file, reason }) => `${file}  (${REASONS[reason]})`),
+    ),
+    ...list(`Would edit ${counted(edited.length, "page")}`, edited),
+    `Would write ${counted(written.length, "file")} and remove ${removed.length}. Nothing was changed.`,
+  ].join("\n");
+}
+
+function size(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}

@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { build } from "../build/build.ts";
+import { loadConfig } from "../build/options/config-file.ts";
+import { addBuildFlags, type BuildFlags } from "./build-flags.ts";
+import { dryRunListing, summaryOf } from "./build-summary.ts";
+import { progressBar } from "./progress.ts";
+import { print, printError, printJson } from "./terminal.ts";
+
+export function addBuild(program: Command): void {
+  const command = program
+    .command("build", { isDefault: true })
+    .description("make the built site in <dir> usable by agents, in place")
+    .argument("<dir>", "the folder that your generator wrote");
+  addBuildFlags(command).action(run);
+}
+
+async function run(dir: string, { config, json, ...flags }: BuildFlags): Promise<void> {
+  const options = { ...(await loadConfig(config)), ...flags };
+  const bar = progressBar();
+  const report = await build({ ...options, dir, onProgress: bar.update }).finally(bar.clear);
+  for (const { code, message } of report.warnings) printError(`warning (${code}): ${message}`);
+  for (const { message } of report.notices) printError(`note: ${message}`);
+  if (json) printJson(report);
+  else print(report.dryRun ? dryRunListing(report) : summaryOf(report, dir));
+}

@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { clean } from "../build/clean.ts";
+import { counted, print, printError, printJson } from "./terminal.ts";
+
+export function addClean(program: Command): void {
+  program
+    .command("clean")
+    .description("take out all that build added; every page gets its original bytes back")
+    .argument("<dir>", "a built site's folder")
+    .option("--json", "print the report as JSON")
+    .action(async (dir: string, { json }: { json?: boolean }) => {
+      const report = await clean({ dir });
+      for (const file of report.kept)
+        printError(`note: ${file} was edited since sitehand wrote it, so it stays.`);
+      if (json) printJson(report);
+      else print(`Restored ${counted(report.restored.length, "page")}, and removed what sitehand had added.`);
+    });
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { OptionError } from "../build/options/check.ts";
+import { RELEASE } from "../build/release.ts";
+import { messageOf } from "../core/failure.ts";
+import { addBuild } from "./build.ts";
+import { addCall } from "./call.ts";
+import { addClean } from "./clean.ts";
+import { printError, printJson, UsageError } from "./terminal.ts";
+import { addTools } from "./tools.ts";
+
+const program = new Command("sitehand")
+  .description(
+    "Makes a static site usable by AI agents. `sitehand <dir>` is short for `sitehand build <dir>`.",
+  )
+  .version(RELEASE)
+  .showHelpAfterError("Run sitehand --help to see the commands and their options.")
+  .exitOverride();
+
+for (const add of [addBuild, addClean, addTools, addCall]) add(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isCommander = error instanceof CommanderError;
+  const isUsage = isCommander || error instanceof UsageError || error instanceof OptionError;
+  process.exitCode = isCommander && error.exitCode === 0 ? 0 : isUsage ? 2 : 1;
+  // Commander has printed its own.
+  if (!isCommander) printError(`error: ${messageOf(error)}`);
+  if (process.exitCode !== 0 && process.argv.includes("--json")) {
+    printJson({ error: { code: isUsage ? "usage" : "failed", message: messageOf(error) } });
+  }
+}

@@ -1,0 +1,50 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Failure, SitehandError } from "../core/failure.ts";
+import { parseUrl } from "../core/paths.ts";
+import { readOverHttp } from "../core/reader/read.ts";
+import { SiteReader } from "../core/reader/site-reader.ts";
+import { connectSite, type SiteSource } from "../core/site.ts";
+import type { Site } from "../core/tools/descriptor.ts";
+import { readFolder } from "./read-folder.ts";
+
+/** Opens a built site by its folder, or a deployed one by the URL of its root. */
+export async function openSite(location: string | URL): Promise<Site> {
+  try {
+    return await connectSite(sourceOf(location));
+  } catch (error) {
+    const cause = (error as Error).cause;
+    if (!(cause instanceof Failure) || cause.key !== "notBuilt") throw error;
+    throw new SitehandError(
+      isWebUrl(location)
+        ? `${location} has no sitehand/manifest.json; give the URL of the site's root, and deploy it after running sitehand on it.`
+        : `${location} was never built by sitehand; run "sitehand ${location}" first.`,
+    );
+  }
+}
+
+/** Where a site's files come from. Every call asks for the manifest anew, so a redeploy shows at once. */
+export function sourceOf(location: string | URL): SiteSource {
+  const reader = new SiteReader(0);
+  if (isWebUrl(location)) {
+    const url = parseUrl(String(location));
+    if (!url)
+      throw new SitehandError(`${location} is not a valid URL; give one such as https://example.com/docs/.`);
+    const root = url.origin + url.pathname.replace(/\/(?:index\.html?)?$|$/, "/");
+    return { reader, read: readOverHttp(root), root };
+  }
+  if (!statSync(location, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new SitehandError(
+      `There is no folder ${location}; name a built site's folder, or its URL with https://.`,
+    );
+  }
+  return {
+    reader,
+    read: readFolder(typeof location === "string" ? resolve(location) : fileURLToPath(location)),
+  };
+}
+
+export function isWebUrl(location: string | URL): boolean {
+  return /^https?:\/\//i.test(String(location));
+}
