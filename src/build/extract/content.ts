@@ -1,5 +1,5 @@
+import type { Document } from "../html/document.ts";
 import { element, type Node } from "../html/node.ts";
-import type { Document } from "../html/parse.ts";
 import { matcher } from "../html/select.ts";
 import { BLOCK } from "../html/tags.ts";
 import { closest, find, findOutermost, plainText, previousElement } from "../html/walk.ts";
@@ -23,7 +23,7 @@ export function findContent(
   selector: string | undefined,
   documentTitle: string,
 ): Content {
-  const { html, body, elements } = document;
+  const { html, body, annotated } = document;
   if (selector) {
     const matches = matcher(selector);
     const chosen = matches(html) ? [body] : findOutermost(html, matches);
@@ -31,12 +31,13 @@ export function findContent(
   }
   for (const mark of ["data-sitehand-body", "data-pagefind-body"]) {
     const isMarked = (node: Node): boolean => node.attribute(mark) !== undefined;
-    if (elements.some(isMarked))
+    if (annotated.some(isMarked))
       return { root: gather(isMarked(html) ? [body] : findOutermost(html, isMarked)), by: "mark" };
   }
+  const mains = [...document.named("main"), ...annotated.filter((node) => node.attribute("role") === "main")];
   const root =
-    heaviest(elements.filter(isMain)) ??
-    heaviest(elements.filter(isKnownMain)) ??
+    heaviest([...new Set(mains)].filter(isShown)) ??
+    heaviest(document.named("div").filter(isKnownMain)) ??
     withHeader(likelyMain(document), documentTitle);
   return root ? { root, by: "markup" } : { root: body, by: "body" };
 }
@@ -56,10 +57,6 @@ function withHeader(main: Node | undefined, documentTitle: string): Node | undef
   if (!title || find(main, isTop) || find(title, isLink)) return main;
   const text = plainText(title);
   return documentTitle.startsWith(text) || text.startsWith(documentTitle) ? gather([header, main]) : main;
-}
-
-function isMain(node: Node): boolean {
-  return (node.name === "main" || node.attribute("role") === "main") && isShown(node);
 }
 
 function isShown(node: Node): boolean {

@@ -1,5 +1,5 @@
+import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
-import type { Document } from "../html/parse.ts";
 import { FOREIGN } from "../html/tags.ts";
 import { oneLine } from "../html/text.ts";
 import { hasWord, plainText } from "../html/walk.ts";
@@ -26,10 +26,9 @@ export type HeadFacts = Pick<
 /** Meta tags in which generators name the version of the docs. */
 const VERSION_TAGS = ["docusaurus_version", "docsearch:version", "readthedocs-version-slug"];
 
-export function readMeta({ elements }: Document): Meta {
+export function readMeta(document: Document): Meta {
   const meta: Meta = new Map();
-  for (const node of elements) {
-    if (node.name !== "meta") continue;
+  for (const node of document.named("meta")) {
     const value = oneLine(node.attribute("content") ?? "");
     for (const attribute of ["name", "property", "http-equiv"]) {
       const key = node.attribute(attribute)?.trim().toLowerCase();
@@ -40,16 +39,15 @@ export function readMeta({ elements }: Document): Meta {
 }
 
 /** What a page declares about itself. Such tags count in the body too, where a stray tag can push them. */
-export function readHead({ html, body, elements }: Document, meta: Meta): HeadFacts {
+export function readHead(document: Document, meta: Meta): HeadFacts {
+  const { html, body } = document;
   const first = (...keys: string[]): string | undefined =>
     keys.map((key) => meta.get(key)?.[0]).find(Boolean);
   const isTrue = (key: string): boolean =>
     meta.get(key)?.some((value) => value.toLowerCase() === "true") ?? false;
-  const title = elements.find((node) => node.name === "title" && !node.is(FOREIGN));
-  const canonical = elements.find(
-    (node) => node.name === "link" && hasWord(node.attribute("rel"), "canonical"),
-  );
-  const base = elements.find((node) => node.name === "base" && node.attribute("href") !== undefined);
+  const title = document.named("title").find((node) => !node.is(FOREIGN));
+  const canonical = document.named("link").find((node) => hasWord(node.attribute("rel"), "canonical"));
+  const base = document.named("base").find((node) => node.attribute("href") !== undefined);
   return {
     documentTitle: title ? plainText(title) : "",
     siteName: first("og:site_name", "application-name"),

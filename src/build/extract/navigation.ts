@@ -1,5 +1,5 @@
+import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
-import type { Document } from "../html/parse.ts";
 import { BLOCK } from "../html/tags.ts";
 import { findOutermost, hasWord } from "../html/walk.ts";
 import { isLink } from "./measure.ts";
@@ -8,13 +8,15 @@ import { MENU, traitsOf } from "./rules.ts";
 const NEXT_CLASS = /(?:^|[\s_-])next(?:$|\s|[_-](?:page|link))/;
 
 /** The `href` of the following page in reading order. */
-export function nextPage({ elements }: Document): string | undefined {
+export function nextPage(document: Document): string | undefined {
   const isNext = (node: Node): boolean =>
-    (node.name === "link" || node.name === "a") &&
-    (hasWord(node.attribute("rel"), "next") ||
-      node.attribute("accesskey") === "n" ||
-      NEXT_CLASS.test(node.className));
-  return elements.find(isNext)?.attribute("href")?.trim() || undefined;
+    hasWord(node.attribute("rel"), "next") ||
+    node.attribute("accesskey") === "n" ||
+    NEXT_CLASS.test(node.className);
+  return (
+    (document.named("link").find(isNext) ?? document.named("a").find(isNext))?.attribute("href")?.trim() ||
+    undefined
+  );
 }
 
 /** Every `href` in the page's menus and sidebars, in order. Pagers and trails show no order, and are left out. */

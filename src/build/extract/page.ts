@@ -21,7 +21,10 @@ import { nameIndexLinks } from "./word-index.ts";
  * Throws if its elements are nested too deep.
  */
 export function extractPage(bytes: Buffer, file: string, options: ExtractOptions): ExtractedPage {
-  const document = parseHtml(decodePage(bytes), !options.withNavigation && !options.content);
+  const document = parseHtml(decodePage(bytes), {
+    menus: !options.withNavigation && !options.content,
+    tokens: !options.content && !options.ignore,
+  });
 
   // Whatever reads the page as it was written comes first, as everything after it changes the tree.
   const meta = readMeta(document);
@@ -29,7 +32,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const signs = readSigns(document, meta);
   const next = nextPage(document);
   const navigation = options.withNavigation ? menuLinks(document) : [];
-  const ignored = document.elements.filter(isIgnored);
+  const ignored = document.annotated.filter(isIgnored);
   const dropped = options.ignore
     ? ignored.concat(findOutermost(document.body, matcher(options.ignore)))
     : ignored;

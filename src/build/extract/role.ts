@@ -1,5 +1,5 @@
+import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
-import type { Document } from "../html/parse.ts";
 import { findOutermost, plainText, rawText } from "../html/walk.ts";
 import type { Meta } from "./head.ts";
 import { isLink, type Weight, weigh } from "./measure.ts";
@@ -32,15 +32,15 @@ export interface Signs {
   hasWordIndex: boolean;
 }
 
-export function readSigns({ elements }: Document, meta: Meta): Signs {
+export function readSigns(document: Document, meta: Meta): Signs {
   const delay = REFRESH.exec(meta.get("refresh")?.[0] ?? "")?.[1];
   let traits = 0;
-  for (const node of elements) {
-    if (node.name === "div" || node.name === "table") traits |= traitsOf(node.className) | traitsOf(node.id);
+  for (const node of document.named("div").concat(document.named("table"))) {
+    traits |= traitsOf(node.className) | traitsOf(node.id);
   }
   return {
     refreshes: delay !== undefined && Number(delay) <= MAX_REDIRECT_DELAY,
-    scriptRedirects: elements.some((node) => node.name === "script" && isRedirectScript(rawText(node))),
+    scriptRedirects: document.named("script").some((node) => isRedirectScript(rawText(node))),
     hasSearchResults: (traits & SEARCH_RESULTS) !== 0,
     hasWordIndex: (traits & WORD_INDEX) !== 0,
   };

@@ -1,5 +1,5 @@
+import type { Document } from "../html/document.ts";
 import { element, type Node } from "../html/node.ts";
-import type { Document } from "../html/parse.ts";
 import { childElements, findOutermost, nextElement, plainText } from "../html/walk.ts";
 import { LABEL } from "../markdown/marks.ts";
 
@@ -7,15 +7,12 @@ import { LABEL } from "../markdown/marks.ts";
 const MAX_LEVELS = 3;
 
 /** Puts each tab's label directly before its panel, and shows every panel. */
-export function unfoldTabs({ elements, targets }: Document): void {
-  const radioSets = new Set<Node>();
-  for (const node of elements) {
-    if (!node.attributes) continue;
-    if (node.attribute("role") === "tablist") unfoldAriaTabs(node, targets);
-    else if (node.name === "input" && node.attribute("type") === "radio" && node.parent)
-      radioSets.add(node.parent);
+export function unfoldTabs(document: Document): void {
+  for (const node of document.annotated) {
+    if (node.attribute("role") === "tablist") unfoldAriaTabs(node, document.targets);
   }
-  for (const set of radioSets) unfoldRadioTabs(set);
+  const radios = document.named("input").filter((node) => node.attribute("type") === "radio");
+  for (const set of new Set(radios.map((node) => node.parent))) if (set) unfoldRadioTabs(set);
 }
 
 function unfoldAriaTabs(list: Node, targets: Map<string, Node>): void {

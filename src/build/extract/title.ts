@@ -1,5 +1,5 @@
+import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
-import type { Document } from "../html/parse.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import { oneLine } from "../html/text.ts";
 import { closest, find, findOutermost, following, plainText } from "../html/walk.ts";

@@ -1,43 +1,32 @@
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import { Document } from "./document.ts";
 import { Node, TEXT } from "./node.ts";
-import { canSkip, endOfMenu } from "./skip.ts";
+import { canSkip, endOfMenu, isToken } from "./skip.ts";
 import { RAW_TEXT } from "./tags.ts";
 import { decodeAttribute, decodeText, withoutControls } from "./text.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 
-export interface Document {
-  html: Node;
-  head: Node;
-  body: Node;
-  /** In page order, every element but the `<span>`s with nothing but a class, which are most of a page. */
-  elements: Node[];
-  /** The element that each fragment leads to: the first with that id, else the first such `<a name>`. */
-  targets: Map<string, Node>;
+/** What a tree may leave out, where nothing will ask for it. */
+export interface Omissions {
+  /** The insides of long `<nav>` and `role="navigation"` elements. */
+  menus?: boolean;
+  /** The `<span>`s around a highlighter's tokens. Their text stays. */
+  tokens?: boolean;
 }
 
-/** Parses a page. With `skipMenus`, long `<nav>` and `role="navigation"` elements come back empty. */
-export function parseHtml(source: string, skipMenus = false): Document {
-  const reader = new Reader(withoutControls(source), skipMenus);
+export function parseHtml(source: string, omit: Omissions = {}): Document {
+  const reader = new Reader(withoutControls(source), omit);
   reader.read();
-  const { html, head, body } = reader.tree;
-  const elements = [html, body, ...reader.elements];
-  const targets = new Map<string, Node>();
-  for (const node of elements) {
-    if (node.id && !targets.has(node.id)) targets.set(node.id, node);
-  }
-  for (const node of elements) {
-    const name = node.name === "a" ? node.attribute("name") : undefined;
-    if (name && !targets.has(name)) targets.set(name, node);
-  }
-  return { html, head, body, elements, targets };
+  return reader.document;
 }
 
 /** Turns the tokenizer's offsets into nodes for the tree builder. */
 class Reader implements TokenizerCallbacks {
   readonly tree = new TreeBuilder();
-  readonly elements: Node[] = [];
+  readonly document = new Document(this.tree);
   private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
   private readonly source: string;
+  private readonly omitsTokens: boolean;
   /** Where in `source` the tokenizer started, and where it is to start again after a skipped menu. */
   private base = 0;
   private resumeAt = 0;
@@ -49,9 +38,10 @@ class Reader implements TokenizerCallbacks {
   /** Where a newline would be the one that follows `<pre>`, which is no part of its text. */
   private preStart = -1;
 
-  constructor(source: string, skipMenus: boolean) {
+  constructor(source: string, omit: Omissions) {
     this.source = source;
-    this.searchedTo = skipMenus ? 0 : source.length;
+    this.omitsTokens = omit.tokens ?? false;
+    this.searchedTo = omit.menus ? 0 : source.length;
   }
 
   read(): void {
@@ -118,10 +108,12 @@ class Reader implements TokenizerCallbacks {
 
   private finishTag(contentStart: number, selfClosing: boolean): void {
     const { node } = this;
-    this.tree.start(node, selfClosing);
     const { name } = node;
-    if (!node.parent || (name === "span" && !node.attributes && !node.id)) return;
-    this.elements.push(node);
+    const isBareSpan = name === "span" && !node.attributes && !node.id;
+    if (isBareSpan && this.omitsTokens && isToken(node.className) && this.tree.passOverSpan()) return;
+    this.tree.start(node, selfClosing);
+    if (isBareSpan || !(node.parent || name === "html" || name === "body")) return;
+    this.document.add(node);
     if (name === "pre" || name === "textarea" || name === "listing") this.preStart = contentStart;
     else if (contentStart > this.searchedTo) this.skipMenu(node, contentStart);
   }

@@ -38,3 +38,8 @@ export function canSkip(source: string, start: number, end: number): boolean {
     end - start >= WORTH_SKIPPING && end < source.length && !NEEDS_PARSING.test(source.slice(start, end))
   );
 }
+
+/** Whether a span's class is one that Pygments and its kin give to a token, or Sphinx to a word of code. */
+export function isToken(className: string): boolean {
+  return className.length < 3 ? className !== "ln" : className === "pre";
+}

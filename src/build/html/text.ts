@@ -2,11 +2,13 @@ import { decodeBuffer } from "encoding-sniffer";
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
-const CONTROLS = /\r\n?|[\0-\x08\v\f\x0e-\x1f\x7f-\x9f]/g;
+const CONTROLS = /[\0-\x08\v-\x1f\x7f-\x9f]/g;
 
 /** Leaves "\n" and tab as the only control characters, so that nothing later has to look for others. */
 export function withoutControls(text: string): string {
-  return text.replace(CONTROLS, (control) => (control[0] === "\r" ? "\n" : control === "\f" ? " " : ""));
+  return (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text).replace(CONTROLS, (control) =>
+    control === "\f" ? " " : "",
+  );
 }
 
 /** A page's text, in the encoding that it declares. Node 20's own TextDecoder reads windows-1252 wrongly. */

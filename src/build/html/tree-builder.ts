@@ -19,6 +19,7 @@ import {
 } from "./tags.ts";
 
 const P = knownTag("p");
+const SPAN = knownTag("span");
 const BUTTON = knownTag("button");
 const FORM = knownTag("form");
 const TABLE = knownTag("table");
@@ -53,7 +54,8 @@ export class TreeBuilder {
       if (!NOT_SPACE.test(text)) return;
       if (current === this.head) this.startBody();
       this.open.place(new Node(TEXT, text));
-    } else current.insert(new Node(TEXT, text));
+    } else if (current.last?.tag === TEXT) current.last.text += text;
+    else current.insert(new Node(TEXT, text));
   }
 
   start(node: Node, selfClosing: boolean): void {
@@ -73,8 +75,20 @@ export class TreeBuilder {
     }
   }
 
+  /** Takes a `<span>` start tag without making an element for it. False where that would change the tree. */
+  passOverSpan(): boolean {
+    const { current } = this.open;
+    if (current === this.head || current.is(FOREIGN | TABLE_FRAME)) return false;
+    current.openSpans++;
+    return true;
+  }
+
   end(tag: Tag): void {
     const { open } = this;
+    if (tag === SPAN && open.current.openSpans > 0) {
+      open.current.openSpans--;
+      return;
+    }
     if (open.current.is(FOREIGN) && this.endForeign(tag)) return;
     if (tag.name === "head") return;
     if (tag.name === "body" || tag.name === "html") {

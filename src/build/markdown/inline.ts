@@ -28,8 +28,10 @@ export function renderRuns(line: Run[], delimiters: string, onDestination: OnDes
   let markdown = "";
   let label = "";
   let previous: Run | undefined;
-  for (const [at, run] of runs.entries()) {
-    const next = runs[at + 1];
+  let at = 0;
+  for (const run of runs) {
+    at++;
+    const next = at < runs.length ? runs[at] : undefined;
     if (run.emphasis !== previous?.emphasis) markdown += run.emphasis;
     if (run.link && run.link !== previous?.link) {
       markdown += "[";
@@ -82,7 +84,7 @@ function settle(runs: Run[]): Run[] {
   for (let start = 0; start < runs.length; ) {
     const emphasis = runs[start]?.emphasis;
     let end = start + 1;
-    while (runs[end]?.emphasis === emphasis && end < runs.length) end++;
+    while (end < runs.length && runs[end]?.emphasis === emphasis) end++;
     if (emphasis && !canEmphasize(runs, start, end)) {
       for (const run of runs.slice(start, end)) run.emphasis = "";
     }

@@ -39,7 +39,7 @@ export function math(node: Node, writer: Writer): void {
 /** Writes a page's text, in which TeX may stand with no element around it. */
 export function textWithMath(text: string, writer: Writer): void {
   const mayHoldTex =
-    text.length > 4 && (text.includes("\\") || text.includes("$$")) && !writer.paragraph.code;
+    text.length > 4 && !writer.paragraph.code && (text.includes("\\") || text.includes("$$"));
   if (mayHoldTex) writeDelimited(text, writer, false);
   else writer.text(text);
 }

@@ -28,7 +28,7 @@ export class Paragraph {
 
   /** Adds text from the page. False if it was only white space. */
   addText(raw: string): boolean {
-    const text = collapseSpace(raw);
+    const text = raw === "\n" ? " " : collapseSpace(raw);
     const start = text.charCodeAt(0) === 32 ? 1 : 0;
     if (start) this.spaceDue = true;
     if (text.length === start) return false;
