@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { bundleOnly, writeLicenses } from "./bundled.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -16,8 +17,19 @@ const node = build({
   chunkNames: "chunks/[hash]",
   platform: "node",
   target: "node20.19",
-  packages: "external",
+  plugins: [bundleOnly],
+  metafile: true,
   splitting: true,
+});
+
+// One file with no imports, which any edge runtime takes as it is.
+const worker = build({
+  ...common,
+  entryPoints: { worker: "src/mcp/worker.ts" },
+  outdir: "dist",
+  platform: "browser",
+  target: "es2022",
+  metafile: true,
 });
 
 // Each browser script stands alone: an import that fails once is remembered, so only ones we can retry are used.
@@ -48,5 +60,6 @@ const browser = [
   ]),
 ];
 
-await Promise.all([node, ...browser]);
+await Promise.all(browser);
+writeLicenses(await Promise.all([node, worker]), "dist/THIRD-PARTY-LICENSES.txt");
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });

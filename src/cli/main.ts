@@ -6,6 +6,8 @@ import { messageOf } from "../core/failure.ts";
 import { addBuild } from "./build.ts";
 import { addCall } from "./call.ts";
 import { addClean } from "./clean.ts";
+import { addMcp } from "./mcp.ts";
+import { addServe } from "./serve.ts";
 import { printError, printJson, UsageError } from "./terminal.ts";
 import { addTools } from "./tools.ts";
 
@@ -17,7 +19,7 @@ const program = new Command("sitehand")
   .showHelpAfterError("Run sitehand --help to see the commands and their options.")
   .exitOverride();
 
-for (const add of [addBuild, addClean, addTools, addCall]) add(program);
+for (const add of [addBuild, addClean, addTools, addCall, addServe, addMcp]) add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());

@@ -1,0 +1,49 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { Preview } from "../node/serve.ts";
+import { print, printError, printJson } from "./terminal.ts";
+
+const USUAL_PORT = 4747;
+
+interface ServeFlags {
+  port?: number;
+  host?: string;
+  json?: boolean;
+}
+
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("preview a built site, with its MCP endpoint at /mcp")
+    .argument("<dir>", "a built site's folder")
+    .option("--port <number>", `the port (default: ${USUAL_PORT}, or a free one if that is taken)`, parsePort)
+    .option("--host <address>", "the address to listen on (default: 127.0.0.1)", parseHost)
+    .option("--json", "print the URLs as JSON")
+    .action(async (dir: string, flags: ServeFlags) => {
+      const { url } = await start(dir, flags);
+      const mcpUrl = `${url}mcp`;
+      if (flags.json) printJson({ url, mcpUrl });
+      else print(`Site       ${url}\nMCP        ${mcpUrl}`);
+      printError("Press Ctrl+C to stop.");
+    });
+}
+
+async function start(dir: string, { port, host }: ServeFlags): Promise<Preview> {
+  // Imported here, so that the other commands start without the MCP SDK.
+  const { serve } = await import("../node/serve.ts");
+  return serve({ dir, host, port: port ?? USUAL_PORT }).catch((error: Error) => {
+    const isTaken = (error.cause as NodeJS.ErrnoException | undefined)?.code === "EADDRINUSE";
+    if (isTaken && port === undefined) return serve({ dir, host });
+    throw error;
+  });
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("Give a number from 0 to 65535; 0 takes any free port.");
+}
+
+/** Node takes an empty host, which an unset shell variable gives, to mean every address. */
+function parseHost(text: string): string {
+  if (text.trim()) return text.replace(/^\[(.*)\]$/, "$1");
+  throw new InvalidArgumentError("Give an address, such as 127.0.0.1 or 0.0.0.0.");
+}

@@ -1,0 +1,23 @@
+/** The names that a site goes by in its Server Card and its discovery files, which must agree. */
+import type { Manifest } from "./format/manifest.ts";
+import { parseUrl } from "./paths.ts";
+
+/** A site's name where only lower-case letters, digits and hyphens will do. */
+export function slugOf({ profile, site }: Pick<Manifest, "profile" | "site">): string {
+  const slugs = [profile.title, parseUrl(site.root ?? "")?.hostname ?? ""].map((text) =>
+    text
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, "-")
+      .slice(0, 64)
+      .replace(/^-|-$/g, ""),
+  );
+  return slugs.find((slug) => /[a-z]/.test(slug)) ?? "site";
+}
+
+/** The domain that vouches for a site's names. A site that states none is on `localhost` as far as we know. */
+export function publisherOf({ root, mcpUrl }: Manifest["site"]): string {
+  const hosts = [root, mcpUrl].map((url) => parseUrl(url ?? "")?.hostname ?? "");
+  return hosts.find((host) => /^[a-z\d.-]{1,120}$/.test(host)) ?? "localhost";
+}

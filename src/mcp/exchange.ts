@@ -1,0 +1,36 @@
+import type { Read } from "../core/reader/read.ts";
+
+/** Gets one of the site's files. */
+export type ReadFile = (
+  /** The file's URL path, as in `/docs/guide/keys.md`: percent-encoded, with the base and without a query. */
+  path: string,
+  options: {
+    signal: AbortSignal;
+    /** The request that is being answered. */
+    request: Request;
+    /** Set for a file that keeps its name across builds. A `read` that goes through a cache puts it in the query. */
+    version?: string;
+  },
+) => Response | Promise<Response>;
+
+/** One request, and the site's files as that request reaches them. */
+export interface Exchange {
+  request: Request;
+  url: URL;
+  readFile(path: string): Promise<Response>;
+  /** What the tools read from, and the URL that their results start with. */
+  source: { read: Read; root: string };
+}
+
+export function exchangeOf(request: Request, read: ReadFile, base: string): Exchange {
+  const url = new URL(request.url);
+  return {
+    request,
+    url,
+    readFile: async (path) => read(path, { signal: request.signal, request }),
+    source: {
+      read: async (path, options) => read(base + path, { ...options, request }),
+      root: url.origin + base,
+    },
+  };
+}
