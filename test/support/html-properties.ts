@@ -167,6 +167,11 @@ export const PROPERTIES = {
     }
   }),
 
+  "token spans can be left out of the tree": fc.property(soup, (html) => {
+    const page = `<h1>Title</h1>${html.replaceAll("<span>", "<span class=k>")}`;
+    assert.deepEqual(extract(page), extract(page, { ignore: "unused" }));
+  }),
+
   "any markup gives a well-formed page": fc.property(wild, fc.boolean(), (html, hasPrivatePages) => {
     const { facts, body } = extract(html, hasPrivatePages ? { privateTitle: () => "a" } : {});
     const { markdown, links, sections } = body;

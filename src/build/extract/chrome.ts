@@ -1,15 +1,6 @@
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import {
-  childElements,
-  closest,
-  find,
-  findOutermost,
-  hasWord,
-  nextElement,
-  plainText,
-  rawText,
-} from "../html/walk.ts";
+import { childElements, closest, find, findOutermost, hasWord, nextElement, rawText } from "../html/walk.ts";
 import { isLink, isMostlyLinks, weigh } from "./measure.ts";
 import { BOX, CHROME, CODE_LABEL, CONTENTS, FORMULA, FRAME, MENU, PANEL, traitsOf, UNSEEN } from "./rules.ts";
 
@@ -28,14 +19,6 @@ export interface Setting {
   fileName: string;
   /** The content is the whole body, so the site's header, sidebars and footer are still in it. */
   framed: boolean;
-}
-
-/** Whether the owner marked the element to be left out. */
-export function isIgnored(node: Node): boolean {
-  return (
-    node.attribute("data-sitehand-ignore") !== undefined ||
-    node.attribute("data-pagefind-ignore") !== undefined
-  );
 }
 
 /** Whether an element inside the content is no part of what the page says. `traits` are those of its class. */
@@ -78,16 +61,12 @@ function isHidden(node: Node, traits: number): boolean {
 }
 
 /** A button is a control, unless it is a heading's text or is named in a sentence. */
-function isControl(button: Node): boolean {
-  const inSentence = button.parent?.name === "p" && Boolean(button.previous?.text.trim());
-  return (
-    !inSentence &&
-    !(
-      button.parent &&
-      (button.parent.is(HEADING) || button.parent.name === "dt") &&
-      plainText(button) === plainText(button.parent)
-    )
-  );
+function isControl({ parent, previous }: Node): boolean {
+  const followsText = Boolean(previous?.text.trim());
+  if (parent?.name === "p") return !followsText;
+  const opensHeading =
+    (parent?.is(HEADING) || parent?.name === "dt") && !followsText && !previous?.previous && !previous?.first;
+  return !opensHeading;
 }
 
 function hasChromeRole(node: Node): boolean {
@@ -109,7 +88,7 @@ function isNavigation(node: Node, classTraits: number, { fileName, framed }: Set
   // A section's id is made from its heading, so it tells what the section is about and not what it is.
   const idTraits = node.id && isWrapper(node) ? traitsOf(node.id) : 0;
   const traits = classTraits | idTraits;
-  if (traits & BOX && isTitledBox(node)) return false;
+  if (traits & BOX && (!(traits & FRAME) || isTitledBox(node))) return false;
   if (traits & CONTENTS && leadsOnlyWithin(node, fileName)) return true;
   if ((traits & MENU || node.name === "aside") && isMostlyLinks(node) && !holdsContent(node)) return true;
   if (isPager(node)) return true;

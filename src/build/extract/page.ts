@@ -1,11 +1,11 @@
 import { parseHtml } from "../html/parse.ts";
-import { matcher } from "../html/select.ts";
+
 import { decodePage } from "../html/text.ts";
-import { findOutermost } from "../html/walk.ts";
+
 import { renderMarkdown } from "../markdown/render.ts";
-import { isIgnored } from "./chrome.ts";
 import { findContent } from "./content.ts";
 import { readHead, readMeta } from "./head.ts";
+import { dropIgnored, findIgnored } from "./ignored.ts";
 import { menuLinks, nextPage } from "./navigation.ts";
 import { dropPrivateLinks } from "./private-links.ts";
 import { prune } from "./prune.ts";
@@ -32,14 +32,11 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const signs = readSigns(document, meta);
   const next = nextPage(document);
   const navigation = options.withNavigation ? menuLinks(document) : [];
-  const ignored = document.annotated.filter(isIgnored);
-  const dropped = options.ignore
-    ? ignored.concat(findOutermost(document.body, matcher(options.ignore)))
-    : ignored;
 
-  const { root, by } = findContent(document, options.content, head.documentTitle);
-
-  for (const node of dropped) node.remove();
+  const ignored = findIgnored(document, options.ignore);
+  const content = findContent(document, options.content, head.documentTitle);
+  const { root, by } = content;
+  dropIgnored(ignored, content);
   unfoldTabs(document);
   if (options.privateTitle) dropPrivateLinks(root, options.privateTitle);
   prune(root, { fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });

@@ -1,21 +1,27 @@
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { closest, find, following, nextElement, plainText } from "../html/walk.ts";
-import { isLink } from "./measure.ts";
+import { closest, find, findOutermost, nextElement, plainText } from "../html/walk.ts";
+import { isLink, weigh } from "./measure.ts";
 
 const CARD = /card|teaser|excerpt|preview|summary|(?:entry|item|post)(?:\s|$)/i;
-/** How far above its link a teaser may start, and how many nodes it may have. */
+/** How far above its link a teaser may start. */
 const MAX_LEVELS = 5;
-const MAX_NODES = 5000;
+/** The most characters of prose in a card that has no heading. */
+const MAX_CARD = 600;
+
+/** The page that an element is about. */
+interface Subject {
+  href?: string;
+  title?: string;
+}
 
 /** Takes out what a page quotes of private pages. */
 export function dropPrivateLinks(root: Node, privateTitle: (href: string) => string | undefined): void {
-  const links: Node[] = [];
-  for (let node = root.first; node; node = following(node, root)) if (isLink(node)) links.push(node);
-  for (const link of links) {
+  const subjects = new Map<Node, Subject>();
+  for (const link of findOutermost(root, isLink)) {
     const title = privateTitle(link.attribute("href") ?? "")?.toLowerCase();
     if (title === undefined || !closest(link, (outer) => outer === root)) continue;
-    const teaser = isInSentence(link) ? undefined : teaserOf(link, title, root);
+    const teaser = isInSentence(link) ? undefined : teaserOf(link, title, root, subjects);
     if (teaser) dropTeaser(teaser);
     else if (title && plainText(link).toLowerCase().includes(title)) link.remove();
     else link.attributes = undefined;
@@ -31,33 +37,34 @@ function isInSentence(link: Node): boolean {
 }
 
 /** The item, row, card or heading that stands for the page that `link` leads to. */
-function teaserOf(link: Node, title: string, root: Node): Node | undefined {
-  const href = link.attribute("href");
-  const namesPage = (heading: Node): boolean =>
-    (find(heading, isLink) ?? closest(heading, isLink))?.attribute("href") === href ||
-    plainText(heading).toLowerCase() === title;
-  let teaser = find(link, (node) => node.is(BLOCK)) ? link : closest(link, (node) => node.is(HEADING));
+function teaserOf(link: Node, title: string, root: Node, subjects: Map<Node, Subject>): Node | undefined {
+  let teaser = find(link, (node) => node.is(BLOCK)) ? link : closest(link, isHeading);
   let node = link.parent;
   for (let level = 0; node && node !== root && level < MAX_LEVELS; level++, node = node.parent) {
-    const isItem = node.name === "li" || node.name === "tr" || node.name === "dt";
-    if (!isItem && node.name !== "article" && !CARD.test(node.className)) continue;
-    const [heading, ...others] = headingsIn(node) ?? [node];
-    if (heading === node || others.some((other) => heading && other.name <= heading.name)) break;
-    if (heading ? namesPage(heading) : find(node, isLink)?.attribute("href") === href) teaser = node;
-    if (isItem || node.name === "article") break;
+    const isItem = /^(?:li|tr|dt|article)$/.test(node.name);
+    if (!isItem && !CARD.test(node.className)) continue;
+    const subject = subjects.get(node) ?? subjectOf(node, isItem);
+    subjects.set(node, subject);
+    if (subject.href === link.attribute("href") || subject.title === title) teaser = node;
+    if (isItem) break;
   }
   return teaser;
 }
 
-/** The headings in an element, or nothing if it is too large to be a teaser. */
-function headingsIn(root: Node): Node[] | undefined {
-  const headings: Node[] = [];
-  let count = 0;
-  for (let node = root.first; node; node = following(node, root)) {
-    if (++count > MAX_NODES) return undefined;
-    if (node.is(HEADING)) headings.push(node);
+/** An element is about what its one top heading names; if it is short and has none, about its first link. */
+function subjectOf(node: Node, isItem: boolean): Subject {
+  const [heading, ...others] = findOutermost(node, isHeading);
+  if (!heading) {
+    const isShort = (isItem && node.name !== "article") || weigh(node).prose < MAX_CARD;
+    return isShort ? { href: find(node, isLink)?.attribute("href") } : {};
   }
-  return headings;
+  if (others.some((other) => other.name <= heading.name)) return {};
+  const link = find(heading, isLink) ?? closest(heading, isLink);
+  return { href: link?.attribute("href"), title: plainText(heading).toLowerCase() };
+}
+
+function isHeading(node: Node): boolean {
+  return node.is(HEADING);
 }
 
 /** Removes a teaser, with the description that follows it if it is a term or a heading. */

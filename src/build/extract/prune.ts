@@ -90,7 +90,7 @@ function markBlock(node: Node, traits: number): void {
   else if (name === "dt") markTerm(node, traits);
   else if (traits & DECLARATION && name === "div" && !(node.marks & HAS_BLOCKS)) node.marks |= SIGNATURE;
   else if (traits & TITLE && !(node.marks & HAS_BLOCKS)) node.marks |= LABEL;
-  else if (name === "blockquote" || (traits & BOX && /^(?:div|aside|p|dl)$/.test(name))) markBox(node);
+  else if (name === "blockquote" || (traits & BOX && /^(?:div|aside|p)$/.test(name))) markBox(node);
 }
 
 /** A box's one heading is its title and starts no section. With more, it is a part of the page. */
@@ -101,5 +101,5 @@ function markBox(node: Node): void {
     for (let inner = headings[0]; inner && inner !== node.parent; inner = inner.parent)
       inner.marks &= ~HAS_HEADING;
   }
-  if (node.name !== "dl") node.marks |= CALLOUT;
+  node.marks |= CALLOUT;
 }

@@ -20,7 +20,7 @@ export function summaryOf(root: Node): string | undefined {
       /\b(?:meta|byline|author|date)\b/.test(node.className);
     if (isParagraph && !isAside && node.marks & HAS_TEXT) {
       const { prose, linked } = weigh(node);
-      if (prose > linked / 2 && node.first?.name !== "time") {
+      if (prose > linked / 2 && node.first?.name !== "time" && !isLabel(node)) {
         const text = cut(plainText(node));
         if (SENTENCE_END.test(text) && text.indexOf(": ") !== text.search(SENTENCE_END)) return text;
         fallback ??= text;
@@ -30,6 +30,10 @@ export function summaryOf(root: Node): string | undefined {
     node = isParagraph || isAside ? after(node, root) : following(node, root);
   }
   return fallback;
+}
+
+function isLabel({ first, last }: Node): boolean {
+  return first === last && (first?.name === "strong" || first?.name === "b");
 }
 
 /** Cuts at a word's end where there is one, and never inside a character. */

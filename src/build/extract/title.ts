@@ -39,7 +39,9 @@ function titleElement(root: Node, names: Names): Node | undefined {
   const top = tops.slice(0, FIRST_FEW).find((node) => !namesTheSite(node, names));
   const stated = [names.documentTitle, withoutSiteName(names)];
   const isStated = (node: Node): boolean => stated.includes(headingText(node));
-  if (top && (tops.length === 1 || isStated(top))) return top;
+  // An only <h1> that is a part of <title> may yet be the site's name, with the page's title under it.
+  if (top && (isStated(top) || (tops.length === 1 && !names.documentTitle.includes(headingText(top)))))
+    return top;
 
   const named = headings.slice(0, FIRST_FEW).find((node) => isStated(node) && !namesTheSite(node, names));
   if (named) return named;

@@ -1,6 +1,6 @@
 import { element, type Node, TEXT } from "../html/node.ts";
 import { oneLine } from "../html/text.ts";
-import { closest, findOutermost, plainText } from "../html/walk.ts";
+import { closest, findOutermost, plainText, previousElement } from "../html/walk.ts";
 import { isLink } from "./measure.ts";
 
 /** Anything longer is a sentence, not a term. */
@@ -36,9 +36,9 @@ function isItem(node: Node): boolean {
 
 /** The item that this one's list belongs to: the one around it, or the term before the `<dd>` around it. */
 function itemAbove(item: Node): Node | undefined {
-  let above = closest(item.parent, (node) => node.name === "li" || node.name === "dd");
-  while (above && !isItem(above)) above = above.previous;
-  return above;
+  const around = closest(item.parent, (node) => node.name === "li" || node.name === "dd");
+  const above = around?.name === "dd" ? previousElement(around) : around;
+  return above && isItem(above) ? above : undefined;
 }
 
 /** What an item says before its first link, or else that link's text. */

@@ -4,8 +4,8 @@ import { oneLine } from "../html/text.ts";
 import { childElements, find, plainText, rawText } from "../html/walk.ts";
 import type { Writer } from "./writer.ts";
 
-/** TeX between its delimiters. The bound keeps the search linear in text that opens many and closes none. */
-const DELIMITED = /\\\((.{1,2000}?)\\\)|\\\[(.{1,2000}?)\\\]|\$\$(.{1,2000}?)\$\$/gs;
+/** TeX between its delimiters. A search ends at the next opening one, and so stays linear if none is closed. */
+const DELIMITED = /\\\(((?:[^\\]|\\[^(]){1,9999}?)\\\)|\\\[((?:[^\\]|\\[^[]){1,9999}?)\\\]|\$\$([^$]+)\$\$/g;
 const LOOKS_LIKE_TEX = /\\[a-zA-Z]{2}|[_^][{\w]| = /;
 
 /** Writes a formula once: as its TeX where the page has that, else as the text of its MathML. */
@@ -58,7 +58,8 @@ function writeDelimited(text: string, writer: Writer, isMath: boolean): void {
 
 /** TeX is not escaped. A space, which TeX ignores, parts what Markdown would read as HTML or a link. */
 function writeTex(source: string, isDisplay: boolean, writer: Writer): void {
-  const tex = oneLine(source.replace(/(?<!\\)%.*\n/g, "\n")).replace(/<(?=\S)|\](?=\()|&(?=#?\w+;)/g, "$& ");
+  const uncommented = source.includes("\n") ? source.replace(/(?<!\\)%.*/g, "") : source;
+  const tex = oneLine(uncommented).replace(/<(?=\S)|\](?=\()|&(?=#?\w+;)/g, "$& ");
   if (!tex) return;
   const dollars = isDisplay ? "$$" : "$";
   const unsafe = tex.includes("`") || (writer.paragraph.link && /[[\]]/.test(tex));

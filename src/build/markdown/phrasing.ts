@@ -68,10 +68,10 @@ export function label(node: Node, writer: Writer): void {
   writer.endBlock();
 }
 
-/** Marks an exponent or a numeric index, so that 2<sup>31</sup> does not become 231. */
-export function script(node: Node, writer: Writer): void {
+/** Marks an exponent, so that 2<sup>31</sup> does not become 231. */
+export function superscript(node: Node, writer: Writer): void {
   const text = node.first === node.last ? (node.first?.text.trim() ?? "") : "";
-  if (node.name === "sup" && /^[-−+(]?[\p{L}\p{N}]/u.test(text) && !/^(?:st|nd|rd|th|e|er|TM)$/.test(text)) {
+  if (/^[-−+(]?[\p{L}\p{N}]/u.test(text) && !/^(?:st|nd|rd|th|e|er|TM)$/.test(text)) {
     writer.text(/^[-−+]?[\p{L}\p{N}.]+$|^\(/u.test(text) ? `^${text}` : `^(${text})`);
   } else writer.children(node);
 }
@@ -98,9 +98,8 @@ export function image(node: Node, writer: Writer): void {
 
 /** The box of a task list's item. */
 export function checkbox(node: Node, writer: Writer): void {
-  if (writer.paragraph.isEmpty)
-    writer.add("literal", node.attribute("checked") === undefined ? "[ ]" : "[x]");
-  writer.paragraph.addSpace();
+  if (writer.paragraph.isEmpty && writer.blocks.inItem)
+    writer.taskBox = node.attribute("checked") === undefined ? "[ ] " : "[x] ";
 }
 
 /** A frame, film or recording, as a link to it. */

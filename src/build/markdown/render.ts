@@ -17,8 +17,8 @@ import {
   lineBreak,
   link,
   quotation,
-  script,
   signature,
+  superscript,
 } from "./phrasing.ts";
 import { table } from "./tables.ts";
 import { Writer } from "./writer.ts";
@@ -32,7 +32,7 @@ const HANDLERS = new Map<string, Handler>(
     "i em var dfn cite": (node, writer) => emphasis(node, writer, "*"),
     "s del strike": (node, writer) => emphasis(node, writer, "~~"),
     "code tt kbd samp": code,
-    "sup sub": script,
+    sup: superscript,
     q: quotation,
     br: lineBreak,
     img: image,

@@ -25,6 +25,8 @@ export class Writer {
   permalinks: string[] | undefined = undefined;
   /** Ids with no text after them yet. They lead to what comes next, which may be a new section. */
   pendingTargets: Target[] = [];
+  /** What the paragraph being gathered starts with, if it is a task. */
+  taskBox = "";
   /** How many handlers are running, one inside another. */
   handlerDepth = 0;
   private readonly writeNode: (node: Node, writer: Writer) => void;
@@ -114,13 +116,15 @@ export class Writer {
 
   /** Ends the paragraph being gathered. */
   endBlock(): void {
+    const { taskBox } = this;
+    this.taskBox = "";
     if (this.singleLine) this.paragraph.addSpace();
     if (this.singleLine || this.paragraph.isEmpty) return;
     const { markdown, plain } = this.takeLines();
     if (this.cell) {
       for (const line of markdown) this.cell.markdown.push(line);
       this.cell.plain += this.cell.plain ? ` ${plain}` : plain;
-    } else this.block(markdown.map(escapeLineStart).join("  \n"), plain);
+    } else this.block(taskBox + markdown.map(escapeLineStart).join("  \n"), plain);
   }
 
   block(markdown: string, plain: string): void {

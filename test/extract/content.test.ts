@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import { extract, markdownOf, withLinks } from "../support/markdown.ts";
+
+const PROSE = "The tide comes in twice a day, and leaves the stones sorted by size.";
+const PAGE = `<h1>Title</h1><p>${PROSE}</p>`;
+const MENU = "<ul><li><a href=/>Home</a><li><a href=/a>About</a></ul>";
+
+test.each([
+  ["main", `<div>Banner</div><main hidden>Old</main><main>${PAGE}</main><p>Footer`],
+  ["its role", `Banner<div role=main>${PAGE}</div>`],
+  ["its id", `<div>Banner</div><div id=content>${PAGE}</div><div>Small print</div>`],
+  ["being the one article", `<div>Banner</div><article>${PAGE}<footer>Share</footer></article>`],
+  [
+    "the header before it",
+    `<title>Title</title><div id=header><h1>Title</h1></div><div id=content>${PROSE}</div>`,
+  ],
+  [
+    "what is left",
+    `<header><h1><a href=/>Site</a></h1></header><div class=menu>${MENU}</div>${PAGE}<div id=footer>c</div>`,
+  ],
+  ["its place in a layout table", `<table><tr><td>${MENU}<td>${PAGE}</table>`],
+  ["what follows the masthead", `<p><a href=index.html><img src=logo.png></a> Our motto${PAGE}`],
+  ["outlasting a menu that is never closed", `<nav>${MENU}${PAGE}`],
+  ["a mark", `<main>Other<div data-pagefind-body>${PAGE}</div></main>`],
+  [
+    "several marks",
+    `<h1 data-sitehand-body>Title</h1><p data-pagefind-body>Other<p data-sitehand-body>${PROSE}`,
+  ],
+])("finds the content by %s", (_, html) => {
+  const { facts, body } = extract(html);
+  expect([facts.title, body.markdown]).toEqual(["Title", PROSE]);
+  expect(facts.markedBody).toBe(html.includes("-body"));
+});
+
+test("keeps every article of a page that has several", () => {
+  const { body } = extract(
+    `<h1>News</h1><article><header><h2>A</h2></header>${PROSE}</article><article><h2>B</h2>b</article>`,
+  );
+  expect(body.markdown).toBe(`## A\n\n${PROSE}\n\n## B\n\nb`);
+});
+
+test.each([
+  `<nav>${MENU}</nav>`,
+  `<div class=breadcrumbs>${MENU}</div>`,
+  "<aside><h2>On this page</h2><a href=#a>A</a></aside>",
+  "<div class=toc><a href=page.html#a>A</a></div>",
+  "<p>Next: <a rel=next href=b>B</a>",
+  "<p hidden>a<p style='color:red; display: none'>b",
+  "<p data-pagefind-ignore=all>a<p><span data-sitehand-ignore>b</span>",
+  "<pre><span data-sitehand-ignore>a</span></pre>",
+  "<script>a</script><style>b</style><template>c</template><noscript>d</noscript><select><option>e</select>",
+])("drops %s", (html) => {
+  expect(markdownOf(html)).toBe("");
+});
+
+test.each([
+  ["<div class=toc><a href=other.html>kept</a></div>"],
+  ["<section id=navigation><h2>Navigation</h2><a href=a>kept</a></section>"],
+  [`<div class=has-sidebar><p>${PROSE} <a href=a>kept</a></div>`],
+  ["<aside>kept</aside>"],
+  ["<aside class=tip>See <a href=a>kept</a></aside>"],
+  ["<blockquote>a<footer>kept</footer></blockquote>"],
+  ["<div class=accordion-body hidden>kept</div>"],
+])("keeps %s", (html) => {
+  expect(markdownOf(html)).toContain("kept");
+});
+
+test("the owner's selectors win", () => {
+  const html =
+    "<main>a</main><div class=x>b<p>c<p>d<span class=k>e</span></div><div class=x data-pagefind-body>f</div>";
+  const { facts, body } = extract(html, { content: "main ~ .x", ignore: "p:first-child, .k" });
+  expect([body.markdown, facts.contentMissed]).toEqual(["b\n\nd\n\nf", false]);
+  expect(extract(html, { content: "#none" })).toMatchObject({
+    facts: { contentMissed: true },
+    body: { markdown: "f" },
+  });
+});
+
+test.each([
+  ["<main data-sitehand-ignore>a</main>", ""],
+  ["<body data-pagefind-ignore><main>a</main>", ""],
+  ["<div data-pagefind-ignore>a<p data-sitehand-body>b</div>", "b"],
+])("an ignore mark around the content counts in %s", (html, markdown) => {
+  expect(extract(html).body.markdown).toBe(markdown);
+});
+
+describe("a link to a private page", () => {
+  const privateTitle = (href) => (href === "p" ? "Secret" : undefined);
+
+  test.each([
+    ["<ul><li>3 May 2024 <a href=p>Secret</a>: gist<li>Other</ul>", "- Other"],
+    ["<article><header><h2><a href=p>Secret</a></h2></header>gist<h3>Part</h3>more</article>Other", "Other"],
+    ["<div class=card><h3>Secret</h3><p>gist <a href=p>Read more</a></div>Other", "Other"],
+    ["<a href=p><h3>Secret</h3><p>gist</p></a>Other", "Other"],
+    ["<h2><a href=p>Secret</a></h2><p>gist<h2>Other</h2>", "## Other"],
+    ["<dl><dt><a href=p>Secret</a><dd>gist</dl>Other", "Other"],
+    [
+      "<ul><li>Then read <em><a href=p>Secret</a></em> or <a href=p>that</a> too.</ul>",
+      "- Then read or that too.",
+    ],
+    [`<div class=post><p><a href=p>This</a></p><p>${PROSE.repeat(10)}</div>`, `This\n\n${PROSE.repeat(10)}`],
+  ])("leaves nothing of it in %s", (html, markdown) => {
+    expect(withLinks(extract(`<main><h1>Title</h1>${html}`, { privateTitle }).body)).toBe(markdown);
+  });
+});

@@ -1,0 +1,122 @@
+import { describe, expect, test } from "vitest";
+import { extractPage } from "../../src/build/extract/page.ts";
+import { extract } from "../support/markdown.ts";
+
+const PROSE = `<p>${"This page has something of its own to say. ".repeat(12)}`;
+
+test.each([
+  "<title>Other | Site</title><main><header><h1>Tides 1<a href=#t>¶</a></h1></header>",
+  "<h1><a href=../index.html>Site</a></h1><h1>Tides&nbsp;1</h1>",
+  "<title>Tides 1 | Site</title><h1>Site</h1><h2>Tides 1</h2>",
+  "<title>Tides 1</title><h2>Tides 1</h2><h2>More</h2>",
+  "<title>Tides 1 - Site</title><main><h2>Part</h2>",
+  "<meta property=og:site_name content=Site><title>Site — Tides 1</title>",
+  "<title>Tides 1: Site</title><h1>Tides 1</h1><main><h2>Part</h2></main>",
+  "<title>Tides 1</title><div class=page_title>Tides 1</div><h1>First</h1><h1>Second</h1>",
+])("finds the title of %s", (html) => {
+  const { facts, body } = extract(html);
+  expect(facts.title).toBe("Tides 1");
+  expect(body.markdown).not.toContain("Tides");
+});
+
+test("reads what the page declares", () => {
+  const html = `<html lang=de-AT><title> A\n &amp; B </title><base href=/x/><link rel="Canonical" href=https://e.com/a>
+    <meta name=Description content=" d "><meta name=application-name content=S><meta name=docusaurus_version content=1.0>
+    <meta name=sitehand:draft content=true><meta name=sitehand:searchable content=TRUE>
+    <meta http-equiv=Content-Security-Policy content="script-src 'none'">
+    <nav><a href=a>A</a><a href=b>B</a></nav><main><p><time>1 May</time><div class=note><p>Box.</div><p>First. Words.
+    <nav class=pagination><a rel=next href=b>B</a></nav></main>`;
+  expect(extract(html, { withNavigation: true }).facts).toStrictEqual({
+    role: "content",
+    title: "A & B",
+    documentTitle: "A & B",
+    siteName: "S",
+    description: "d",
+    summary: "First. Words.",
+    lang: "de-AT",
+    canonical: "https://e.com/a",
+    baseHref: "/x/",
+    noindex: false,
+    searchable: true,
+    draft: true,
+    markedBody: false,
+    contentMissed: false,
+    version: "1.0",
+    policies: ["script-src 'none'"],
+    next: "b",
+    navigation: ["a", "b"],
+  });
+});
+
+test("cuts the summary between characters", () => {
+  const { summary } = extract(`<p>${"😀".repeat(200)}`).facts;
+  expect(summary).toBe(`${"😀".repeat(149)}…`);
+});
+
+test.each([
+  ["<META NAME=ROBOTS CONTENT='NoFollow,NOINDEX'>", true],
+  ["<meta name=robots content=all><p>a<meta name=robots content=none>", true],
+  ["<meta name=robots content='max-image-preview: none'>", false],
+  ["<!-- <meta name=robots content=noindex> -->", false],
+])("reads robots from %s", (html, noindex) => {
+  expect(extract(html).facts.noindex).toBe(noindex);
+});
+
+const LETTERS = [..."ABCDEFGHIJ"].map((letter) => `<a href=#${letter}>${letter}</a>`).join(" ");
+
+test.each([
+  ["old.html", "<meta http-equiv=refresh content='0; url=/new/'>", "redirect"],
+  [
+    "old.html",
+    "<script>location.replace('/new/')</script><p>Redirecting to <a href=/new/>it</a>",
+    "redirect",
+  ],
+  ["live.html", "<meta http-equiv=refresh content=5><p>Scores", "content"],
+  ["app.html", `<script>if (old) location.href = '/new/'</script>${PROSE}`, "content"],
+  ["404.html", "<div id=app></div>", "not-found"],
+  ["de/404/index.html", "<h1>Seite fehlt</h1>", "not-found"],
+  ["errors/404.html", "<h1>404 Not Found</h1><p>The item is gone.", "content"],
+  ["404.html", `<h1>Area code 404</h1>${PROSE}`, "content"],
+  ["a.html", "<h1>潮汐</h1>", "content"],
+  ["search.html", "<h1>Search</h1><div id=search-results></div>", "generated"],
+  ["search.html", `<h1>Search</h1>${PROSE}<div id=search-results></div>`, "content"],
+  ["index.html", "<h1>Home</h1><div id=search-results></div>", "content"],
+  ["terms.html", `<h1>Concept Index</h1>${LETTERS}`, "generated"],
+  ["api-index.html", "<h1>API Index</h1><a href=a>open</a>", "content"],
+])("tells the role of %s with %s", (file, html, role) => {
+  expect(extract(html, {}, file).facts.role).toBe(role);
+});
+
+test("an index's links are named by their whole terms", () => {
+  const html = `<div class=genindex-jumpbox></div><ul><li><a href=a>tide</a>, <a href=b>[1]</a><ul><li><a href=c>low</a></ul></ul>
+    <dl><dt>stone, <a href=d>Some Chapter</a><dd><dl><dt>wet, <a href=e>Another</a></dl></dl>`;
+  expect(extract(html).body.links.map((link) => link.text)).toEqual([
+    "tide",
+    "tide",
+    "tide low",
+    "stone",
+    "stone wet",
+  ]);
+});
+
+describe("however a page was saved", () => {
+  const html = "<h1>Grüße</h1>\n<pre>“a”\nb</pre>\n";
+  const legacy = html.replace("“", "\x93").replace("”", "\x94");
+
+  test.each([
+    ["with a BOM", Buffer.from(`\ufeff${html}`)],
+    ["with CRLF", Buffer.from(html.replaceAll("\n", "\r\n"))],
+    ["in upper case", Buffer.from(html.replace(/<.*?>/g, (tag) => tag.toUpperCase()))],
+    ["as UTF-16", Buffer.from(`\ufeff${html}`, "utf16le")],
+    ["as big-endian UTF-16", Buffer.from(`\ufeff${html}`, "utf16le").swap16()],
+    ["as windows-1252", Buffer.from(`<meta charset=iso-8859-1>${legacy}`, "latin1")],
+    ["with an XML prolog", Buffer.from(`<?xml version="1.0" encoding="windows-1252"?>${legacy}`, "latin1")],
+  ])("%s, it reads the same", (_, bytes) => {
+    expect(extractPage(bytes, "page.html", {})).toEqual(extract(html));
+  });
+
+  test("Shift_JIS is decoded", () => {
+    const bytes = Buffer.from("<meta charset=shift_jis><h1>\x93\xfa\x96\x7b", "latin1");
+    expect(extractPage(bytes, "page.html", {}).facts.title).toBe("日本");
+  });
+});
