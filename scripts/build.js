@@ -1,18 +1,26 @@
 // Compiles src/ into dist/: the Node entry points, the scripts that pages load, and the type declarations.
-import { execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { bundleOnly, writeLicenses } from "./bundled.js";
+import { writeCommonJsEntry } from "./commonjs.js";
+import { writeDeclarations } from "./declarations.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
 
 const common = { bundle: true, format: "esm", logLevel: "warning" };
 
+const integrations = ["astro", "docusaurus", "eleventy", "vite", "vitepress"];
+
 const node = build({
   ...common,
-  entryPoints: { index: "src/index.ts", cli: "src/cli/main.ts", thread: "src/build/work/thread.ts" },
+  entryPoints: {
+    index: "src/index.ts",
+    cli: "src/cli/main.ts",
+    thread: "src/build/work/thread.ts",
+    ...Object.fromEntries(integrations.map((name) => [name, `src/integrations/${name}.ts`])),
+  },
   outdir: "dist",
   chunkNames: "chunks/[hash]",
   platform: "node",
@@ -62,4 +70,5 @@ const browser = [
 
 await Promise.all(browser);
 writeLicenses(await Promise.all([node, worker]), "dist/THIRD-PARTY-LICENSES.txt");
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
+for (const name of ["docusaurus", "eleventy", "vite"]) writeCommonJsEntry(name);
+writeDeclarations();

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { clean } from "../build/clean.ts";
-import { counted, print, printError, printJson } from "./terminal.ts";
+import { counted } from "../node/terminal-text.ts";
+import { print, printError, printJson } from "./terminal.ts";
 
 export function addClean(program: Command): void {
   program

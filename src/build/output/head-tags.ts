@@ -2,6 +2,7 @@ import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import type { PageConfig } from "../../core/format/page-config.ts";
 import { localeOf } from "../../core/messages/locale.ts";
 import { encodePath } from "../../core/paths.ts";
+import type { ToolProfile } from "../../core/tools/profile.ts";
 import { destinationOf, folderOf, linkResolver, sitePathOf } from "../plan/links.ts";
 import { RELEASE } from "../release.ts";
 import { TAG_MARK } from "./head-splice.ts";
@@ -19,8 +20,7 @@ export interface TaggedPage {
 /** The tags that go at the end of a page's head, in ASCII. */
 export function headTags(page: TaggedPage, context: PageContext, isXml: boolean): string {
   const { profile, polyfill, originTrial, llms } = context;
-  const lang = page.lang ?? context.lang;
-  const config: PageConfig = { ...profile, lang, locale: localeOf(lang), polyfill: polyfill || undefined };
+  const config = pageConfigOf(profile, page.lang ?? context.lang, polyfill);
   const json = JSON.stringify(config).replace(
     /[^ -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -38,6 +38,10 @@ export function headTags(page: TaggedPage, context: PageContext, isXml: boolean)
   ]
     .filter(Boolean)
     .join("");
+}
+
+export function pageConfigOf(profile: ToolProfile, lang: string, polyfill: boolean): PageConfig {
+  return { ...profile, lang, locale: localeOf(lang), polyfill: polyfill || undefined };
 }
 
 /** Writes a site path for an attribute of this page: from the base if it is known, else relative. */

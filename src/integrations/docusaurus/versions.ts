@@ -1,0 +1,33 @@
+import type { Version } from "../../build/options/types.ts";
+
+export interface LoadedPlugin {
+  name: string;
+  content?: unknown;
+}
+
+interface DocsContent {
+  loadedVersions: { versionName: string; path: string; isLast: boolean }[];
+}
+
+/** The versions of the docs plugins, in every locale. Their own paths start with `baseUrl`, the present locale's. */
+export function versionsOf(
+  plugins: LoadedPlugin[],
+  baseUrl: string,
+  localePaths: string[],
+): Version[] | undefined {
+  const versions = plugins
+    .filter(({ name }) => name === "docusaurus-plugin-content-docs")
+    .map(({ content }) => (content as DocsContent).loadedVersions)
+    .filter((loaded) => loaded.length > 1)
+    .flat()
+    .flatMap(({ versionName: name, path, isLast }) =>
+      localePaths.map(
+        (locale): Version => ({
+          name,
+          path: `/${locale}${path.slice(baseUrl.length)}`,
+          status: isLast ? "current" : "supported",
+        }),
+      ),
+    );
+  return versions.length > 0 ? versions : undefined;
+}

@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readLedger } from "../../build/folder/ledger.ts";
+import type { Settings } from "../../build/options/settings.ts";
+import { BROWSER_CODE_FOLDER } from "../../build/output/browser-code.ts";
+import { pageConfigOf } from "../../build/output/head-tags.ts";
+import { toolsOf } from "../../build/plan/profile.ts";
+import { MANIFEST_PATH, type Manifest, OWN_FOLDER, parseManifest } from "../../core/format/manifest.ts";
+import type { PageConfig } from "../../core/format/page-config.ts";
+import { decodePath } from "../../core/paths.ts";
+import { readFolder } from "../../node/read-folder.ts";
+
+export const DEV_SCRIPT_PATH = `${OWN_FOLDER}/dev.js`;
+const PAGE_CONFIG_PATH = `${OWN_FOLDER}/dev.json`;
+
+/** Does in the page what a build's tags do. No bundler sees it, so none tries to resolve our imports. */
+const DEV_SCRIPT = `
+const query = new URLSearchParams({ lang: document.documentElement.lang });
+const content = await (await fetch(new URL(\`dev.json?\${query}\`, import.meta.url))).text();
+document.head.append(Object.assign(document.createElement("meta"), { name: "sitehand", content }));
+await import("./loader.js");
+`;
+
+/** Reads one of sitehand's files by its site path. It gives `undefined` for a path that is the generator's. */
+type ReadDevFile = (path: string, query: URLSearchParams) => Promise<Response | undefined>;
+
+/** The folder is looked at anew for each request, so a build in another terminal counts at once. */
+export function devFiles(settings: Settings): ReadDevFile {
+  const { dir } = settings;
+  const from = (folder: string, path: string): Promise<Response> =>
+    readFolder(folder)(path, { signal: new AbortController().signal });
+  return async (path, query) => {
+    if (path === DEV_SCRIPT_PATH) return new Response(settings.inject ? DEV_SCRIPT : "");
+    if (path === PAGE_CONFIG_PATH) return Response.json(devPageConfig(settings, query.get("lang")));
+    if (path.startsWith(`${OWN_FOLDER}/`)) {
+      const code = await from(BROWSER_CODE_FOLDER, path.slice(OWN_FOLDER.length + 1));
+      return code.ok ? code : from(dir, path);
+    }
+    const isBuilt =
+      isPublicFile(dir, path, query) || (settings.search === "pagefind" && inPagefind(dir, path));
+    return isBuilt ? from(dir, path) : undefined;
+  };
+}
+
+/** Whether the last build wrote this twin, `llms.txt` or the like. */
+function isPublicFile(dir: string, path: string, query: URLSearchParams): boolean {
+  // Vite serves a Markdown source as a module at its twin's URL, with a query other than our version.
+  const isPlain = [...query.keys()].every((key) => key === "v");
+  return isPlain && /\.(?:md|txt|json)$/.test(path) && readLedger(dir).has(decodePath(path));
+}
+
+function inPagefind(dir: string, path: string): boolean {
+  const folder = lastManifest(dir)?.profile.pagefind;
+  return folder !== undefined && path.startsWith(folder);
+}
+
+/** The last build's tools or, before the first, those that the options lead one to expect. */
+function devPageConfig(settings: Settings, pageLang: string | null): PageConfig {
+  const { title = "this site", prefix, preset, tools, lang = "en" } = settings;
+  const manifest = lastManifest(settings.dir);
+  const guess = tools ? "both" : "docs";
+  const profile = manifest?.profile ?? {
+    title,
+    prefix,
+    tools: toolsOf(preset === "auto" ? guess : preset, settings),
+  };
+  return pageConfigOf(profile, pageLang || (manifest?.site.lang ?? lang), settings.polyfill);
+}
+
+function lastManifest(dir: string): Manifest | undefined {
+  try {
+    return parseManifest(readFileSync(join(dir, MANIFEST_PATH), "utf8"));
+  } catch {
+    // A call meets the same missing or damaged file, and says what to do.
+    return undefined;
+  }
+}
