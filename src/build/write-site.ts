@@ -5,6 +5,7 @@ import { sweepOwnFolder, sweepPublicFiles } from "./folder/sweep.ts";
 import { Writer, type Written } from "./folder/writer.ts";
 import { buildIndex, type SearchIndex } from "./index/search-index.ts";
 import { writeBrowserCode } from "./output/browser-code.ts";
+import { writeDiscovery } from "./output/discovery.ts";
 import { writeLlms, writeLlmsFull } from "./output/llms.ts";
 import { writeNojekyll } from "./output/nojekyll.ts";
 import { pageContextOf } from "./output/page-context.ts";
@@ -60,6 +61,7 @@ export async function writeSite(
       publicFiles,
     );
   }
+  if (settings.discovery) writeDiscovery(plan, job, publicFiles);
   writeNojekyll(listing, publicFiles);
   const records = outcomes.flatMap(({ record }) => record ?? []);
   const data = await writeData({ plan, twins, records, index }, pool, writer);

@@ -8,6 +8,8 @@ import { RELEASE } from "../release.ts";
 import { TAG_MARK } from "./head-splice.ts";
 import type { PageContext } from "./page-context.ts";
 
+export const CATALOG_PATH = ".well-known/ai-catalog.json";
+
 /** What the tags of one page depend on. */
 export interface TaggedPage {
   file: string;
@@ -19,7 +21,7 @@ export interface TaggedPage {
 
 /** The tags that go at the end of a page's head, in ASCII. */
 export function headTags(page: TaggedPage, context: PageContext, isXml: boolean): string {
-  const { profile, polyfill, originTrial, llms } = context;
+  const { profile, polyfill, originTrial, llms, discovery } = context;
   const config = pageConfigOf(profile, page.lang ?? context.lang, polyfill);
   const json = JSON.stringify(config).replace(
     /[^ -~]/g,
@@ -33,6 +35,7 @@ export function headTags(page: TaggedPage, context: PageContext, isXml: boolean)
     originTrial && `<meta http-equiv="origin-trial" content="${originTrial}" ${mark}${end}`,
     `<script type="module" src="${urlOf(`${OWN_FOLDER}/loader.js?v=${RELEASE}`)}" ${mark}></script>`,
     llms && `<link rel="describedby" href="${urlOf("llms.txt")}" ${mark}${end}`,
+    discovery && `<link rel="ai-catalog" href="${urlOf(CATALOG_PATH)}" ${mark}${end}`,
     page.twin &&
       `<link rel="alternate" type="text/markdown" href="${urlOf(encodePath(page.twin))}" ${mark}${end}`,
   ]

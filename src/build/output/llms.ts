@@ -1,48 +1,32 @@
 /** `llms.txt` and `llms-full.txt`. All their parts lie in the root folder, so relative links hold in each. */
-import { encodePath } from "../../core/paths.ts";
-import { escapeText } from "../markdown/escape.ts";
+import { decodePath, encodePath } from "../../core/paths.ts";
+import { codeSpan, escapeLineStart, escapeText } from "../markdown/escape.ts";
 import { destinationOf } from "../plan/links.ts";
 import type { Plan, PlannedPage } from "../plan/types.ts";
 import type { Spool, Spooled } from "../work/spool.ts";
+import { type Entry, indexOf, runsWithin } from "./llms-index.ts";
 import type { PublicFiles } from "./public-files.ts";
 
-/** Leaves room for a title and a summary under the limit of 50,000 characters. */
-const MAX_LIST_CHARS = 46_000;
+const MAX_INDEX_CHARS = 49_999;
 const MAX_FULL_BYTES = 20_000_000;
 
-/** A line of an index, under its heading. */
-interface Item {
-  heading: string;
-  line: string;
-  /** The titles of the first and the last page that it covers, and how many. */
-  first: string;
-  last: string;
-  count: number;
+/** A file that is named but not yet written. Its content is made on demand, as it may be large. */
+interface Part {
+  name: string;
+  content(): Uint8Array | string;
 }
 
-/** Writes the index of twins. One that is too long becomes an index of indexes. */
+/** Writes the index of twins. One that is too long links to further indexes. */
 export function writeLlms(plan: Plan, twins: Map<string, string>, files: PublicFiles): void {
-  let items = byHeading(plan.pages.filter(({ inLlms }) => inLlms).map((page) => itemOf(page, twins, plan)));
-  for (let number = 1; list(items).length > MAX_LIST_CHARS && items.length > 1; ) {
-    if (!files.isFree("llms.txt")) break;
-    items = runsWithin(items, MAX_LIST_CHARS, ({ heading, line }) => heading.length + line.length + 8).map(
-      (part) => {
-        const name = files.freeName(`llms-${number++}`, ".txt");
-        files.write(name, preamble(plan) + list(part));
-        const [first, last] = [part[0]?.first ?? "", part.at(-1)?.last ?? ""];
-        const count = part.reduce((sum, item) => sum + item.count, 0);
-        const headings = [...new Set(part.map(({ heading }) => heading))].slice(0, 12).join(", ");
-        return {
-          heading: "Indexes",
-          line: `- [${headings}](${urlOf(name, plan)}): ${count} pages, from ${first} to ${last}`,
-          first,
-          last,
-          count,
-        };
-      },
-    );
-  }
-  files.write("llms.txt", preamble(plan) + list(items));
+  const head = preamble(plan) + details(plan);
+  const entries = plan.pages.filter(({ inLlms }) => inLlms).map((page) => entryOf(page, twins, plan));
+  const parts: Part[] = [];
+  const top = indexOf(entries, MAX_INDEX_CHARS - head.length, (list) => {
+    const part = partOf(`llms-${parts.length + 1}`, () => preamble(plan) + list, files);
+    parts.push(part);
+    return urlOf(part.name, plan);
+  });
+  writeWithParts("llms.txt", head + top, parts, files);
 }
 
 /** Writes all twins joined. Past the limit they go into parts, and the file itself links to those. */
@@ -52,75 +36,61 @@ export function writeLlmsFull(
   spool: Spool,
   files: PublicFiles,
 ): void {
-  const join = (part: Spooled<Uint8Array>[]): Buffer =>
-    Buffer.concat([
-      Buffer.from(preamble(plan)),
-      ...part.flatMap((text) => [Buffer.from("\n"), spool.getBytes(text)]),
-    ]);
-  const parts = runsWithin(texts, MAX_FULL_BYTES - 10_000, ({ length }) => length + 1);
-  if (parts.length <= 1 || !files.isFree("llms-full.txt")) {
-    files.write("llms-full.txt", join(parts[0] ?? []));
+  const head = Buffer.from(preamble(plan));
+  const join = (run: Spooled<Uint8Array>[]): Buffer =>
+    Buffer.concat([head, ...run.flatMap((text) => [Buffer.from("\n"), spool.getBytes(text)])]);
+  const runs = runsWithin(texts, MAX_FULL_BYTES - head.length, ({ length }) => length + 1);
+  if (runs.length <= 1) {
+    files.write("llms-full.txt", join(texts));
     return;
   }
-  const lines = parts.map((part, index) => {
-    const name = files.freeName(`llms-full-${index + 1}`, ".txt");
-    files.write(name, join(part));
-    return `- [Part ${index + 1}](${urlOf(name, plan)}): ${part.length} pages\n`;
-  });
-  files.write("llms-full.txt", `${preamble(plan)}\n## Full text\n\n${lines.join("")}`);
+  const parts = runs.map((run, index) => partOf(`llms-full-${index + 1}`, () => join(run), files));
+  const lines = parts.map(
+    ({ name }, index) => `- [Part ${index + 1}](${urlOf(name, plan)}): ${runs[index]?.length} pages\n`,
+  );
+  writeWithParts("llms-full.txt", `${head}\n## Full text\n\n${lines.join("")}`, parts, files);
+}
+
+function partOf(stem: string, content: Part["content"], files: PublicFiles): Part {
+  return { name: files.freeName(stem, ".txt", content()), content };
+}
+
+/** If the owner has a file of that name, nothing would link to the parts, so none is written. */
+function writeWithParts(name: string, content: string, parts: Part[], files: PublicFiles): void {
+  if (files.isFree(name, content)) for (const part of parts) files.write(part.name, part.content());
+  files.write(name, content);
 }
 
 function preamble({ profile, site }: Plan): string {
-  const summary = site.description ?? `The pages of ${profile.title}, as Markdown.`;
-  return `# ${escapeText(profile.title)}\n\n> ${escapeText(summary)}\n`;
+  const summary = site.description || `The pages of ${profile.title}, as Markdown.`;
+  return `# ${escapeText(profile.title)}\n\n> ${escapeLineStart(escapeText(summary))}\n`;
 }
 
-function itemOf(page: PlannedPage, twins: Map<string, string>, plan: Plan): Item {
+/** The other ways in. They are not links, which a tool that expands the index would follow. */
+function details(plan: Plan): string {
+  const { mcpUrl } = plan.site;
+  const search = mcpUrl
+    ? ` To search them, connect to the MCP server at ${codeSpan(new URL(mcpUrl).href)}.`
+    : "";
+  return `\nAll pages are joined in ${codeSpan(urlOf("llms-full.txt", plan))}.${search}\n`;
+}
+
+function entryOf(page: PlannedPage, twins: Map<string, string>, plan: Plan): Entry {
+  const { title, description, section } = page;
   const group = plan.groups[page.group];
   const variant = [group?.version, plan.profile.languages && group?.lang].filter(Boolean).join(", ");
   const twin = twins.get(page.file);
-  const title = escapeText(page.title);
-  const note = page.description ? `: ${escapeText(page.description)}` : "";
+  // A page at `a/b/` is in the folder `a`, as one at `a/b.html` is.
+  const folders = decodePath(page.path).replace(/\/$/, "").split("/").slice(0, -1);
   return {
-    heading: escapeText(`${page.section || "Pages"}${variant && ` (${variant})`}`),
-    line: `- [${title}](${urlOf(twin ? encodePath(twin) : page.path, plan)})${note}`,
-    first: title,
-    last: title,
-    count: 1,
+    heading: `${section || "Pages"}${variant && ` (${variant})`}`,
+    title,
+    url: urlOf(twin ? encodePath(twin) : page.path, plan),
+    description,
+    topic: folders.includes(section) ? folders[folders.indexOf(section) + 1] : undefined,
   };
 }
 
 function urlOf(path: string, { address }: Plan): string {
   return destinationOf({ own: true, url: path }, "", address.root);
-}
-
-/** Gathers each heading's items where the heading first comes up. */
-function byHeading(items: Item[]): Item[] {
-  const places = new Map<string, number>();
-  for (const { heading } of items) places.set(heading, places.get(heading) ?? places.size);
-  return items.sort((a, b) => (places.get(a.heading) ?? 0) - (places.get(b.heading) ?? 0));
-}
-
-function list(items: Item[]): string {
-  return items
-    .map(
-      ({ heading, line }, index) =>
-        `${heading === items[index - 1]?.heading ? "" : `\n## ${heading}\n\n`}${line}\n`,
-    )
-    .join("");
-}
-
-/** Cuts items into runs whose sizes add up to at most `limit`. An item that is larger stands alone. */
-function runsWithin<T>(items: T[], limit: number, sizeOf: (item: T) => number): T[][] {
-  const runs: T[][] = [];
-  let room = 0;
-  for (const item of items) {
-    if (sizeOf(item) > room) {
-      runs.push([]);
-      room = limit;
-    }
-    runs.at(-1)?.push(item);
-    room -= sizeOf(item);
-  }
-  return runs;
 }
