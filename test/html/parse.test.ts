@@ -56,6 +56,13 @@ describe("a long menu", () => {
   });
 });
 
+test.each(["<h2><span><h3></h2>a", "<span><svg></span>a", "<span hidden><span class=k><b>a</span>b</span>c"])(
+  "leaving token spans out of %s changes nothing else",
+  (html) => {
+    expect(extract(html)).toEqual(extract(html, { ignore: "unused" }));
+  },
+);
+
 describe("nesting", () => {
   test("past the limit is refused", () => {
     expect(() => extract("<div>".repeat(2001))).toThrow("nested more than 2,000 deep");

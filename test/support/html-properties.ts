@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { escapeText } from "../../src/build/markdown/escape.ts";
-import { ourTree, standardTree } from "./html-trees.ts";
+import { ourTree, spanlessTree, standardTree } from "./html-trees.ts";
 import { extract, nodesOf, parseGfm, shownText, withLinks } from "./markdown.ts";
 
 const words = (list: string) => list.split(/\s+/);
@@ -168,8 +168,7 @@ export const PROPERTIES = {
   }),
 
   "token spans can be left out of the tree": fc.property(soup, (html) => {
-    const page = `<h1>Title</h1>${html.replaceAll("<span>", "<span class=k>")}`;
-    assert.deepEqual(extract(page), extract(page, { ignore: "unused" }));
+    assert.equal(spanlessTree(html, true), spanlessTree(html, false));
   }),
 
   "any markup gives a well-formed page": fc.property(wild, fc.boolean(), (html, hasPrivatePages) => {

@@ -9,10 +9,11 @@ const tidy = (outline: string) =>
     .replace(/ ?([<>]) ?/g, "$1")
     .replace(/<colgroup>(<col><\/>)*<\/>/g, "");
 
-function ours(node: Node): string {
+function ours(node: Node, withSpans = true): string {
   if (node.tag === TEXT) return node.text;
   let inside = "";
-  for (let child = node.first; child; child = child.next) inside += ours(child);
+  for (let child = node.first; child; child = child.next) inside += ours(child, withSpans);
+  if (node.name === "span" && !withSpans) return inside;
   return `<${node.name}${node.id && `#${node.id}`}>${inside}</>`;
 }
 
@@ -30,7 +31,12 @@ export function ourTree(html: string) {
   return tidy(ours(parseHtml(html).html));
 }
 
-/** The same, as parse5 does by the letter of the HTML standard. */
+/** The same without its spans, which the parser may be told to leave out. */
+export function spanlessTree(html: string, tokens: boolean) {
+  return tidy(ours(parseHtml(html, { tokens }).html, false));
+}
+
+/** A page as parse5 reads it, by the letter of the HTML standard. */
 export function standardTree(html: string) {
   return tidy(standard(parse(html, { scriptingEnabled: false })));
 }
