@@ -32,6 +32,7 @@ test.each([
   ["2<sup>31</sup> on the 1<sup>st</sup>, <q>no</q>", "2^31 on the 1st, “no”"],
   ["Press <button>Save</button>.", "Press Save."],
   ["a<sup><a href=#n>1</a></sup> b <a href=#r>↩︎</a>", "a[1](#n) b"],
+  ["[<a role=doc-backlink href=#r>1</a>] note", "[1] note"],
   ["<iframe src=v title=Demo></iframe>", "[Demo](v)"],
 ])("writes %j", (html, markdown) => {
   expect(markdownOf(`<p>${html}`)).toBe(markdown);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { escapeText } from "../../src/build/markdown/escape.ts";
-import { ourTree, spanlessTree, standardTree } from "./html-trees.ts";
+import { ourTree, standardTree } from "./html-trees.ts";
 import { extract, nodesOf, parseGfm, shownText, withLinks } from "./markdown.ts";
 
 const words = (list: string) => list.split(/\s+/);
@@ -168,7 +168,7 @@ export const PROPERTIES = {
   }),
 
   "token spans can be left out of the tree": fc.property(soup, (html) => {
-    assert.equal(spanlessTree(html, true), spanlessTree(html, false));
+    assert.equal(ourTree(html, ["span"], { tokens: true }), ourTree(html, ["span"]));
   }),
 
   "any markup gives a well-formed page": fc.property(wild, fc.boolean(), (html, hasPrivatePages) => {

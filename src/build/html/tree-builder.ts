@@ -18,8 +18,8 @@ const NOT_SPACE = /[^ \t\n]/;
 
 /**
  * Builds a tree from tags and text by the HTML standard's rules for implied end tags, scopes, tables and
- * foreign content. It departs from them in one way: a formatting element that a block's end closed is not
- * opened again after it.
+ * foreign content. It does not reopen a formatting element that a misplaced tag has closed, which would
+ * change the style of the text after it, but not the text or its blocks.
  */
 export class TreeBuilder {
   readonly tags = new TagTable();

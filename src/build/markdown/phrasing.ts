@@ -22,7 +22,8 @@ export function link(node: Node, writer: Writer): void {
   if (hash >= 0 && permalinks) permalinks.push(href.slice(hash + 1));
   const mayBePermalink = permalinks ? hash >= 0 : hash === 0 && !paragraph.code && !(node.marks & HAS_IMAGE);
   if (mayBePermalink && isGlyph(node)) return;
-  const isPlain = !href || href === "#" || paragraph.link || (permalinks && hash === 0) || writer.inSignature;
+  const leadsNowhereNew = !href || href === "#" || (hash === 0 && node.attribute("role") === "doc-backlink");
+  const isPlain = leadsNowhereNew || paragraph.link || (permalinks && hash === 0) || writer.inSignature;
   if (!isPlain) paragraph.link = { href, written: false };
   writer.children(node);
   if (!isPlain) paragraph.link = undefined;
