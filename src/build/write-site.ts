@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { OWN_FOLDER } from "../core/format/manifest.ts";
+import { writePostsJson } from "./blog/post-data.ts";
 import { FOLDER_HASH, LEDGER_PATH, type Ledger, type LedgerEntry, serializeLedger } from "./folder/ledger.ts";
 import { sweepOwnFolder, sweepPublicFiles } from "./folder/sweep.ts";
 import { Writer, type Written } from "./folder/writer.ts";
@@ -62,6 +63,7 @@ export async function writeSite(
     );
   }
   if (settings.discovery) writeDiscovery(plan, job, publicFiles);
+  writePostsJson(plan, publicFiles);
   writeNojekyll(listing, publicFiles);
   const records = outcomes.flatMap(({ record }) => record ?? []);
   const data = await writeData({ plan, twins, records, index }, pool, writer);

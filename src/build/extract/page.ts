@@ -1,3 +1,4 @@
+import { readPostSigns } from "../blog/signs.ts";
 import { parseHtml } from "../html/parse.ts";
 
 import { decodePage } from "../html/text.ts";
@@ -36,6 +37,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const ignored = findIgnored(document, options.ignore);
   const content = findContent(document, options.content, head.documentTitle);
   const { root, by } = content;
+  const post = readPostSigns(document, meta, head, root);
   dropIgnored(ignored, content);
   unfoldTabs(document);
   if (options.privateTitle) dropPrivateLinks(root, options.privateTitle);
@@ -51,6 +53,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     contentMissed: Boolean(options.content) && by !== "option",
     next,
     navigation,
+    post,
   };
   if (facts.role === "generated") nameIndexLinks(root);
   const body = renderMarkdown(root, title, document.targets);

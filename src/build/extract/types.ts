@@ -1,3 +1,5 @@
+import type { PostSigns } from "../blog/types.ts";
+
 /** What one parse of a page yields. Everything here is plain data, so that it can cross threads. */
 export interface ExtractedPage {
   facts: PageFacts;
@@ -59,6 +61,8 @@ export interface PageFacts {
   next?: string;
   /** Every `href` in the page's menus and sidebars, in order. Empty without `withNavigation`. */
   navigation: string[];
+  /** Absent if nothing suggests a post. */
+  post?: PostSigns;
 }
 
 /** Stands in `PageBody.markdown` for the destination of a link or image. No text of a page can hold it. */

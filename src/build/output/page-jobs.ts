@@ -31,9 +31,16 @@ export function pageJobs(
     };
   };
   const readable = pages.map((page, number): PageJob => {
-    const { path, title, description, group } = page;
+    const { path, title, description, group, post } = page;
     const twin = twins.get(page.file);
-    const record = { path, title, description, group, twin: twin === undefined ? number : encodePath(twin) };
+    const record = {
+      path,
+      title,
+      description,
+      group,
+      post,
+      twin: twin === undefined ? number : encodePath(twin),
+    };
     return {
       ...jobOf(page),
       readable: { input: twinInputOf(page), record, inLlms: settings.llms && page.inLlms },

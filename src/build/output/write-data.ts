@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { FORMAT, MANIFEST_PATH, type Manifest, serializeManifest } from "../../core/format/manifest.ts";
+import { postData } from "../blog/post-data.ts";
 import type { Writer, Written } from "../folder/writer.ts";
 import type { SearchIndex } from "../index/search-index.ts";
 import type { Plan } from "../plan/types.ts";
@@ -25,8 +26,21 @@ export async function writeData(
 ): Promise<Written[]> {
   const { pages, profile, site, groups } = plan;
   const shards = pageShards(pages, records);
-  const files: DataFiles = new Map([...listFiles(pages, twins), ...shards, ...(index?.files ?? [])]);
-  const content = { profile, site, groups, pageShards: shards.size, index: index?.layout };
+  const blog = postData(plan, shards.size);
+  const files: DataFiles = new Map([
+    ...listFiles(pages, twins),
+    ...shards,
+    ...(blog?.files ?? []),
+    ...(index?.files ?? []),
+  ]);
+  const content = {
+    profile,
+    site,
+    groups,
+    pageShards: shards.size,
+    index: index?.layout,
+    blog: blog?.layout,
+  };
   const build = hashOfBuild(content, files, plan);
   const untwinned = pages.flatMap((page, number) =>
     twins.has(page.file) ? [] : [{ build, number, input: twinInputOf(page) }],

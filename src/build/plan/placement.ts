@@ -17,13 +17,19 @@ export function placePages(
   pages: ReadPage[],
   siteLang: string,
   versioning: Versioning,
+  isPost: (page: ReadPage) => boolean,
 ): { placements: Placement[]; groups: PageGroup[] } {
   const groupNumbers = new Map<string, number>();
   const groups: PageGroup[] = [];
   const placed = pages.map((page) => {
     const version = versioning.of(page);
     const lang = languageOf(page.facts.lang ?? siteLang);
-    const group = { lang, version: version?.name, status: version?.status } as PageGroup;
+    const group = {
+      lang,
+      version: version?.name,
+      status: version?.status,
+      post: isPost(page) || undefined,
+    } as PageGroup;
     const key = JSON.stringify(group);
     if (!groupNumbers.has(key)) groupNumbers.set(key, groups.push(group) - 1);
     const folders = page.file.split("/");

@@ -1,5 +1,7 @@
 import { languageOf } from "../../core/language.ts";
 import { clip } from "../../core/text.ts";
+import { describePosts } from "../blog/describe-posts.ts";
+import { surveySite } from "../blog/survey.ts";
 import type { Listing } from "../folder/scan.ts";
 import type { Settings } from "../options/settings.ts";
 import type { ReadPage } from "../work/read-page.ts";
@@ -32,31 +34,40 @@ export function planSite(all: ReadPage[], listing: Listing, settings: Settings, 
     else readable.push(page);
   }
   const { title, description, lang } = identityOf(readable, settings);
-  const ordered = inReadingOrder(readable, all, finder);
-  const { placements, groups } = placePages(ordered, lang, versioning);
+  const { preset, listings, ...survey } = surveySite(
+    readable,
+    { all, listing, finder, spool },
+    settings.preset,
+  );
+  for (const page of listings) leftOut.push({ ...page, reason: "listing" });
+  const posts = describePosts(survey.posts, description, spool);
+  const plain = readable.filter((page) => !posts.has(page) && !listings.has(page));
+  const ordered = [...inReadingOrder(plain, all, finder), ...posts.keys()];
+  const { placements, groups } = placePages(ordered, lang, versioning, (page) => posts.has(page));
+  const profile = profileOf({ title, preset, groups, versions: versioning.all }, settings);
   const pages = ordered.map((page, index): PlannedPage => {
     const { facts, file } = page;
     const placement = placements[index] as Placement;
+    const post = posts.get(page);
+    // A description that every page inherits from the site says nothing about this one.
+    const isInherited = facts.description === description && sitePathOf(file) !== "";
+    const about = post ? post.description : isInherited ? undefined : facts.description;
     return {
       ...page,
       ...placement,
       path: sitePathOf(file),
       title: clip(facts.title || facts.documentTitle || file, MAX_TITLE_CHARS),
-      // A description that every page inherits from the site says nothing about this one.
-      description:
-        facts.description === description && sitePathOf(file) !== ""
-          ? undefined
-          : facts.description && clip(facts.description, MAX_DESCRIPTION_CHARS),
+      description: about && clip(about, MAX_DESCRIPTION_CHARS),
+      post: post && { ...post.facts, lang: profile.languages && groups[placement.group]?.lang },
       stemmed: languageOf(facts.lang ?? settings.lang ?? "en") === "en",
       inLlms: !facts.noindex && groups[placement.group]?.status !== "deprecated",
     };
   });
-  const preset = "docs";
   return {
     address,
     finder,
     site: { description, lang, root: address.root, llms: settings.llms, mcpUrl: settings.mcpUrl },
-    profile: profileOf({ title, preset, groups, versions: versioning.all }, settings),
+    profile,
     preset,
     groups,
     pages,

@@ -1,4 +1,5 @@
 import type { PageGroup, SiteFacts } from "../../core/format/manifest.ts";
+import type { PostFacts } from "../../core/format/posts.ts";
 import type { ToolProfile } from "../../core/tools/profile.ts";
 import type { BuildReport, LeftOutReason } from "../report.ts";
 import type { ReadPage } from "../work/read-page.ts";
@@ -33,6 +34,7 @@ export interface PlannedPage extends ReadPage {
   /** Whether its words are indexed as English stems. */
   stemmed: boolean;
   inLlms: boolean;
+  post?: PostFacts;
 }
 
 export interface HiddenPage extends ReadPage {

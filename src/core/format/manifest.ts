@@ -1,6 +1,7 @@
 import { Failure } from "../failure.ts";
 import { hashText } from "../text.ts";
 import type { ToolProfile } from "../tools/profile.ts";
+import type { BlogLayout } from "./posts.ts";
 
 export const FORMAT = 1;
 
@@ -19,6 +20,8 @@ export interface Manifest {
   pageShards: number;
   /** Absent unless the search is built in. */
   index?: IndexLayout;
+  /** Absent unless the site has the blog tools. */
+  blog?: BlogLayout;
 }
 
 export interface SiteFacts {

@@ -1,5 +1,6 @@
 /** The data files that hold JSON: their names and what is in them. Every `path` and `twin` is a site path. */
 import { hashText } from "../text.ts";
+import type { PostFacts } from "./posts.ts";
 
 /** What it takes to read one page. A page shard is an array of these. */
 export interface PageRecord {
@@ -7,6 +8,7 @@ export interface PageRecord {
   title: string;
   description?: string;
   group: number;
+  post?: PostFacts;
   /** The public twin's path or, for a page without one, the number of its `markdownFile`. */
   twin: string | number;
   /** `hashText` of the twin. */

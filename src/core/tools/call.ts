@@ -1,4 +1,4 @@
-import { Failure, messageOf } from "../failure.ts";
+import { Failure, messageOf, StaleFile } from "../failure.ts";
 import { languageOf } from "../language.ts";
 import { fill } from "../messages/fill.ts";
 import type { ErrorMessages } from "../messages/types.ts";
@@ -7,7 +7,7 @@ import type { SiteReader } from "../reader/site-reader.ts";
 import type { ToolContext } from "./context.ts";
 import { publicNames } from "./describe.ts";
 import type { ToolResult } from "./descriptor.ts";
-import { HANDLERS } from "./handlers.ts";
+import { FALLBACKS, HANDLERS } from "./handlers.ts";
 import { checkInput } from "./input.ts";
 import type { ToolProfile } from "./profile.ts";
 import { errorResult, successResult } from "./results.ts";
@@ -27,6 +27,8 @@ export interface CallEnvironment {
   signal?: AbortSignal;
 }
 
+type AnyHandler = (input: unknown, context: ToolContext) => Promise<object>;
+
 /** Calls a tool. Every failure comes back as a result; the promise rejects only if the caller aborts. */
 export async function callTool(
   name: ToolName,
@@ -35,21 +37,26 @@ export async function callTool(
 ): Promise<ToolResult> {
   const { reader, read, profile, errors, root, lang, currentUrl, signal } = environment;
   const { family, searches } = specOf(name);
-  const handler = HANDLERS[name] as (input: unknown, context: ToolContext) => Promise<object>;
+  const [handler, fallback] = [HANDLERS[name], FALLBACKS[name]] as [AnyHandler, AnyHandler?];
   const requests = new AbortController();
   const abort = (): void => requests.abort(signal?.reason);
   signal?.throwIfAborted();
   signal?.addEventListener("abort", abort);
   try {
     const checked = checkInput(paramsOf(name, profile), input);
-    const data = await reader.withSnapshot(read, requests.signal, (snapshot) => {
-      const { site } = snapshot.manifest;
-      return handler(checked, {
-        snapshot,
-        root: root ?? site.root ?? "/",
-        lang: languageOf(lang || site.lang),
-        currentUrl,
+    const run = (work: AnyHandler): Promise<object> =>
+      reader.withSnapshot(read, requests.signal, (snapshot) => {
+        const { site } = snapshot.manifest;
+        return work(checked, {
+          snapshot,
+          root: root ?? site.root ?? "/",
+          lang: languageOf(lang || site.lang),
+          currentUrl,
+        });
       });
+    const data = await run(handler).catch((error: unknown) => {
+      const isLost = error instanceof StaleFile || (error instanceof Failure && error.key === "unreachable");
+      return fallback && isLost ? run(fallback) : Promise.reject(error);
     });
     return successResult(family, data);
   } catch (error) {

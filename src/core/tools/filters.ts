@@ -15,15 +15,18 @@ export interface Filters {
 /** Applies the `version` and `lang` inputs. Without them, the current language and version come first. */
 export function tiersFor({ version, lang }: Filters, context: ToolContext): Tiers {
   const { groups } = context.snapshot.manifest;
-  const language = lang === undefined ? undefined : languageOf(lang);
-  if (language !== undefined && !groups.some((group) => group.lang === language)) {
-    const accepted = [...new Set(groups.map((group) => quote(group.lang)))].join(", ");
-    throw new Failure("input", "badChoice", { name: "lang", accepted });
-  }
+  const language = lang === undefined ? undefined : requireLanguage(lang, context);
   const isWanted = (group: PageGroup): boolean =>
     (version === undefined ? group.status !== "deprecated" : group.version === version) &&
     (language === undefined || group.lang === language);
   const tierOf = (group: PageGroup): number =>
     (group.lang === context.lang ? 0 : 2) + (group.status === "supported" ? 1 : 0);
   return groups.map((group) => (isWanted(group) ? tierOf(group) : undefined));
+}
+
+/** The site's language that a `lang` input names, in any of its spellings. */
+export function requireLanguage(lang: string, { snapshot }: ToolContext): string {
+  const languages = new Set(snapshot.manifest.groups.map((group) => group.lang));
+  if (languages.has(languageOf(lang))) return languageOf(lang);
+  throw new Failure("input", "badChoice", { name: "lang", accepted: [...languages].map(quote).join(", ") });
 }

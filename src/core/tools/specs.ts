@@ -47,6 +47,26 @@ export const TOOL_SPECS = {
   list_pages: { family: "docs", params: { section: label, ...filters, cursor: label } },
   get_current_page: { family: "docs", browserOnly: true, params: {} },
   get_site_info: { family: "docs", params: {} },
+  list_posts: {
+    family: "blog",
+    params: {
+      page: { type: "integer", minimum: 1, default: 1 },
+      pageSize: { type: "integer", minimum: 1, maximum: 50, default: 10 },
+      tag: label,
+      category: label,
+      lang: filters.lang,
+    },
+  },
+  get_post: { family: "blog", params: { id: address } },
+  current_post: { family: "blog", browserOnly: true, params: {} },
+  random_post: { family: "blog", params: {} },
+  search_posts: {
+    family: "blog",
+    searches: true,
+    params: { keyword: query, limit: { ...limit, default: 10 }, lang: filters.lang },
+  },
+  read_post: { family: "blog", params: { id: address, ...paging } },
+  site_info: { family: "blog", params: {} },
 } as const satisfies Record<keyof Descriptions["tools"], ToolSpec>;
 
 export type ToolName = keyof typeof TOOL_SPECS;

@@ -1,0 +1,90 @@
+/**
+ * Dates as pages and feeds write them. They stay text, in the author's own time zone, so that the machine's zone
+ * never matters.
+ */
+import { fold } from "../../core/search/terms.ts";
+
+/** How each month's name starts in English, German, French, Spanish, Portuguese, Italian, Dutch and Russian. */
+const MONTHS = [
+  "jan|ene|gen|янв",
+  "feb|fev|фев",
+  "mar|maa|mrt|mrz|мар",
+  "apr|avr|abr|апр",
+  "ma[yi]|mag|mei|ма[ияй]",
+  "jun|juin|giu|июн",
+  "jul|juil|lug|июл",
+  "aug|aou|ago|авг",
+  "sep|set|сен",
+  "o[ckt]t|out|окт",
+  "nov|ноя",
+  "de[cz]|dic|дек",
+].map((starts) => new RegExp(`^(?:${starts})`));
+
+const YEAR = "(?<year>(?:19|20)\\d\\d)";
+const DAY = "(?<day>\\d\\d?)";
+const ORDINAL = "(?:st|nd|rd|th|er|[.º°])?";
+const NAME = "(?<name>\\p{L}{3,10})\\.?";
+const FORMS = [
+  `${YEAR} ?[-/.年년] ?(?<month>\\d\\d?) ?[-/.月월] ?${DAY}[日일]?`,
+  `${DAY}${ORDINAL}[ -](?:de |of )?${NAME},?[ -](?:de )?${YEAR}`,
+  `(?<!\\p{L})${NAME} ${DAY}${ORDINAL},? ${YEAR}`,
+  `${DAY}\\. ?(?<month>\\d\\d?)\\. ?${YEAR}`,
+].map((form) => new RegExp(`(?<![\\d.])${form}(?!\\d)`, "u"));
+
+const TIME =
+  /^[T ](?<hour>[01]\d|2[0-3]):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:\.\d+)?)?(?! ?[ap]m)(?: ?(?:GMT|UTC)?(?<hours>[+-](?:0\d|1[0-4])):?(?<minutes>[0-5]\d)?| ?(?<utc>Z|GMT|UTC?)\b)?/i;
+
+const DAY_MS = 86_400_000;
+const MAX_DATE_CHARS = 200;
+
+/** The first date in a text as ISO 8601, with its time and offset if it has them. */
+export function parseDate(written: string | undefined): string | undefined {
+  const text = written?.slice(0, MAX_DATE_CHARS).replace(/\s+/g, " ") ?? "";
+  for (const form of FORMS) {
+    const match = form.exec(text);
+    const { year, month, name, day } = match?.groups ?? {};
+    const number = name ? MONTHS.findIndex((start) => start.test(fold(name))) + 1 : Number(month);
+    const date = match && dayFrom(Number(year), number, Number(day));
+    if (date) return date + timeOf(text.slice(match.index + match[0].length));
+  }
+  return undefined;
+}
+
+/** The day in a path such as `2024/05/19/tide/` or `posts/2024-05-19-tide.html`. */
+export function dayInPath(file: string): string | undefined {
+  const [, year, month, day] = /(?:^|\/)((?:19|20)\d\d)[-/](\d\d?)[-/](\d\d?)[-_/.]/.exec(file) ?? [];
+  return dayFrom(Number(year), Number(month), Number(day));
+}
+
+export function dayOf(date: string): string {
+  return date.slice(0, 10);
+}
+
+/** Milliseconds to order dates by. A date without an offset counts as UTC. */
+export function instantOf(date: string): number {
+  return Date.parse(date.length === 19 ? `${date}Z` : date);
+}
+
+/**
+ * Many generators stamp a post in UTC and show the author's day. If the first of `days` that a time zone can
+ * explain is not the stamp's, it stands in for the stamp.
+ */
+export function onAuthorsDay(stamp: string, days: (string | undefined)[]): string {
+  const own = dayOf(stamp);
+  const day = days.find((each) => each && Math.abs(instantOf(each) - instantOf(own)) <= DAY_MS);
+  return day && day !== own ? day : stamp;
+}
+
+/** Generators write the first day of 1970, or of the year 1, for a page that has no date. */
+function dayFrom(year: number, month: number, day: number): string | undefined {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists && date.getTime() !== 0 ? dayOf(date.toISOString()) : undefined;
+}
+
+function timeOf(rest: string): string {
+  const time = TIME.exec(rest)?.groups;
+  if (!time) return "";
+  const { hour, minute, second = "00", hours, minutes = "00", utc } = time;
+  return `T${hour}:${minute}:${second}${hours ? `${hours}:${minutes}` : utc ? "Z" : ""}`;
+}

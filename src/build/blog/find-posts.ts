@@ -1,0 +1,83 @@
+import type { ReadPage } from "../work/read-page.ts";
+import { dayInPath, dayOf } from "./dates.ts";
+import type { Listings } from "./listings.ts";
+import { foldersAbove, isHome, isInBlogFolder, isInDocsFolder, isNamedAsPlainPage } from "./paths.ts";
+import type { FeedEntry } from "./types.ts";
+
+/** A page with a date, which may be a post. */
+export interface DatedPage {
+  page: ReadPage;
+  /** The best witness's date of publishing. */
+  stamp: string;
+  entry?: FeedEntry;
+}
+
+/** Dates a page. A day of change counts only from a feed that has no other, as some Atom feeds do not. */
+export function dated(page: ReadPage, entry: FeedEntry | undefined): DatedPage | undefined {
+  const { declared, stated, shown } = page.facts.post ?? {};
+  const stamp = declared ?? stated ?? entry?.published ?? shown ?? dayInPath(page.file) ?? entry?.updated;
+  return stamp === undefined ? undefined : { page, stamp, entry };
+}
+
+/**
+ * The posts among dated pages that are no listings. Docs have dates too, so a date needs a second sign, unless
+ * the owner says that the site is a blog.
+ */
+export function postsAmong(
+  pages: DatedPage[],
+  site: { all: ReadPage[]; listings: Listings; isBlog: boolean },
+): DatedPage[] {
+  const typesPosts = pages.some(({ page }) => page.facts.post?.type === "article");
+  const candidates = pages.filter((each) => !isPlainPage(each, typesPosts));
+  if (site.isBlog) return candidates;
+  const declared = candidates.flatMap(({ page }) => page.facts.post?.declared ?? []);
+  // A generator may stamp every page with the time of the build.
+  const stampsDiffer = declared.length < 3 || new Set(declared).size > 1;
+  const listed = listedWithTheirDays(candidates, site.all, site.listings);
+  const sure = new Set(
+    candidates.filter(
+      (each) => !isInDocsFolder(each.page.file) && (listed.has(each) || hasSecondSign(each, stampsDiffer)),
+    ),
+  );
+  // A feed or a listing may hold only the newest posts. The older ones lie beside them.
+  const folders = new Set([...sure].map(({ page }) => folderShape(page.file)));
+  return candidates.filter((each) => sure.has(each) || folders.has(folderShape(each.page.file)));
+}
+
+/** Themes that mark up About as they do a post still tell Open Graph, or the feed, that it is none. */
+function isPlainPage({ page: { file, facts }, entry }: DatedPage, typesPosts: boolean): boolean {
+  if (isHome(file)) return true;
+  if ((entry && !entry.ofEveryPage) || dayInPath(file)) return false;
+  const { type = "article", tags = [] } = facts.post ?? {};
+  return (
+    isNamedAsPlainPage(file) ||
+    (typesPosts && type !== "article" && tags.length === 0 && !isInBlogFolder(file))
+  );
+}
+
+function hasSecondSign({ page: { file, facts }, entry }: DatedPage, stampsDiffer: boolean): boolean {
+  const { declared, stated, shown, tags = [], categories = [] } = facts.post ?? {};
+  if (isInBlogFolder(file) || tags.length + categories.length > 0) return true;
+  if (entry) return !entry.ofEveryPage || shown !== undefined;
+  if (shown) return Boolean(declared ?? stated ?? dayInPath(file));
+  return stampsDiffer && Boolean(declared ?? stated);
+}
+
+/** The pages that another page links to while it shows their days, as a blog's front page does. */
+function listedWithTheirDays(candidates: DatedPage[], all: ReadPage[], listings: Listings): Set<DatedPage> {
+  const byFile = new Map(candidates.map((each) => [each.page.file, each]));
+  const listed = all.flatMap((page) => {
+    const days = page.facts.post?.days ?? [];
+    if (days.length === 0 || byFile.has(page.file)) return [];
+    return listings
+      .linkedFrom(page)
+      .flatMap((file) => byFile.get(file) ?? [])
+      .filter(({ stamp }) => days.includes(dayOf(stamp)));
+  });
+  return new Set(listed);
+}
+
+/** A page's folder, with the numbers of years and months left out. */
+function folderShape(file: string): string {
+  return (foldersAbove(file)[0] ?? "").replace(/\d+/g, "0");
+}

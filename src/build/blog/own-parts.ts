@@ -1,0 +1,26 @@
+import type { Node } from "../html/node.ts";
+import { closest } from "../html/walk.ts";
+
+const SURROUNDINGS =
+  /(?:^|[\s_-])(?:sidebar|aside|widget|(?:tag)?cloud|menu|navbar|related|recent|trending|comments?|pagination|pager|read-next|site-(?:header|footer))(?:$|[\s_-])/i;
+const ABOUT_THE_POST = /(?:post|entry|article)[-_]*(?:meta|tags|info)|(?:^|\s)(?:tags|meta|byline)(?:$|\s)/i;
+
+/** Whether a node speaks of the page that has this title, and is no part of a sidebar, a menu or another article. */
+export function isOwnPart(node: Node, title: Node): boolean {
+  const around = new Set<Node>();
+  for (let outer: Node | undefined = title; outer; outer = outer.parent) around.add(outer);
+  const isInArticle = closest(title, (outer) => outer.name === "article") !== undefined;
+  const boundary = closest(node, (outer) => around.has(outer) || isElsewhere(outer, isInArticle));
+  return boundary === undefined || around.has(boundary);
+}
+
+function isElsewhere(node: Node, titleIsInArticle: boolean): boolean {
+  const { name, className, id } = node;
+  if (name === "article") return titleIsInArticle || hasSiblingArticle(node);
+  if (name === "aside" || name === "nav") return !ABOUT_THE_POST.test(className);
+  return name === "template" || name === "script" || SURROUNDINGS.test(`${className} ${id}`);
+}
+
+function hasSiblingArticle({ previous, next }: Node): boolean {
+  return [previous, previous?.previous, next, next?.next].some((sibling) => sibling?.name === "article");
+}

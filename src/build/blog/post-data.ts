@@ -1,0 +1,128 @@
+import {
+  BLOG_OVERVIEW_FILE,
+  type BlogLayout,
+  type BlogOverview,
+  CHUNK_OVERLAP,
+  labelsOf,
+  listName,
+  looseName,
+  POST_LISTS_FILE,
+  type PostLists,
+  type PostRecord,
+  postChunkFile,
+  postIdFile,
+  postIdShardOf,
+  postTitleFile,
+  postTitleShardsOf,
+} from "../../core/format/posts.ts";
+import { pageShardOf } from "../../core/format/records.ts";
+import { pageKey } from "../../core/paths.ts";
+import { describePost } from "../../core/tools/blog/post.ts";
+import { fitting, MAX_REPLY_CHARS } from "../../core/tools/paging.ts";
+import type { DataFiles } from "../output/data-files.ts";
+import type { PublicFiles } from "../output/public-files.ts";
+import type { Plan } from "../plan/types.ts";
+
+/** The most files of each kind for 10,000 posts, and how many posts make it worth starting another. */
+const CHUNKS = { files: 98, posts: 100 };
+const ID_SHARDS = { files: 8, posts: 300 };
+const TITLE_SHARDS = { files: 32, posts: 150 };
+
+/** Up to this many titles are loaded whole, so that any part of a word finds them. */
+const MAX_UNSHARDED_TITLES = 1000;
+
+export function writePostsJson(plan: Plan, publicFiles: PublicFiles): void {
+  if (plan.preset === "docs") return;
+  const posts = postsOf(plan).map((post) => describePost(post, plan.site.root ?? "/"));
+  publicFiles.write("api/posts.json", `${JSON.stringify(posts)}\n`);
+}
+
+/** The data files of the blog tools, if the site has those. */
+export function postData(
+  plan: Plan,
+  pageShards: number,
+): { layout: BlogLayout; files: DataFiles } | undefined {
+  if (plan.preset === "docs") return undefined;
+  const posts = postsOf(plan);
+  const filesFor = (count: number, limit: typeof CHUNKS): number =>
+    Math.max(
+      1,
+      Math.min(Math.ceil(count / limit.posts), Math.floor(limit.files * Math.max(1, posts.length / 10_000))),
+    );
+  const { lists, run } = listsOf(posts);
+  const postsPerChunk = Math.max(CHUNKS.posts, Math.ceil(run.length / filesFor(run.length, CHUNKS)));
+  const idShards = filesFor(posts.length, ID_SHARDS);
+  const titleShards = posts.length > MAX_UNSHARDED_TITLES ? filesFor(posts.length, TITLE_SHARDS) : 1;
+
+  const shards = new Map<string, unknown[]>();
+  for (let shard = 0; shard < idShards; shard++) shards.set(postIdFile(shard), []);
+  for (let shard = 0; shard < titleShards; shard++) shards.set(postTitleFile(shard), []);
+  for (const { path, title, post } of posts) {
+    shards.get(postIdFile(postIdShardOf(post.abbrlink, idShards)))?.push([post.abbrlink, path]);
+    const entry = [title, pageShardOf(pageKey(path), pageShards)];
+    for (const shard of postTitleShardsOf(title, titleShards)) shards.get(postTitleFile(shard))?.push(entry);
+  }
+  for (let start = 0; start < run.length; start += postsPerChunk)
+    shards.set(postChunkFile(start / postsPerChunk), run.slice(start, start + postsPerChunk + CHUNK_OVERLAP));
+  const values = [
+    ...shards,
+    [POST_LISTS_FILE, lists],
+    [BLOG_OVERVIEW_FILE, overviewOf(plan, posts)],
+  ] as const;
+  return {
+    layout: { postCount: posts.length, postsPerChunk, idShards, titleShards },
+    files: new Map(values.map(([name, value]) => [name, JSON.stringify(value)])),
+  };
+}
+
+/** The plan has them newest first. */
+function postsOf({ pages }: Plan): PostRecord[] {
+  return pages.flatMap(({ path, title, description, post }) =>
+    post ? [{ path, title, description, post }] : [],
+  );
+}
+
+/** The list of all posts and, for each kind of label in turn, the lists that it cuts from those that are long. */
+function listsOf(posts: PostRecord[]): { lists: PostLists; run: PostRecord[] } {
+  const labels = new Map(posts.map((record) => [record, labelsOf(record.post)]));
+  const members = new Map<string, PostRecord[]>([["", posts]]);
+  const isLong = (name: string): boolean => (members.get(name)?.length ?? 0) > CHUNK_OVERLAP;
+  for (const kind of [0, 1, 2]) {
+    for (const [name, list] of [...members].filter(([name]) => name === "" || isLong(name))) {
+      for (const record of list) {
+        for (const label of labels.get(record)?.[kind] ?? []) {
+          if (name && !isLong(label)) continue;
+          const narrower = name ? listName([name, label]) : label;
+          if (!members.get(narrower)?.push(record)) members.set(narrower, [record]);
+        }
+      }
+    }
+  }
+  let end = 0;
+  const places = [...members].map(([name, { length }]) => {
+    end += length;
+    return [name, [end - length, length]];
+  });
+  return { lists: Object.fromEntries(places), run: [...members.values()].flat() };
+}
+
+function overviewOf({ pages }: Plan, posts: PostRecord[]): BlogOverview {
+  const plain = pages.filter(({ post }) => !post).map(({ title, path }) => ({ title, path }));
+  return {
+    tags: byUse(posts.flatMap(({ post }) => post.tags)),
+    categories: byUse(posts.flatMap(({ post }) => post.categories)),
+    pages: fitting(plain, MAX_REPLY_CHARS),
+  };
+}
+
+/** Each name once, the most used first, and no more of them than any reply can show. */
+function byUse(names: string[]): string[] {
+  const uses = new Map<string, { name: string; count: number }>();
+  for (const name of names) {
+    const use = uses.get(looseName(name)) ?? { name, count: 0 };
+    use.count++;
+    uses.set(looseName(name), use);
+  }
+  const ordered = [...uses.values()].sort((a, b) => b.count - a.count).map(({ name }) => name);
+  return fitting(ordered, MAX_REPLY_CHARS);
+}

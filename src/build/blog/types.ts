@@ -1,0 +1,27 @@
+/** What one page says of itself that a post would. Whether it is one is decided with the whole site in view. */
+export interface PostSigns {
+  /** The date of publishing in Open Graph or JSON-LD, which speak of the page as a whole. */
+  declared?: string;
+  /** The one in microdata or a microformat, which a listing has for its posts too. */
+  stated?: string;
+  /** The first date that the page shows and does not call an update. */
+  shown?: string;
+  /** The days of all such dates. */
+  days: string[];
+  updated?: string;
+  /** `og:type`, in lower case. */
+  type?: string;
+  tags: string[];
+  categories: string[];
+  /** What the head calls the article's sections: its categories or, with some generators, its folder. */
+  sections: string[];
+}
+
+/** What a feed says of one page. Nothing that a feed quotes is kept, as it may quote a private page. */
+export interface FeedEntry {
+  published?: string;
+  updated?: string;
+  categories: string[];
+  /** Its generator puts every page in the feed, so being there does not make a page a post. */
+  ofEveryPage: boolean;
+}

@@ -1,0 +1,89 @@
+import { labelOf, looseName, type PostRecord } from "../../format/posts.ts";
+import { search } from "../../search/search.ts";
+import { isUnspaced } from "../../search/words.ts";
+import { clip } from "../../text.ts";
+import type { Handler, ToolContext } from "../context.ts";
+import { requireLanguage, tiersFor } from "../filters.ts";
+import { findPage } from "../find-page.ts";
+import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
+import type { InputOf } from "../specs.ts";
+import { findByTitle } from "./find-post.ts";
+import { loadLists, postsWith } from "./lists.ts";
+import { isPost } from "./post.ts";
+
+const MAX_EXCERPT_CHARS = 240;
+
+/** Each tag or category that matches costs a request. */
+const MAX_LABELS = 3;
+
+type Input = InputOf<"search_posts">;
+type Match = PostRecord & { excerpt?: string };
+
+export const searchPosts: Handler<"search_posts"> = async (input, context) => {
+  const [inText, labelled] = await Promise.all([byText(input, context), byLabel(input, context)]);
+  return replyOf(input, inText, labelled, true, context);
+};
+
+/** What is left of the search when its index cannot be had. */
+export const searchPostsWithoutIndex: Handler<"search_posts"> = async (input, context) => {
+  const [titled, labelled] = await Promise.all([
+    findByTitle(input.keyword, input.limit, context),
+    byLabel(input, context),
+  ]);
+  const lang = input.lang === undefined ? undefined : requireLanguage(input.lang, context);
+  const inLanguage = titled.filter(({ post }) => lang === undefined || post.lang === lang);
+  return replyOf(input, inLanguage, labelled, false, context);
+};
+
+/** The index has each post's title beside its text. */
+async function byText({ keyword, limit, lang }: Input, context: ToolContext): Promise<Match[]> {
+  const { snapshot } = context;
+  const tiers = tiersFor({ lang }, context).map((tier, group) =>
+    snapshot.manifest.groups[group]?.post ? tier : undefined,
+  );
+  const hits = await search(snapshot, { text: keyword, limit, tiers, onePerPage: true });
+  const matches = await Promise.all(
+    hits.map(async (hit) => {
+      const page = (await findPage(hit.path || "/", context))?.page;
+      return isPost(page) ? [{ ...page, excerpt: hit.excerpt(MAX_EXCERPT_CHARS) }] : [];
+    }),
+  );
+  return matches.flat();
+}
+
+/** The newest posts of the tags and categories that hold the keyword, those of the shortest name first. */
+async function byLabel({ keyword, limit, lang }: Input, context: ToolContext): Promise<Match[]> {
+  const wanted = looseName(keyword);
+  const phrase = isUnspaced(wanted) ? wanted : ` ${wanted} `;
+  const nameOf = (label: string): string => /^(?:tag|category):(.*)$/.exec(label)?.[1] ?? "";
+  const labels = Object.keys(await loadLists(context))
+    .filter((label) => wanted && ` ${nameOf(label)} `.includes(phrase))
+    .sort((a, b) => nameOf(a).length - nameOf(b).length)
+    .slice(0, MAX_LABELS);
+  const language = lang === undefined ? [] : [labelOf("lang", requireLanguage(lang, context))];
+  const lists = labels.map(async (label) => (await postsWith([label, ...language], context)).take(0, limit));
+  return (await Promise.all(lists)).flat();
+}
+
+/** Takes from the two kinds of match in turn, so that neither crowds out the other. */
+function replyOf(
+  { keyword, limit }: Input,
+  found: Match[],
+  labelled: Match[],
+  fullText: boolean,
+  { root }: ToolContext,
+): object {
+  const inTurn = Array.from({ length: Math.max(found.length, labelled.length) }, (_, rank) => [
+    found[rank] ?? [],
+    labelled[rank] ?? [],
+  ]).flat(2);
+  const byPath = new Map([...inTurn, ...found].map((match) => [match.path, match]));
+  const all = [...byPath.values()].slice(0, limit).map(({ post, title, path, excerpt, description }) => ({
+    abbrlink: post.abbrlink,
+    title,
+    url: root + path,
+    excerpt: excerpt || clip(description ?? "", MAX_EXCERPT_CHARS),
+  }));
+  const posts = fitting(all, MAX_REPLY_CHARS - JSON.stringify(keyword).length - 100);
+  return { keyword, count: posts.length, fullText, posts };
+}
