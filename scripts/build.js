@@ -2,7 +2,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { bundleOnly, writeLicenses } from "./bundled.js";
+import { REQUIRE_BANNER, writeLicenses } from "./bundled.js";
 import { writeCommonJsEntry } from "./commonjs.js";
 import { writeDeclarations } from "./declarations.js";
 
@@ -25,7 +25,7 @@ const node = build({
   chunkNames: "chunks/[hash]",
   platform: "node",
   target: "node20.19",
-  plugins: [bundleOnly],
+  banner: { js: REQUIRE_BANNER },
   metafile: true,
   splitting: true,
 });

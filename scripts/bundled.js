@@ -1,21 +1,10 @@
-// The packages that are compiled into dist/ rather than installed beside it. With all that they depend on they
-// take 25 MB, of which the MCP server runs about 1 MB, and a plain `sitehand build` none.
+// The package has no dependencies: what it uses of each library is compiled into dist/, with its licence.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 
-const BUNDLED = /^(?:@modelcontextprotocol\/server|@hono\/node-server|mrmime|negotiator)(?:\/|$)/;
-
-/** An esbuild plugin that leaves every other package to be imported at run time. */
-export const bundleOnly = {
-  name: "bundle-only",
-  setup(build) {
-    build.onResolve({ filter: /^[^.]/ }, ({ path, importer, kind }) => {
-      const isInside =
-        kind === "entry-point" || BUNDLED.test(path) || relative(".", importer).includes("node_modules");
-      return isInside ? undefined : { external: true };
-    });
-  },
-};
+/** Gives bundled CommonJS libraries the `require` with which they load Node's own modules. */
+export const REQUIRE_BANNER =
+  'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);';
 
 /** Writes the licence of each package that went into these esbuild results. */
 export function writeLicenses(results, file) {
