@@ -2,16 +2,20 @@
 import type { Manifest } from "./format/manifest.ts";
 import { parseUrl } from "./paths.ts";
 
-/** A site's name where only lower-case letters, digits and hyphens will do. */
+export const CATALOG_PATH = ".well-known/ai-catalog.json";
+
+/** A site's name where only lower-case letters, digits and hyphens will do. It outlasts a release number. */
 export function slugOf({ profile, site }: Pick<Manifest, "profile" | "site">): string {
   const slugs = [profile.title, parseUrl(site.root ?? "")?.hostname ?? ""].map((text) =>
     text
       .normalize("NFKD")
       .replace(/\p{M}/gu, "")
       .toLowerCase()
+      .replace(/\bv?\d+(?:\.\d+)+/g, "")
+      .replace(/^[^a-z\d]+/, "")
       .replace(/[^a-z\d]+/g, "-")
       .slice(0, 64)
-      .replace(/^-|-$/g, ""),
+      .replace(/-$/, ""),
   );
   return slugs.find((slug) => /[a-z]/.test(slug)) ?? "site";
 }

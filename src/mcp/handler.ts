@@ -30,30 +30,41 @@ export function createHandler({ read, base: given = "/" }: HandlerOptions): Hand
   const base = new URL(`/${given}/`.replace(/\/+/g, "/"), NOWHERE).pathname;
   const live = new LiveSite();
 
-  const get = async (exchange: Exchange): Promise<Response> => {
-    const { request, url, source } = exchange;
-    const endpoint = url.pathname.replace(/\/server-card$/, "");
-    if (endpoint === url.pathname || !isEndpoint(endpoint, base)) return siteResponse(exchange, live.reader);
-    return serverCard((await live.open(source, request.signal)).manifest, url.origin + endpoint);
-  };
-
   return async (request) => {
-    const exchange = exchangeOf(request, read, base);
-    const reads = request.method === "GET" || request.method === "HEAD";
     try {
-      if (isEndpoint(exchange.url.pathname, base)) return await mcpResponse(exchange, live);
-      if (reads) return await withoutNeedlessBody(request, await get(exchange));
-      return textResponse(405, `The MCP endpoint is ${base}mcp.`, { Allow: "GET, HEAD" });
+      const response = await route(exchangeOf(request, read, base), base, live);
+      return isRead(request) ? await withoutNeedlessBody(request, response) : response;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      const message = fill(catalogueFor("en").errors[error.key], { ...error.values });
+      const hint =
+        error.key === "notBuilt" ? ` If the site is not under ${base}, give createHandler its base.` : "";
+      const message = fill(catalogueFor("en").errors[error.key], error.values) + hint;
       return Response.json({ jsonrpc: "2.0", id: null, error: { code: -32603, message } }, { status: 503 });
     }
   };
 }
 
-function isEndpoint(path: string, base: string): boolean {
-  return path === "/mcp" || path === `${base}mcp`;
+async function route(exchange: Exchange, base: string, live: LiveSite): Promise<Response> {
+  const { request, url, source } = exchange;
+  const isEndpoint = (path: string): boolean => path === "/mcp" || path === `${base}mcp`;
+  if (!isRead(request)) {
+    if (isEndpoint(url.pathname)) return mcpResponse(exchange, live);
+    return textResponse(405, `This site's MCP endpoint is ${base}mcp.`, { Allow: "GET, HEAD" });
+  }
+  const endpoint = /^(.*)\/server-card$/.exec(url.pathname)?.[1];
+  if (endpoint && isEndpoint(endpoint))
+    return serverCard((await live.open(source, request.signal)).manifest, url.origin + endpoint);
+  if (!isEndpoint(url.pathname)) return siteResponse(exchange, live.reader);
+  // A stateless server has no stream to offer a GET, so a page of the site's own named "mcp" stays in reach.
+  const wantsStream = request.headers.get("Accept")?.includes("text/event-stream");
+  const page = wantsStream ? undefined : await siteResponse(exchange, live.reader);
+  if (page && page.status !== 404) return page;
+  await page?.body?.cancel();
+  return textResponse(405, "This is an MCP endpoint; give its URL to an MCP client.", { Allow: "POST" });
+}
+
+function isRead({ method }: Request): boolean {
+  return method === "GET" || method === "HEAD";
 }
 
 /** Stateless Streamable HTTP: each request has a server of its own. */

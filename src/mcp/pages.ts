@@ -1,6 +1,7 @@
 /** The site's own files, and a page's Markdown for a client that prefers it. */
 import Negotiator from "negotiator";
 import { Failure } from "../core/failure.ts";
+import { CATALOG_PATH } from "../core/identity.ts";
 import type { SiteReader } from "../core/reader/site-reader.ts";
 import { findPage } from "../core/tools/find-page.ts";
 import type { Exchange } from "./exchange.ts";
@@ -10,8 +11,9 @@ const OF_THE_HTML = ["Content-Length", "Content-Encoding", "Last-Modified"];
 
 /** Answers a GET for anything but the MCP endpoint. */
 export async function siteResponse(exchange: Exchange, reader: SiteReader): Promise<Response> {
-  const { request, url } = exchange;
+  const { request, url, source } = exchange;
   const file = await fileAt(exchange);
+  if (file.ok && url.href === source.root + CATALOG_PATH) return asCatalog(file);
   const isPage =
     /(?:\/[^./]*|\.html?)$/i.test(url.pathname) || file.headers.get("Content-Type")?.startsWith("text/html");
   // A redirect or a refusal holds for the Markdown too.
@@ -36,6 +38,14 @@ async function fileAt({ url, readFile }: Exchange): Promise<Response> {
   return readFile(`${url.pathname}index.html`);
 }
 
+/** The catalog has a media type of its own, which no host knows, and is meant for clients on any origin. */
+function asCatalog(file: Response): Response {
+  const response = new Response(file.body, file);
+  response.headers.set("Content-Type", "application/ai-catalog+json");
+  response.headers.set("Access-Control-Allow-Origin", "*");
+  return response;
+}
+
 function prefersMarkdown({ headers }: Request): boolean {
   const negotiator = new Negotiator({ headers: { accept: headers.get("Accept") ?? undefined } });
   const offered = ["text/html; charset=utf-8", "text/markdown; charset=utf-8"];
@@ -50,6 +60,8 @@ async function twinResponse(
 ): Promise<Response | undefined> {
   const { read, root } = source;
   try {
+    // The page's HTML is always the latest, so its Markdown must be.
+    await reader.manifest(read, request.signal);
     return await reader.withSnapshot(read, request.signal, async (snapshot) => {
       const context = { snapshot, root, lang: snapshot.manifest.site.lang };
       const { page } = (await findPage(url.href, context)) ?? {};

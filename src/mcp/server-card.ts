@@ -3,7 +3,7 @@ import packageJson from "../../package.json" with { type: "json" };
 import type { Manifest } from "../core/format/manifest.ts";
 import { publisherOf, slugOf } from "../core/identity.ts";
 import { hasOrigin } from "../core/paths.ts";
-import { clip } from "../core/text.ts";
+import { clip, hashText } from "../core/text.ts";
 
 const MAX_CARD_TEXT_CHARS = 100;
 
@@ -34,6 +34,9 @@ export function serverCard(manifest: Manifest, endpoint: string): Response {
       "Content-Type": "application/mcp-server-card+json",
       "Cache-Control": "public, max-age=3600",
       "Access-Control-Allow-Origin": "*",
+      "Access-Control-Allow-Methods": "GET",
+      "Access-Control-Allow-Headers": "Content-Type",
+      ETag: `"${hashText(JSON.stringify(card)).toString(36)}"`,
     },
   });
 }

@@ -1,4 +1,4 @@
-import { ProtocolError, ProtocolErrorCode, Server } from "@modelcontextprotocol/server";
+import { ProtocolError, ProtocolErrorCode, Server, type Tool } from "@modelcontextprotocol/server";
 import { SitehandError } from "../core/failure.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 import { isErrorResult } from "../core/tools/results.ts";
@@ -17,7 +17,7 @@ export function createServer(opened: OpenedSite, reopen?: (signal: AbortSignal) 
 
   server.setRequestHandler("tools/list", async (_request, { mcpReq: { signal } }) => {
     if (reopen) site = await reopen(signal);
-    return { tools: JSON.parse(JSON.stringify(site.tools)) };
+    return { tools: site.tools as object[] as Tool[] };
   });
 
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq: { signal } }) => {

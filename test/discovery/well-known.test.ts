@@ -61,6 +61,7 @@ test.each([
   ['A: "b" #c --- <script>[x](y)</script> \\ \uffff', "a-b-c-script-x-y-script"],
   ["Überblick für Café", "uberblick-fur-cafe"],
   ["中文文档", "site"],
+  ["Acme v2.10.1 manual", "acme-manual"],
   ["null", "null"],
   [`${"a".repeat(63)} ${"b".repeat(100)}`, "a".repeat(63)],
 ])("the title %j stays text, and gives a valid name", async (title, name) => {

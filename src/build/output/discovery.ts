@@ -2,12 +2,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { publisherOf } from "../../core/identity.ts";
+import { CATALOG_PATH, publisherOf } from "../../core/identity.ts";
 import { hasOrigin } from "../../core/paths.ts";
 import { destinationOf, folderOf } from "../plan/links.ts";
 import type { Plan } from "../plan/types.ts";
 import type { Job } from "../read-site.ts";
-import { CATALOG_PATH } from "./head-tags.ts";
 import type { PublicFiles } from "./public-files.ts";
 import { SKILLS_FOLDER, type Skill, skillOf } from "./skill.ts";
 

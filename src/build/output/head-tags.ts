@@ -1,5 +1,6 @@
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import type { PageConfig } from "../../core/format/page-config.ts";
+import { CATALOG_PATH } from "../../core/identity.ts";
 import { localeOf } from "../../core/messages/locale.ts";
 import { encodePath } from "../../core/paths.ts";
 import type { ToolProfile } from "../../core/tools/profile.ts";
@@ -7,8 +8,6 @@ import { destinationOf, folderOf, linkResolver, sitePathOf } from "../plan/links
 import { RELEASE } from "../release.ts";
 import { TAG_MARK } from "./head-splice.ts";
 import type { PageContext } from "./page-context.ts";
-
-export const CATALOG_PATH = ".well-known/ai-catalog.json";
 
 /** What the tags of one page depend on. */
 export interface TaggedPage {

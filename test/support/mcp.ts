@@ -1,0 +1,67 @@
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, onTestFinished } from "vitest";
+import { isErrorResult } from "../../src/core/tools/results.ts";
+import { CLI } from "./cli.ts";
+import { page } from "./site.ts";
+
+/** The client's two ways in: the handshake of 2025, and the stateless revision. */
+export const ERAS = { handshake: "legacy", stateless: { pin: "2026-07-28" } };
+
+export const MCP_SITE = {
+  "index.html": page("Home", '<p>Welcome. See <a href="guide/keys/">keys</a>.</p>'),
+  "guide/keys/index.html": page(
+    "Keys",
+    '<p>About keys.</p><h2 id="rotate">Rotating</h2><p>Swap them monthly.</p>',
+  ),
+  "guide/größe 1.html": page("Größe", "<p>Sizes 大小 😀.</p>"),
+  "draft.html": page("Draft", "<p>Unready.</p>", { head: '<meta name="robots" content="noindex">' }),
+  "404.html": page("Page not found", "<p>Lost.</p>"),
+};
+
+/** Calls on `MCP_SITE` that succeed, find nothing, and are wrong in each way. */
+export const CALLS = [
+  ["search_documentation", { query: "how often do I swap keys?" }],
+  ["search_documentation", { query: "zzzzqqqq" }],
+  ["get_page", { url: "guide/keys/#rotate" }],
+  ["get_page", { url: "/" }],
+  ["get_page", { url: "guide/größe 1.html", maxChars: 20 }],
+  ["list_pages", {}],
+  ["get_site_info", undefined],
+  ["get_page", { url: "draft.html" }],
+  ["search_documentation", {}],
+  ["search_documentation", { query: "keys", limit: "5" }],
+  ["get_site_info", { extra: 1 }],
+];
+
+async function connect(transport, mode) {
+  const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
+  onTestFinished(() => client.close());
+  await client.connect(transport);
+  return client;
+}
+
+/** The official client on `sitehand mcp`. It is closed after the test. */
+export function overStdio(location, mode = ERAS.handshake) {
+  return connect(new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp", location] }), mode);
+}
+
+/** The official client on an endpoint. With a `handler`, that answers in place of the network. */
+export function overHttp(endpoint, mode = ERAS.handshake, handler = undefined) {
+  const fetch = handler && ((url, init) => handler(new Request(url, init)));
+  return connect(new StreamableHTTPClientTransport(new URL(endpoint), { fetch }), mode);
+}
+
+/** A tool's result, once it is seen to be the same as text and as structure, and marked if it is an error. */
+export async function resultOf(client, name, input = undefined) {
+  const { content, structuredContent, isError } = await client.callTool({ name, arguments: input });
+  expect(content.map(({ text }) => JSON.parse(text))).toEqual([structuredContent]);
+  expect(isError ?? false).toBe(isErrorResult(structuredContent));
+  return structuredContent;
+}
+
+export async function expectSameAs(site, client) {
+  expect((await client.listTools()).tools).toEqual(site.tools);
+  for (const [name, input] of CALLS)
+    expect(await resultOf(client, name, input)).toEqual(await site.call(name, input));
+}
