@@ -2,6 +2,7 @@ import type { PostFacts } from "../../core/format/posts.ts";
 import { isUnspaced } from "../../core/search/words.ts";
 import { compareText, hashText } from "../../core/text.ts";
 import { fitting } from "../../core/tools/paging.ts";
+import { markdownOf } from "../output/twin.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
 import { dayInPath, dayOf, instantOf, onAuthorsDay } from "./dates.ts";
@@ -52,7 +53,7 @@ export function describePosts(
               sections.filter((name) => !folders.includes(name)),
               tags,
             );
-      const { markdown } = spool.get(page.twinSource);
+      const markdown = markdownOf(page.twinSource, spool);
       const facts: PostFacts = {
         abbrlink: ids.get(page.file) ?? "",
         tags: fitting(tags.length > 0 ? tags : distinct(entry?.categories ?? [], categories), MAX_TAG_CHARS),

@@ -1,4 +1,6 @@
 import { looseName } from "../../core/format/posts.ts";
+import { decodePassages } from "../index/passages.ts";
+import { markdownOf } from "../output/twin.ts";
 import type { PageFinder } from "../plan/page-finder.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
@@ -44,7 +46,7 @@ export class Listings {
   /** Whether a page is named as a listing and holds next to nothing but links, as an index of tags does. */
   isBare(page: ReadPage): boolean {
     if (!isNamedAsListing(page.file) && !this.#folders.has(keyOf(page.file))) return false;
-    const { markdown } = this.#spool.get(page.twinSource);
+    const markdown = markdownOf(page.twinSource, this.#spool);
     const prose = markdown.replace(/\[[^\]\n]*\]\([^)\n]*\)|^#.*|\P{L}/gmu, "");
     return prose.length <= CHARS_PER_ENTRY / 2;
   }
@@ -52,12 +54,12 @@ export class Listings {
   /** The files that a page's content links to. */
   linkedFrom(page: ReadPage): string[] {
     const fileOf = this.#finder.from(page);
-    return this.#spool.get(page.twinSource).hrefs.flatMap((href) => fileOf(href) ?? []);
+    return this.#spool.get(page.twinSource.outline).hrefs.flatMap((href) => fileOf(href) ?? []);
   }
 
   /** How many posts a page names, in links to them or in headings, and how much text comes before the first. */
   #teasers(page: ReadPage): { count: number; before: number; length: number } {
-    const passages = this.#spool.get(page.passages);
+    const passages = decodePassages(this.#spool.getBytes(page.passages));
     const own = looseName(page.facts.title);
     const text = looseName(passages.map(({ heading, text }) => `${heading} ${text}`).join(" "));
     const linked = this.linkedFrom(page).map((file) => (file === page.file ? "" : this.#titles.get(file)));

@@ -1,39 +1,56 @@
 import { decodePath } from "../../core/paths.ts";
 import type { PageFinder } from "../plan/page-finder.ts";
-import type { ReadPage } from "../work/read-page.ts";
+import type { PlannedPage } from "../plan/types.ts";
 import type { Spool } from "../work/spool.ts";
-import type { Lexicon } from "./vocabulary.ts";
+import { NumberList } from "./number-list.ts";
+import type { Span } from "./page-words.ts";
+import type { Lexicon, Vocabulary } from "./vocabulary.ts";
 
-/** A link into a page: where it leads there, and its text as `lexicon` numbers words. */
+/** A link into a page: the id that it leads to there, and its text as `lexicon` numbers words. */
 export interface InboundLink {
   id: string;
-  words: number[];
+  words: Span;
   lexicon: Lexicon;
+}
+
+export interface Citations {
+  links: InboundLink[];
+  /** How many pages they come from. */
+  pages: number;
 }
 
 /** Past this many, further links into a page tell nothing new. */
 const MAX_LINKS_PER_PAGE = 2000;
 
-/** The links between pages, by the file that they lead to. How others name a section often is how people ask for it. */
-export function inboundLinks(
-  sources: ReadPage[],
-  finder: PageFinder,
-  spool: Spool,
-  lexiconFor: (source: ReadPage, targetFile: string) => Lexicon | undefined,
-): Map<string, InboundLink[]> {
-  const inbound = new Map<string, InboundLink[]>();
-  for (const source of sources) {
-    const fileOf = finder.from(source);
-    for (const { href, words } of spool.get(source.links)) {
-      const file = fileOf(href);
-      const lexicon = file === undefined || file === source.file ? undefined : lexiconFor(source, file);
-      if (file === undefined || !lexicon) continue;
-      const links = inbound.get(file) ?? [];
-      inbound.set(file, links);
-      const hash = href.indexOf("#");
-      const id = hash < 0 ? "" : decodePath(href.slice(hash + 1));
-      if (links.length < MAX_LINKS_PER_PAGE) links.push({ id, words, lexicon });
+/** The links in the site's prose. How other pages name a section is often how people ask for it. */
+export class InboundLinks {
+  /** The words of all links, which their spans point into. */
+  readonly words = new NumberList();
+  readonly #byFile = new Map<string, Citations & { stemmed: boolean; lastSource?: string }>();
+
+  constructor(pages: PlannedPage[], finder: PageFinder, vocabulary: Vocabulary, spool: Spool) {
+    for (const { file, stemmed } of pages) this.#byFile.set(file, { links: [], pages: 0, stemmed });
+    for (const source of pages) {
+      const fileOf = finder.from(source);
+      for (const { href, words } of spool.get(source.links)) {
+        const file = words && fileOf(href);
+        const target = file && file !== source.file && this.#byFile.get(file);
+        if (!target) continue;
+        if (target.lastSource !== source.file) target.pages++;
+        target.lastSource = source.file;
+        if (target.links.length === MAX_LINKS_PER_PAGE) continue;
+        const start = this.words.length;
+        for (const word of words) this.words.push(word);
+        target.links.push({
+          id: href.includes("#") ? decodePath(href.slice(href.indexOf("#") + 1)) : "",
+          words: [start, this.words.length],
+          lexicon: vocabulary.lexicon(source.thread, target.stemmed),
+        });
+      }
     }
   }
-  return inbound;
+
+  to(file: string): Citations {
+    return this.#byFile.get(file) ?? { links: [], pages: 0 };
+  }
 }

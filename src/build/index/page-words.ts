@@ -1,56 +1,105 @@
-import type { Link, Section } from "../extract/types.ts";
+import type { PageBody, Section } from "../extract/types.ts";
+import type { Spool, Spooled } from "../work/spool.ts";
+import { NumberList } from "./number-list.ts";
 import { MAX_HEADING_CHARS, type Passage } from "./passages.ts";
 import type { WordNumbers } from "./word-numbers.ts";
 
-/** What the index needs of a page, with each word as its number. */
+/** A run of a page's words: where it starts among them, and where it ends. */
+export type Span = [start: number, end: number];
+
+/** What the index needs of a page. It lies in the spool. */
 export interface PageWords {
-  sections: SectionWords[];
+  /** Each word as its number, in 32 bits. */
+  numbers: Spooled<Uint8Array>;
+  sections: Spooled<SectionWords[]>;
+  links: Spooled<LinkWords[]>;
   wordCount: number;
 }
 
 export interface SectionWords {
   parent: number;
-  isEntry: boolean;
   /** Every id that leads into the section. */
   ids: string[];
-  heading: number[];
-  /** An entry's id, which often holds the qualified name that its signature leaves out. */
-  name: number[];
-  passages: number[][];
+  /** The share of its text that is links. A table of contents has nearly 1. */
+  linkShare: number;
+  /** A heading's text, or the name at the start of an entry's signature. */
+  label: Span;
+  /** The rest of an entry's signature, and its id, which often holds the qualified name. */
+  signature: Span;
+  passages: Span[];
 }
 
 export interface LinkWords {
   href: string;
-  words: number[];
+  /** Absent for a link in a table of contents: it only repeats its target's title, and is no recommendation. */
+  words?: number[];
 }
 
 /** A link with more text than this is a card or a teaser, and only its start names its target. */
 const MAX_LINK_CHARS = 120;
+const CONTENTS_LINK_SHARE = 0.6;
 
-export function pageWordsOf(sections: Section[], passages: Passage[], numbers: WordNumbers): PageWords {
-  const result = sections.map(
-    ({ parent, kind, anchor, ids, heading }): SectionWords => ({
+export function spoolWords(
+  body: PageBody,
+  passages: Passage[],
+  numbers: WordNumbers,
+  spool: Spool,
+): PageWords {
+  const words = new NumberList();
+  const spanOf = (text: string): Span => {
+    const start = words.length;
+    numbers.scan(text, words);
+    return [start, words.length];
+  };
+  const linkChars = body.sections.map(() => 0);
+  for (const { section, text } of body.links) linkChars[section] = (linkChars[section] ?? 0) + text.length;
+  const sections = body.sections.map((section, index): SectionWords => {
+    const { parent, anchor, ids, text } = section;
+    const [label, signature] = partHeading(section);
+    return {
       parent,
-      isEntry: kind === "entry",
       ids: anchor ? [anchor, ...ids] : ids,
-      heading: numbers.of(heading.slice(0, 10 * MAX_HEADING_CHARS)),
-      name: kind === "entry" ? numbers.of(anchor ?? "") : [],
+      linkShare: Math.min(1, Math.round((100 * (linkChars[index] ?? 0)) / (text.length + 1)) / 100),
+      label: spanOf(label),
+      signature: spanOf(signature),
       passages: [],
-    }),
-  );
-  let wordCount = 0;
+    };
+  });
+  const firstOfBody = words.length;
   for (const { section, text } of passages) {
     // Borrowed text is for show; it is indexed where it belongs.
-    const words = sections[section]?.text ? numbers.of(text) : [];
-    result[section]?.passages.push(words);
-    wordCount += words.length;
+    sections[section]?.passages.push(spanOf(body.sections[section]?.text ? text : ""));
   }
-  return { sections: result, wordCount };
+  return {
+    numbers: spool.putBytes(new Uint8Array(words.items.buffer, 0, 4 * words.length)),
+    sections: spool.put(sections),
+    links: spool.put(linkWordsOf(body, sections, numbers)),
+    wordCount: words.length - firstOfBody,
+  };
+}
+
+export function readNumbers({ numbers }: PageWords, spool: Spool): Int32Array {
+  const words = new Int32Array(numbers.length / 4);
+  spool.readInto(new Uint8Array(words.buffer), numbers);
+  return words;
+}
+
+function partHeading({ kind, heading, anchor = "" }: Section): [label: string, signature: string] {
+  const parameters = kind === "entry" ? heading.search(/.[([=]/) + 1 : 0;
+  const cut = Math.min(parameters || heading.length, MAX_HEADING_CHARS);
+  return [heading.slice(0, cut), `${heading.slice(cut)} ${kind === "entry" ? anchor : ""}`];
 }
 
 /** The page's links to other pages, each `href` once. */
-export function linkWordsOf(links: Link[], numbers: WordNumbers): LinkWords[] {
-  const texts = new Map<string, string>();
-  for (const { href, text } of links) if (!href.startsWith("#") && !texts.get(href)) texts.set(href, text);
-  return [...texts].map(([href, text]) => ({ href, words: numbers.of(text.slice(0, MAX_LINK_CHARS)) }));
+function linkWordsOf({ links }: PageBody, sections: SectionWords[], numbers: WordNumbers): LinkWords[] {
+  const byHref = new Map<string, LinkWords>();
+  const words = new NumberList();
+  for (const { href, text, section } of links) {
+    if (href.startsWith("#") || byHref.get(href)?.words) continue;
+    const isProse = text !== "" && (sections[section]?.linkShare ?? 0) < CONTENTS_LINK_SHARE;
+    words.length = 0;
+    if (isProse) numbers.scan(text.slice(0, MAX_LINK_CHARS), words);
+    byHref.set(href, { href, words: isProse ? Array.from(words.view()) : undefined });
+  }
+  return [...byHref.values()];
 }

@@ -39,6 +39,30 @@ export function cutPassages(sections: Section[]): Passage[] {
   );
 }
 
+/** Passages as they stand in a text chunk, less their page's path and title: three fields each, ended by NUL. */
+export function encodePassages(passages: Passage[]): Buffer {
+  return Buffer.from(
+    passages.map(({ anchor, heading, text }) => `${anchor}\0${heading}\0${text}\0`).join(""),
+  );
+}
+
+/** Cuts what `encodePassages` gave into each passage's bytes. */
+export function splitEncoded(bytes: Buffer): Buffer[] {
+  const passages: Buffer[] = [];
+  for (let start = 0, end = 0; start < bytes.length; start = end) {
+    for (let field = 0; field < 3; field++) end = bytes.indexOf(0, end) + 1;
+    passages.push(bytes.subarray(start, end));
+  }
+  return passages;
+}
+
+export function decodePassages(bytes: Buffer): Omit<Passage, "section">[] {
+  return splitEncoded(bytes).map((passage) => {
+    const [anchor = "", heading = "", text = ""] = passage.toString().split("\0");
+    return { anchor, heading, text };
+  });
+}
+
 /** The start of the first text that lies within a section's span. */
 function borrowedText(sections: Section[], index: number): string {
   const end = sections[index]?.end ?? 0;

@@ -1,7 +1,9 @@
 import { ByteReader, ByteWriter } from "../../core/format/bytes.ts";
 import type { PagePosting, PassagePosting } from "../../core/format/postings.ts";
+import { NumberList } from "./number-list.ts";
+import type { Tally } from "./tally.ts";
 
-/** Where a page and its passages stand in the index. */
+/** Where a page stands in the index. */
 export interface PagePlace {
   page: number;
   group: number;
@@ -15,70 +17,60 @@ export interface PagePlace {
 export class PostingLog {
   readonly #log = new ByteWriter();
   readonly #places: PagePlace[] = [];
-  /** By term: where its last entry starts, plus 1, and how many passages hold it. */
-  readonly #last: number[] = [];
-  readonly #passageCounts: number[] = [];
-  /** By passage: the first passage of its section. */
-  readonly #sections: number[] = [];
-  /** The open page's postings as triples: passage, impact, and where the term's previous triple starts, plus 1. */
-  readonly #pending: number[] = [];
-  readonly #lastPending: number[] = [];
+  /** By term: where its last entry starts, plus 1. */
+  readonly #last = new NumberList();
+  /** By passage: the first passage of its section, and the length of its label. */
+  readonly #sections = new NumberList();
+  readonly #labelLengths = new NumberList();
+  /** The open page's postings as triples: passage, impact and label bit, and the end of the term's last triple. */
+  readonly #pending = new NumberList();
+  readonly #lastPending = new NumberList();
 
-  /** Starts the next passage, and gives its number. */
-  openPassage(continuesSection: boolean): number {
+  /** Starts the next passage. */
+  openPassage(continuesSection: boolean, labelLength: number): void {
     const passage = this.#sections.length;
-    this.#sections.push(continuesSection ? (this.#sections.at(-1) ?? 0) : passage);
-    return passage;
+    this.#sections.push(continuesSection ? (this.#sections.items[passage - 1] ?? 0) : passage);
+    this.#labelLengths.push(labelLength);
   }
 
   /** Adds a term to the open passage. */
-  add(term: number, impact: number): void {
-    while (this.#last.length <= term) {
-      this.#last.push(0);
-      this.#passageCounts.push(0);
-      this.#lastPending.push(0);
-    }
-    const start = this.#pending.length;
-    this.#pending.push(this.#sections.length - 1, impact, this.#lastPending[term] ?? 0);
-    this.#lastPending[term] = start + 1;
-    this.#passageCounts[term] = (this.#passageCounts[term] ?? 0) + 1;
+  add(term: number, impact: number, isInLabel: boolean): void {
+    const pending = this.#pending;
+    this.#lastPending.reserve(term + 1);
+    pending.push(this.#sections.length - 1);
+    pending.push(2 * impact + Number(isInLabel));
+    pending.push(this.#lastPending.items[term] ?? 0);
+    this.#lastPending.items[term] = pending.length;
   }
 
-  /** Ends a page. `terms` are all that its passages were given. */
-  closePage(place: PagePlace, terms: number[], impactOf: (term: number) => number): void {
+  /** Ends a page. `tally` has every term that its passages were given. */
+  closePage(place: PagePlace, tally: Tally, impactOf: (weight: number) => number): void {
     const log = this.#log;
-    const pending = this.#pending;
     const placeNumber = this.#places.push(place) - 1;
-    for (const term of terms) {
-      let next = this.#lastPending[term] ?? 0;
-      if (next === 0) continue;
-      const previous = this.#last[term] ?? 0;
-      this.#last[term] = log.length + 1;
+    this.#last.reserve(this.#lastPending.items.length);
+    const [pending, lastPending, last] = [this.#pending.items, this.#lastPending.items, this.#last.items];
+    for (const term of tally.terms.view()) {
+      const previous = last[term] ?? 0;
+      last[term] = log.length + 1;
       log.varint(previous && log.length + 1 - previous);
       log.varint(placeNumber);
-      log.varint(impactOf(term));
-      while (next > 0) {
-        const at = next - 1;
-        next = pending[at + 2] ?? 0;
-        log.varint((pending[at] ?? 0) - place.page);
-        log.varint(2 * (pending[at + 1] ?? 0) + Number(next > 0));
+      log.varint(impactOf(tally.weightOf(term)));
+      for (let end = lastPending[term] ?? 0; end > 0; end = pending[end - 1] ?? 0) {
+        log.varint((pending[end - 3] ?? 0) - place.page);
+        log.varint(2 * (pending[end - 2] ?? 0) + Number(pending[end - 1] !== 0));
       }
-      this.#lastPending[term] = 0;
+      lastPending[term] = 0;
     }
-    pending.length = 0;
-  }
-
-  /** How many passages hold a term. */
-  passageCount(term: number): number {
-    return this.#passageCounts[term] ?? 0;
+    this.#pending.length = 0;
   }
 
   /** Gives each term's postings, in the order of the pages, once all pages are closed. */
   reader(): (term: number) => PagePosting[] {
     const input = new ByteReader(this.#log.view());
+    const [sections, labelLengths] = [this.#sections.items, this.#labelLengths.items];
     return (term) => {
       const pages: PagePosting[] = [];
-      for (let start = this.#last[term] ?? 0; start > 0; ) {
+      for (let start = this.#last.items[term] ?? 0; start > 0; ) {
         input.offset = start - 1;
         const back = input.varint();
         start = back && start - back;
@@ -88,9 +80,16 @@ export class PostingLog {
         for (let packed = 1; packed & 1; ) {
           const passage = page + input.varint();
           packed = input.varint();
-          passages.push({ passage, section: this.#sections[passage] ?? passage, impact: packed >> 1 });
+          const labelLength = packed & 2 ? (labelLengths[passage] ?? 0) : 0;
+          passages.push({ passage, section: sections[passage] ?? passage, impact: packed >> 2, labelLength });
         }
-        pages.push({ page, group, family, impact, passages: passages.reverse() });
+        pages.push({
+          page,
+          group,
+          family,
+          impact,
+          passages: passages.length > 1 ? passages.reverse() : passages,
+        });
       }
       return pages.reverse();
     };

@@ -4,12 +4,13 @@ import { compareText } from "../../core/text.ts";
 import { type DataFiles, fileBudget } from "../output/data-files.ts";
 import type { Plan, PlannedPage } from "../plan/types.ts";
 import type { Spool } from "../work/spool.ts";
-import { inboundLinks } from "./inbound.ts";
-import { PostingLog } from "./posting-log.ts";
+import { InboundLinks } from "./inbound.ts";
+import { readNumbers } from "./page-words.ts";
 import { shardSpellings } from "./spelling-shards.ts";
 import { shardTerms } from "./term-shards.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { PageWeigher } from "./weigh-page.ts";
+import { pagePrior } from "./weights.ts";
 
 export interface SearchIndex {
   layout: IndexLayout;
@@ -27,13 +28,13 @@ export function buildIndex(plan: Plan, vocabulary: Vocabulary, spool: Spool): Se
     (a, b) => compareText(a.family, b.family) || a.group - b.group || compareText(a.file, b.file),
   );
   const passages = pages.reduce((sum, page) => sum + page.passageCount, 0);
-  const log = logPostings(pages, passages, plan, vocabulary, spool);
+  const weigher = weighPages(pages, passages, plan, vocabulary, spool);
   const budget = fileBudget(pages.length);
   const size = { pages: pages.length, passages, grouped: plan.groups.length > 1, maxShards: budget.terms };
-  const { shards, bounds } = shardTerms(vocabulary.terms, log, size);
-  const frequencies = [...vocabulary.spellings].map(([word, term]): [string, number] => [
+  const { shards, bounds } = shardTerms(vocabulary.terms, weigher, size);
+  const frequencies = [...vocabulary.spellings()].map(([word, term]): [string, number] => [
     word,
-    log.passageCount(term),
+    weigher.uses.of(term).passages,
   ]);
   const spellings = shardSpellings(frequencies, budget.spelling);
   return {
@@ -46,41 +47,42 @@ export function buildIndex(plan: Plan, vocabulary: Vocabulary, spool: Spool): Se
       termBounds: bounds,
       spellingShards: spellings.length,
       passagesPerChunk: Math.max(MIN_PASSAGES_PER_CHUNK, Math.ceil(passages / budget.text)),
-      shortlist: 8,
       stemmed: pages.some((page) => page.stemmed),
       unstemmed: pages.some((page) => !page.stemmed),
     },
   };
 }
 
-function logPostings(
+function weighPages(
   pages: PlannedPage[],
   passages: number,
-  plan: Plan,
+  { finder }: Plan,
   vocabulary: Vocabulary,
   spool: Spool,
-): PostingLog {
-  const byFile = new Map(pages.map((page) => [page.file, page]));
-  const inbound = inboundLinks([...pages, ...plan.wordIndexes], plan.finder, spool, (source, file) => {
-    const target = byFile.get(file);
-    return target && vocabulary.lexicon(source.thread, target.stemmed);
-  });
+): PageWeigher {
+  const inbound = new InboundLinks(pages, finder, vocabulary, spool);
   const words = pages.reduce((sum, page) => sum + page.wordCount, 1);
-  const log = new PostingLog();
-  const weigher = new PageWeigher(log, { passage: words / passages, page: words / pages.length });
+  const weigher = new PageWeigher({
+    averagePassage: words / passages,
+    averagePage: words / pages.length,
+    terms: vocabulary.terms,
+    linkWords: inbound.words.view(),
+  });
   let first = 0;
   let family = 0;
   pages.forEach((page, index) => {
     if (page.family !== pages[index - 1]?.family) family = first;
-    const lexicon = vocabulary.lexicon(page.thread, page.stemmed);
-    weigher.add(
-      { page: first, group: page.group, family },
-      spool.get(page.words),
-      lexicon,
-      inbound.get(page.file) ?? [],
-    );
-    inbound.delete(page.file);
+    const citations = inbound.to(page.file);
+    weigher.add({
+      place: { page: first, group: page.group, family },
+      words: readNumbers(page, spool),
+      wordCount: page.wordCount,
+      sections: spool.get(page.sections),
+      lexicon: vocabulary.lexicon(page.thread, page.stemmed),
+      links: citations.links,
+      prior: pagePrior(page.title, citations.pages),
+    });
     first += page.passageCount;
   });
-  return log;
+  return weigher;
 }

@@ -1,10 +1,12 @@
+import { NumberList } from "./number-list.ts";
+import type { Span } from "./page-words.ts";
 import type { Lexicon } from "./vocabulary.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** Sums weights by term number. It is used for every passage in turn, so it clears in time with what it holds. */
 export class Tally {
   /** The terms that have a weight, in the order that they got it. */
-  readonly terms: number[] = [];
+  readonly terms = new NumberList();
   #weights = new Float64Array(1024);
 
   add(term: number, weight: number): void {
@@ -18,25 +20,32 @@ export class Tally {
     this.#weights[term] = before + weight;
   }
 
-  /** Adds `weight` for each term of each word. */
-  addWords(words: number[], lexicon: Lexicon, weight: number): void {
-    if (weight === 0) return;
-    const { coded } = lexicon;
-    for (const word of words) {
-      const start = lexicon.startOf(word);
-      for (let at = start + (coded[start] ?? 0); at > start; at--) {
+  /** Adds `weight`, which is above 0, for each term of each word in a span. */
+  addWords(words: Int32Array, span: Span, lexicon: Lexicon, weight: number): void {
+    for (let index = span[0]; index < span[1]; index++) {
+      const entry = lexicon.entryOf(words[index] ?? 0);
+      const coded = lexicon.coded.items;
+      for (let at = entry + (coded[entry] ?? 0); at > entry; at--) {
         const code = coded[at] ?? 0;
         this.add(code >> 1, code & 1 ? weight * WEIGHTS.part : weight);
       }
     }
   }
 
+  /** Adds another tally's weights, times `factor`. */
+  addAll(other: Tally, factor: number): void {
+    const { items, length } = other.terms;
+    for (let index = 0; index < length; index++)
+      this.add(items[index] ?? 0, factor * other.weightOf(items[index] ?? 0));
+  }
+
   weightOf(term: number): number {
-    return this.#weights[term] ?? 0;
+    return term < this.#weights.length ? (this.#weights[term] ?? 0) : 0;
   }
 
   clear(): void {
-    for (const term of this.terms) this.#weights[term] = 0;
+    const { items, length } = this.terms;
+    for (let index = 0; index < length; index++) this.#weights[items[index] ?? 0] = 0;
     this.terms.length = 0;
   }
 }

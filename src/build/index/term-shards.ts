@@ -1,8 +1,8 @@
 import { ByteWriter } from "../../core/format/bytes.ts";
-import { type PagePosting, RARITY_STEP, writePostings } from "../../core/format/postings.ts";
+import { type PagePosting, writePostings } from "../../core/format/postings.ts";
 import { isStopWord } from "../../core/search/stop-words.ts";
-import { compareText } from "../../core/text.ts";
-import type { PostingLog } from "./posting-log.ts";
+import type { PageWeigher } from "./weigh-page.ts";
+import { importanceOf } from "./weights.ts";
 
 export interface TermShards {
   shards: Uint8Array[];
@@ -24,59 +24,46 @@ const MAX_POSTINGS = 8000;
 const MAX_STOP_WORD_POSTINGS = 300;
 
 /** Cuts the sorted terms into shards of about equal size. A large term gets a shard to itself. */
-export function shardTerms(terms: string[], log: PostingLog, size: IndexSize): TermShards {
-  const sorted = terms
-    .map((text, term) => ({ text, term, start: 0, end: 0 }))
-    .filter(({ term }) => log.passageCount(term) > 0)
-    .sort((a, b) => compareText(a.text, b.text));
+export function shardTerms(terms: string[], { log, uses }: PageWeigher, size: IndexSize): TermShards {
+  const numbers = new Map(terms.map((text, term) => [text, term]));
+  // The default order is by UTF-16 unit, as the reader compares.
+  const sorted = terms.filter((_, term) => uses.of(term).passages > 0).sort();
   const all = new ByteWriter();
   const postingsOf = log.reader();
-  let total = 0;
-  for (const entry of sorted) {
-    const pages = postingsOf(entry.term);
-    const count = log.passageCount(entry.term);
-    const limit = isStopWord(entry.text) ? MAX_STOP_WORD_POSTINGS : MAX_POSTINGS;
-    const rarity = rarityOf(count, size.passages);
-    const pageRarity = rarityOf(pages.length, size.pages);
-    entry.start = all.length;
-    writePostings(
-      all,
-      { rarity, pageRarity, pages: count > limit ? strongest(pages, limit) : pages },
-      size.grouped,
-    );
-    entry.end = all.length;
-    total += entry.text.length + entry.end - entry.start;
-  }
-  const sizes = sorted.map(({ text, start, end }) => text.length + end - start);
+  const ends = sorted.map((text) => {
+    const term = numbers.get(text) ?? 0;
+    const pages = postingsOf(term);
+    const [weight, pageWeight] = importanceOf(uses.of(term), size.passages, size.pages, pages.length);
+    const limit = isStopWord(text) ? MAX_STOP_WORD_POSTINGS : MAX_POSTINGS;
+    writePostings(all, { weight, pageWeight, pages: strongest(pages, limit) }, size.grouped);
+    return all.length;
+  });
+  const sizes = sorted.map((text, index) => text.length + (ends[index] ?? 0) - (ends[index - 1] ?? 0));
+  const total = sizes.reduce((sum, each) => sum + each, 0);
   const starts = cutPoints(sizes, Math.max(MIN_SHARD_BYTES, total / size.maxShards), size.maxShards);
   const shards = starts.map((first, shard) => {
-    const entries = sorted.slice(first, starts[shard + 1]);
+    const end = starts[shard + 1] ?? sorted.length;
     const out = new ByteWriter();
-    out.block(Buffer.from(entries.map(({ text }) => text).join("\n")));
-    for (const { start, end } of entries) out.block(all.bytes.subarray(start, end));
+    out.block(Buffer.from(sorted.slice(first, end).join("\n")));
+    for (let index = first; index < end; index++)
+      out.block(all.bytes.subarray(ends[index - 1] ?? 0, ends[index]));
     return out.view().slice();
   });
-  const bounds = starts
-    .slice(1)
-    .map((first) => shortestBound(sorted[first - 1]?.text ?? "", sorted[first]?.text ?? ""));
+  const bounds = starts.slice(1).map((first) => shortestBound(sorted[first - 1] ?? "", sorted[first] ?? ""));
   return { shards, bounds };
-}
-
-/** BM25's inverse document frequency, in steps. */
-function rarityOf(count: number, total: number): number {
-  return Math.max(1, Math.round(Math.log(1 + (total - count + 0.5) / (count + 0.5)) / RARITY_STEP));
 }
 
 /** The `limit` postings with the highest impacts, and no page without one. */
 function strongest(pages: PagePosting[], limit: number): PagePosting[] {
+  if (pages.reduce((sum, { passages }) => sum + passages.length, 0) <= limit) return pages;
   const strengths = Uint16Array.from(
-    pages.flatMap((page) => page.passages.map(({ impact }) => 2 * impact + page.impact)),
+    pages.flatMap((page) => page.passages.map(({ impact }) => impact + page.impact)),
   );
   const weakest = strengths.sort()[strengths.length - limit] ?? 0;
   let ties = strengths.lastIndexOf(weakest) + 1 - (strengths.length - limit);
   for (const page of pages) {
     page.passages = page.passages.filter(({ impact }) => {
-      const strength = 2 * impact + page.impact;
+      const strength = impact + page.impact;
       return strength > weakest || (strength === weakest && ties-- > 0);
     });
   }

@@ -1,15 +1,25 @@
 import { isSpellable } from "../../core/search/spelling.ts";
-import { stemOf, termsOf } from "../../core/search/terms.ts";
+import { stemOf, type Term, termsOf } from "../../core/search/terms.ts";
+import { NumberList } from "./number-list.ts";
 
 /** The words that the threads have numbered, and the terms that they stand for. */
 export class Vocabulary {
   /** Each term's text, by its number. */
   readonly terms: string[] = [];
-  /** The words that a typo may be repaired to, each with its term. */
-  readonly spellings = new Map<string, number>();
   readonly #termNumbers = new Map<string, number>();
   readonly #words: string[][] = [];
   readonly #lexicons = new Map<number, Lexicon>();
+  readonly #coded = new NumberList();
+  /** Without stemming and with it: each word's entry in `#coded`, and each unstemmed text's term. */
+  readonly #known = [0, 1].map(() => ({
+    entries: new Map<string, number>(),
+    terms: new Map<string, number>(),
+  }));
+
+  constructor() {
+    // No entry starts at 0, which stands for "not analysed yet".
+    this.#coded.push(0);
+  }
 
   /** Takes a thread's new words, as `WordNumbers.takeNew` gives them. */
   addWords(thread: number, lines: string): void {
@@ -21,48 +31,59 @@ export class Vocabulary {
   lexicon(thread: number, stemmed: boolean): Lexicon {
     const key = 2 * thread + Number(stemmed);
     const words = this.#words[thread] ?? [];
-    const lexicon =
-      this.#lexicons.get(key) ??
-      new Lexicon(words.length, (word) => this.#analyse(words[word] ?? "", stemmed));
+    const analyse = (word: number): number => this.#entryOf(words[word] ?? "", stemmed);
+    const lexicon = this.#lexicons.get(key) ?? new Lexicon(this.#coded, words.length, analyse);
     this.#lexicons.set(key, lexicon);
     return lexicon;
   }
 
+  /** The words that a typo may be repaired to, each with its term. */
+  spellings(): Map<string, number> {
+    return new Map(this.#known.flatMap(({ terms }) => [...terms].filter(([text]) => isSpellable(text))));
+  }
+
   /** Only words that a readable page uses get here, so nothing of a private page reaches the index. */
-  #analyse(word: string, stemmed: boolean): number[] {
-    return termsOf(word).map((term) => {
-      const text = stemmed ? stemOf(term) : term.text;
-      let number = this.#termNumbers.get(text);
-      if (number === undefined) {
-        number = this.terms.push(text) - 1;
-        this.#termNumbers.set(text, number);
-      }
-      if (isSpellable(term.text) && !this.spellings.has(term.text)) this.spellings.set(term.text, number);
-      return 2 * number + Number(term.kind === "part");
-    });
+  #entryOf(word: string, stemmed: boolean): number {
+    const entries = this.#known[Number(stemmed)]?.entries;
+    const known = entries?.get(word);
+    if (known) return known;
+    const start = this.#coded.length;
+    const terms = termsOf(word);
+    this.#coded.push(terms.length);
+    for (const term of terms)
+      this.#coded.push(2 * this.#numberOf(term, stemmed) + Number(term.kind === "part"));
+    entries?.set(word, start);
+    return start;
+  }
+
+  #numberOf(term: Term, stemmed: boolean): number {
+    const numbers = this.#known[Number(stemmed)]?.terms;
+    const known = numbers?.get(term.text);
+    if (known !== undefined) return known;
+    const text = stemmed ? stemOf(term) : term.text;
+    const number = this.#termNumbers.get(text) ?? this.terms.push(text) - 1;
+    this.#termNumbers.set(text, number);
+    numbers?.set(term.text, number);
+    return number;
   }
 }
 
-/** Gives a word's terms, and analyses each word once. A term is coded as twice its number, plus 1 for a part. */
+/** Gives the terms of one thread's words, and has each word analysed once. */
 export class Lexicon {
-  /** For each analysed word, the count of its terms and then the terms. */
-  readonly coded: number[] = [0];
-  readonly #starts: Uint32Array;
-  readonly #analyse: (word: number) => number[];
+  /** For each word, the count of its terms and then the terms: twice the number, plus 1 for a part of a name. */
+  readonly coded: NumberList;
+  readonly #entries: Int32Array;
+  readonly #analyse: (word: number) => number;
 
-  constructor(wordCount: number, analyse: (word: number) => number[]) {
-    this.#starts = new Uint32Array(wordCount);
+  constructor(coded: NumberList, wordCount: number, analyse: (word: number) => number) {
+    this.coded = coded;
+    this.#entries = new Int32Array(wordCount);
     this.#analyse = analyse;
   }
 
   /** Where a word's entry starts in `coded`. */
-  startOf(word: number): number {
-    const known = this.#starts[word];
-    if (known) return known;
-    const start = this.coded.length;
-    const terms = this.#analyse(word);
-    this.coded.push(terms.length, ...terms);
-    this.#starts[word] = start;
-    return start;
+  entryOf(word: number): number {
+    this.#entries[word] ||= this.#analyse(word);
+    return this.#entries[word] ?? 0;
   }
 }

@@ -1,84 +1,131 @@
+import { isStopWord } from "../../core/search/stop-words.ts";
+import { isUnspaced } from "../../core/search/words.ts";
 import type { InboundLink } from "./inbound.ts";
-import type { PageWords, SectionWords } from "./page-words.ts";
-import type { PagePlace, PostingLog } from "./posting-log.ts";
+import type { SectionWords, Span } from "./page-words.ts";
+import { type PagePlace, PostingLog } from "./posting-log.ts";
 import { Tally } from "./tally.ts";
+import { TermUses } from "./term-uses.ts";
 import type { Lexicon } from "./vocabulary.ts";
-import { impactOf, lengthFactor, WEIGHTS } from "./weights.ts";
+import { impactOf, lengthFactor, OPENING_WORDS, pageImpactOf, passagePrior, WEIGHTS } from "./weights.ts";
 
-/** The usual length, in words, of this site's passages and pages. */
-export interface AverageLengths {
-  passage: number;
-  page: number;
+/** What is the same for every page. */
+export interface SiteWords {
+  /** The usual length, in words, of a passage and of a page. */
+  averagePassage: number;
+  averagePage: number;
+  /** Each term's text. */
+  terms: string[];
+  linkWords: Int32Array;
 }
 
-const USUAL_HEADING_WORDS = 3;
+export interface PageToWeigh {
+  place: PagePlace;
+  words: Int32Array;
+  wordCount: number;
+  sections: SectionWords[];
+  lexicon: Lexicon;
+  links: InboundLink[];
+  prior: number;
+}
+
+const USUAL_LABEL_WORDS = 3;
 
 /** Gives every term of a page its impacts, on each passage and on the page as a whole. */
 export class PageWeigher {
-  readonly #log: PostingLog;
-  readonly #average: AverageLengths;
+  readonly log = new PostingLog();
+  readonly uses = new TermUses();
+  readonly #site: SiteWords;
+  readonly #label = new Tally();
+  /** What names a section besides its label: its signature, and the links to it. */
+  readonly #names = new Tally();
+  readonly #body = new Tally();
   readonly #passage = new Tally();
   readonly #page = new Tally();
 
-  constructor(log: PostingLog, average: AverageLengths) {
-    this.#log = log;
-    this.#average = average;
+  constructor(site: SiteWords) {
+    this.#site = site;
   }
 
-  add(place: PagePlace, { sections, wordCount }: PageWords, lexicon: Lexicon, inbound: InboundLink[]): void {
-    const page = this.#page;
-    const pageFactor = lengthFactor(wordCount, this.#average.page, WEIGHTS.pageLength);
-    const linksTo = linksBySection(sections, inbound);
+  add(page: PageToWeigh): void {
+    const { sections, words, lexicon } = page;
+    const pageFactor = lengthFactor(page.wordCount, this.#site.averagePage, WEIGHTS.pageLength);
+    const linksTo = linksBySection(sections, page.links);
     sections.forEach((section, index) => {
-      page.addWords(
-        section.heading,
-        lexicon,
-        index === 0 ? WEIGHTS.title : WEIGHTS.pageHeadings * pageFactor,
-      );
-      page.addWords(section.name, lexicon, pageFactor);
-      const links = linksTo[index] ?? [];
-      for (const link of links) page.addWords(link.words, link.lexicon, pageFactor);
-      section.passages.forEach((words, piece) => {
-        page.addWords(words, lexicon, pageFactor);
-        this.#log.openPassage(piece > 0);
-        this.#addPassage(words, section, sections, lexicon, links);
+      this.#label.addWords(words, section.label, lexicon, 1);
+      this.#names.addWords(words, section.signature, lexicon, WEIGHTS.signature);
+      const links = linksTo.get(index) ?? [];
+      const linkWeight = WEIGHTS.links / Math.sqrt(links.length);
+      for (const link of links)
+        this.#names.addWords(this.#site.linkWords, link.words, link.lexicon, linkWeight);
+      this.#page.addAll(this.#label, index === 0 ? WEIGHTS.pageTitle : WEIGHTS.pageLabel * pageFactor);
+      this.#page.addAll(this.#names, pageFactor / WEIGHTS.links);
+      const labelLength = this.#labelLength(section.label, page);
+      section.passages.forEach((span, piece) => {
+        this.log.openPassage(piece > 0, labelLength);
+        this.#body.addWords(words, span, lexicon, 1);
+        this.#page.addAll(this.#body, pageFactor);
+        this.#addPassage(span, section, page, labelLength);
+        this.#body.clear();
       });
+      this.#label.clear();
+      this.#names.clear();
     });
-    this.#log.closePage(place, page.terms, (term) => impactOf(page.weightOf(term)));
-    page.clear();
+    this.log.closePage(page.place, this.#page, (weight) => pageImpactOf(weight, page.prior));
+    this.#page.clear();
   }
 
-  #addPassage(
-    words: number[],
-    section: SectionWords,
-    sections: SectionWords[],
-    lexicon: Lexicon,
-    links: InboundLink[],
-  ): void {
+  #addPassage([start, end]: Span, section: SectionWords, page: PageToWeigh, labelLength: number): void {
+    const { sections, words, lexicon } = page;
+    const { averagePassage } = this.#site;
     const passage = this.#passage;
-    passage.addWords(
-      words,
-      lexicon,
-      lengthFactor(words.length, this.#average.passage, WEIGHTS.passageLength),
+    passage.addAll(this.#body, lengthFactor(end - start, averagePassage, WEIGHTS.passageLength));
+    passage.addAll(
+      this.#label,
+      WEIGHTS.label * lengthFactor(labelLength, USUAL_LABEL_WORDS, WEIGHTS.labelLength),
     );
-    const headingFactor = lengthFactor(section.heading.length, USUAL_HEADING_WORDS, 0.5);
-    passage.addWords(section.heading, lexicon, WEIGHTS.heading * headingFactor);
-    passage.addWords(section.name, lexicon, WEIGHTS.name);
-    for (let above = sections[section.parent]; above; above = sections[above.parent]) {
-      passage.addWords(above.isEntry ? above.name : above.heading, lexicon, WEIGHTS.ancestors);
+    passage.addAll(this.#names, 1);
+    if (start === section.passages[0]?.[0]) {
+      passage.addWords(words, [start, Math.min(end, start + OPENING_WORDS)], lexicon, WEIGHTS.opening);
     }
-    for (const link of links)
-      passage.addWords(link.words, link.lexicon, WEIGHTS.links / Math.sqrt(links.length));
-    for (const term of passage.terms) this.#log.add(term, impactOf(passage.weightOf(term)));
+    // What a passage only inherits does not make a term any less rare.
+    const ownTerms = passage.terms.length;
+    const [lead, parent] = [sections[0], sections[section.parent]];
+    if (lead && lead !== section) passage.addWords(words, lead.label, lexicon, WEIGHTS.title);
+    if (parent && parent !== lead) passage.addWords(words, parent.label, lexicon, WEIGHTS.parent);
+    const prior =
+      page.prior + passagePrior(section === lead, section.linkShare, (end - start) / averagePassage);
+    for (let index = 0; index < passage.terms.length; index++) {
+      const term = passage.terms.items[index] ?? 0;
+      const isInLabel = this.#label.weightOf(term) > 0;
+      if (index < ownTerms) this.uses.add(term, isInLabel, this.#body.weightOf(term));
+      this.log.add(term, impactOf(passage.weightOf(term), prior), isInLabel);
+    }
     passage.clear();
+  }
+
+  /** How many words of a label a query could be expected to name: not stop words, numbers or lone characters. */
+  #labelLength([start, end]: Span, { words, lexicon }: PageToWeigh): number {
+    let length = 0;
+    for (const word of words.subarray(start, end)) {
+      const entry = lexicon.entryOf(word);
+      const text = lexicon.coded.items[entry]
+        ? (this.#site.terms[(lexicon.coded.items[entry + 1] ?? 0) >> 1] ?? "")
+        : "";
+      if (/[^\d.]/.test(text) && !isStopWord(text) && !(text.length === 1 && isUnspaced(text))) length++;
+    }
+    return Math.max(1, length);
   }
 }
 
 /** A link with no fragment, or an unknown one, leads to the lead. */
-function linksBySection(sections: SectionWords[], inbound: InboundLink[]): InboundLink[][] {
-  const links = sections.map((): InboundLink[] => []);
-  if (inbound.length === 0) return links;
-  const sectionOf = new Map(sections.flatMap(({ ids }, index) => ids.map((id) => [id, index] as const)));
-  for (const link of inbound) links[sectionOf.get(link.id) ?? 0]?.push(link);
+function linksBySection(sections: SectionWords[], inbound: InboundLink[]): Map<number, InboundLink[]> {
+  const links = new Map<number, InboundLink[]>();
+  const sectionOf = new Map<string, number>();
+  for (const [index, { ids }] of inbound.length > 0 ? sections.entries() : [])
+    for (const id of ids) sectionOf.set(id, index);
+  for (const link of inbound) {
+    const section = sectionOf.get(link.id) ?? 0;
+    if (!links.get(section)?.push(link)) links.set(section, [link]);
+  }
   return links;
 }

@@ -1,7 +1,7 @@
 /** The data files that hold the site's text. They go from the spool to the disk, on any thread. */
-import { markdownFile, type PassageRecord, textFile } from "../../core/format/records.ts";
+import { markdownFile, textFile } from "../../core/format/records.ts";
 import type { Written } from "../folder/writer.ts";
-import type { Passage } from "../index/passages.ts";
+import { splitEncoded } from "../index/passages.ts";
 import type { SearchIndex } from "../index/search-index.ts";
 import type { Spooled } from "../work/spool.ts";
 import type { Workbench } from "../work/workbench.ts";
@@ -13,7 +13,7 @@ export interface TextJob {
   build: string;
   firstChunk: number;
   passagesPerChunk: number;
-  pages: { path: string; title: string; passages: Spooled<Passage[]> }[];
+  pages: { path: string; title: string; passages: Spooled<Uint8Array> }[];
   /** How many of the first page's passages belong to an earlier job. */
   skip: number;
 }
@@ -38,14 +38,15 @@ export function textJobs({ pages, layout: { passagesPerChunk } }: SearchIndex, b
 export function writeTextChunks(job: TextJob, { spool, writer }: Workbench): Written[] {
   const { build, firstChunk, passagesPerChunk, skip } = job;
   const records = job.pages
-    .flatMap(({ path, title, passages }) =>
-      spool
-        .get(passages)
-        .map(({ anchor, heading, text }): PassageRecord => [path, title, anchor, heading || title, text]),
-    )
+    .flatMap(({ path, title, passages }) => {
+      const page = Buffer.from(`${path}\0${title}\0`);
+      return splitEncoded(spool.getBytes(passages)).map((passage) => [page, passage]);
+    })
     .slice(skip, skip + passagesPerChunk * CHUNKS_PER_JOB);
   return Array.from({ length: Math.ceil(records.length / passagesPerChunk) }, (_, chunk) => {
-    const payload = JSON.stringify(records.slice(chunk * passagesPerChunk, (chunk + 1) * passagesPerChunk));
+    const payload = Buffer.concat(
+      records.slice(chunk * passagesPerChunk, (chunk + 1) * passagesPerChunk).flat(),
+    );
     return writePayload({ build, name: textFile(firstChunk + chunk), payload }, { writer });
   });
 }

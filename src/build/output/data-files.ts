@@ -20,5 +20,5 @@ export interface PayloadJob {
 
 export function writePayload({ build, name, payload }: PayloadJob, { writer }: { writer: Writer }): Written {
   const path = dataPath(build, name);
-  return writer.own(path, Buffer.concat([stampOf(path), deflateSync(payload)]));
+  return writer.own(path, Buffer.concat([stampOf(path), deflateSync(payload, { level: 4 })]));
 }

@@ -1,6 +1,6 @@
 import type { PageRecord, SectionRecord } from "../../core/format/records.ts";
 import { clip, hashText } from "../../core/text.ts";
-import { DESTINATION, type Section } from "../extract/types.ts";
+import { DESTINATION, type PageBody, type Section } from "../extract/types.ts";
 import { anchorsOf, MAX_HEADING_CHARS } from "../index/passages.ts";
 import { escapeText } from "../markdown/escape.ts";
 import { destinationOf, folderOf, linkResolver, sitePathOf, type Target } from "../plan/links.ts";
@@ -9,9 +9,21 @@ import type { PageContext } from "./page-context.ts";
 
 /** A page's Markdown before its links have destinations. */
 export interface TwinSource {
-  markdown: string;
-  hrefs: string[];
-  sections: Section[];
+  markdown: Spooled<Uint8Array>;
+  outline: Spooled<{ hrefs: string[]; sections: Section[] }>;
+}
+
+export function spoolTwin({ markdown, links, sections }: PageBody, spool: Spool): TwinSource {
+  const outline = {
+    hrefs: links.map(({ href }) => href),
+    sections: sections.map((section) => ({ ...section, text: "" })),
+  };
+  // UTF-16 is how the text lies in memory, so it goes out and comes back as a plain copy.
+  return { markdown: spool.putBytes(Buffer.from(markdown, "utf16le")), outline: spool.put(outline) };
+}
+
+export function markdownOf({ markdown }: TwinSource, spool: Spool): string {
+  return spool.getBytes(markdown).toString("utf16le");
 }
 
 /** What it takes to find and title a page's Markdown. */
@@ -19,7 +31,7 @@ export interface TwinInput {
   file: string;
   title: string;
   baseHref?: string;
-  source: Spooled<TwinSource>;
+  source: TwinSource;
 }
 
 /** The part of a page's record that describes its twin. */
@@ -36,7 +48,8 @@ export class Twin {
   readonly #targets: Target[];
 
   constructor({ file, title, baseHref, source }: TwinInput, { address, llms }: PageContext, spool: Spool) {
-    const { markdown, hrefs, sections } = spool.get(source);
+    const markdown = markdownOf(source, spool);
+    const { hrefs, sections } = spool.get(source.outline);
     const path = sitePathOf(file);
     const pointer = llms ? ` · Index of all pages: [llms.txt](${DESTINATION})` : "";
     const header = `# ${escapeText(title)}\n\n> [Source](${DESTINATION})${pointer}\n${markdown && "\n"}`;

@@ -15,7 +15,7 @@ import { type Placement, placePages } from "./placement.ts";
 import { profileOf } from "./profile.ts";
 import type { HiddenPage, Plan, PlannedPage } from "./types.ts";
 import { versioningOf } from "./versions.ts";
-import { isPrivate, visibilityOf } from "./visibility.ts";
+import { visibilityOf } from "./visibility.ts";
 
 const MAX_TITLE_CHARS = 200;
 const MAX_DESCRIPTION_CHARS = 200;
@@ -72,6 +72,5 @@ export function planSite(all: ReadPage[], listing: Listing, settings: Settings, 
     groups,
     pages,
     leftOut,
-    wordIndexes: leftOut.filter(({ facts, reason }) => facts.role === "generated" && !isPrivate(reason)),
   };
 }

@@ -17,8 +17,6 @@ export interface Plan {
   /** The readable pages, in reading order. */
   pages: PlannedPage[];
   leftOut: HiddenPage[];
-  /** Generated index pages. They are not readable, but their links say what other pages are about. */
-  wordIndexes: ReadPage[];
 }
 
 /** A page that agents can read. */

@@ -4,9 +4,9 @@ import { messageOf } from "../../core/failure.ts";
 import { extractPage } from "../extract/page.ts";
 import type { ExtractedPage, PageFacts } from "../extract/types.ts";
 import { hashOf } from "../folder/ledger.ts";
-import { type LinkWords, linkWordsOf, type PageWords, pageWordsOf } from "../index/page-words.ts";
-import { cutPassages, type Passage } from "../index/passages.ts";
-import type { TwinSource } from "../output/twin.ts";
+import { type PageWords, spoolWords } from "../index/page-words.ts";
+import { cutPassages, encodePassages } from "../index/passages.ts";
+import { spoolTwin, type TwinSource } from "../output/twin.ts";
 import type { Spooled } from "./spool.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -22,18 +22,16 @@ export interface ReadRequest {
 }
 
 /** A page after its one parse: its facts in memory, and the rest in the spool. */
-export interface ReadPage {
+export interface ReadPage extends PageWords {
   file: string;
   facts: PageFacts;
-  twinSource: Spooled<TwinSource>;
-  passages: Spooled<Passage[]>;
-  words: Spooled<PageWords>;
-  links: Spooled<LinkWords[]>;
+  twinSource: TwinSource;
+  /** As `encodePassages` gives them. */
+  passages: Spooled<Uint8Array>;
   passageCount: number;
-  wordCount: number;
   /** A hash of the passages, which stands for them in the build's hash. */
   digest: string;
-  /** The thread whose word numbers `words` and `links` use. */
+  /** The thread whose word numbers it uses. */
   thread: number;
 }
 
@@ -57,21 +55,15 @@ export function readPage(request: ReadRequest, bench: Workbench): ReadResult {
   const { facts, body } = extracted;
   const { spool, words, thread } = bench;
   const passages = cutPassages(body.sections);
-  const pageWords = pageWordsOf(body.sections, passages, words);
+  const passageBytes = encodePassages(passages);
   const page: ReadPage = {
     file,
     facts,
-    twinSource: spool.put({
-      markdown: body.markdown,
-      hrefs: body.links.map(({ href }) => href),
-      sections: body.sections.map((section) => ({ ...section, text: "" })),
-    }),
-    passages: spool.put(passages),
-    words: spool.put(pageWords),
-    links: spool.put(linkWordsOf(body.links, words)),
+    ...spoolWords(body, passages, words, spool),
+    twinSource: spoolTwin(body, spool),
+    passages: spool.putBytes(passageBytes),
     passageCount: passages.length,
-    wordCount: pageWords.wordCount,
-    digest: hashOf(passages.map(({ anchor, heading, text }) => `${anchor}\0${heading}\0${text}`).join("\0")),
+    digest: hashOf(passageBytes),
     thread,
   };
   return { page, newWords: words.takeNew() };

@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { deserialize, serialize } from "node:v8";
 import { writeError } from "../folder/writer.ts";
 
 /** Where a value lies in the spool. */
@@ -37,12 +36,13 @@ export class Spool {
     return new Spool({ fd, end: new BigInt64Array(new SharedArrayBuffer(8)) });
   }
 
+  /** Stores a value as JSON. */
   put<T>(value: T): Spooled<T> {
-    return this.putBytes(serialize(value)) as Spooled<never>;
+    return this.putBytes(Buffer.from(JSON.stringify(value))) as Spooled<never>;
   }
 
   get<T>(place: Spooled<T>): T {
-    return deserialize(this.getBytes(place));
+    return JSON.parse(this.getBytes(place).toString());
   }
 
   putBytes(bytes: Uint8Array): Spooled<Uint8Array> {
@@ -55,10 +55,14 @@ export class Spool {
     return { offset, length };
   }
 
-  getBytes({ offset, length }: Spooled<unknown>): Buffer {
-    const bytes = Buffer.allocUnsafe(length);
-    readSync(this.handle.fd, bytes, 0, length, offset);
+  getBytes(place: Spooled<unknown>): Buffer {
+    const bytes = Buffer.allocUnsafe(place.length);
+    this.readInto(bytes, place);
     return bytes;
+  }
+
+  readInto(bytes: Uint8Array, { offset, length }: Spooled<unknown>): void {
+    readSync(this.handle.fd, bytes, 0, length, offset);
   }
 
   close(): void {

@@ -49,8 +49,6 @@ export interface IndexLayout {
   termBounds: string[];
   spellingShards: number;
   passagesPerChunk: number;
-  /** How many passages a search reads, at least, to rank them by their text. */
-  shortlist: number;
   /** Whether some pages' words are indexed as English stems, and some as they stand. */
   stemmed: boolean;
   unstemmed: boolean;

@@ -20,21 +20,24 @@ export interface PassagePosting {
   passage: number;
   section: number;
   impact: number;
+  /** If the term is in the section's heading: how many words that has. Otherwise 0. */
+  labelLength: number;
 }
 
 export interface TermPostings {
-  /** The term's rarity among passages and among pages, in steps of `RARITY_STEP`. */
-  rarity: number;
-  pageRarity: number;
+  /** What the term's impacts on passages, and on pages, are multiplied by. */
+  weight: number;
+  pageWeight: number;
   pages: PagePosting[];
 }
 
-export const RARITY_STEP = 1 / 8;
+/** Weights are stored as whole numbers; this many steps make one. */
+const WEIGHT_STEPS = 6;
 
 /** `grouped` says whether the site has more than one page group; if not, groups and families are left out. */
 export function writePostings(out: ByteWriter, postings: TermPostings, grouped: boolean): void {
-  out.varint(postings.rarity);
-  out.varint(postings.pageRarity);
+  out.varint(Math.ceil(WEIGHT_STEPS * postings.weight));
+  out.varint(Math.ceil(WEIGHT_STEPS * postings.pageWeight));
   let previousPage = 0;
   for (const { page, group, family, impact, passages } of postings.pages) {
     out.varint(page - previousPage);
@@ -46,33 +49,36 @@ export function writePostings(out: ByteWriter, postings: TermPostings, grouped: 
     out.varint(impact);
     let previous = page;
     let left = passages.length;
-    for (const { passage, section, impact } of passages) {
-      out.varint(passage - previous);
-      previous = passage;
-      // The two low bits: whether more passages follow, and whether this one continues a section.
-      out.varint(impact * 4 + (--left > 0 ? 2 : 0) + (passage > section ? 1 : 0));
+    for (const { passage, section, impact, labelLength } of passages) {
+      // The low bits say whether more passages follow, whether this one continues a section, and has a label.
+      out.varint(4 * (passage - previous) + (--left > 0 ? 2 : 0) + (passage > section ? 1 : 0));
+      out.varint(2 * impact + (labelLength > 0 ? 1 : 0));
       if (passage > section) out.varint(passage - section);
+      if (labelLength > 0) out.varint(labelLength);
+      previous = passage;
     }
   }
 }
 
 export function readPostings(bytes: Uint8Array, grouped: boolean): TermPostings {
   const input = new ByteReader(bytes);
-  const postings: TermPostings = { rarity: input.varint(), pageRarity: input.varint(), pages: [] };
+  const postings: TermPostings = {
+    weight: input.varint() / WEIGHT_STEPS,
+    pageWeight: input.varint() / WEIGHT_STEPS,
+    pages: [],
+  };
   for (let page = 0; !input.done; ) {
     page += input.varint();
     const group = grouped ? input.varint() : 0;
     const family = grouped ? page - input.varint() : page;
     const impact = input.varint();
     const passages: PassagePosting[] = [];
-    for (let passage = page, packed = 2; packed & 2; ) {
-      passage += input.varint();
-      packed = input.varint();
-      passages.push({
-        passage,
-        section: packed & 1 ? passage - input.varint() : passage,
-        impact: packed >>> 2,
-      });
+    for (let passage = page, step = 2; step & 2; ) {
+      step = input.varint();
+      passage += step >>> 2;
+      const packed = input.varint();
+      const section = step & 1 ? passage - input.varint() : passage;
+      passages.push({ passage, section, impact: packed >>> 1, labelLength: packed & 1 ? input.varint() : 0 });
     }
     postings.pages.push({ page, group, family, impact, passages });
   }

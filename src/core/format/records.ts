@@ -1,4 +1,4 @@
-/** The data files that hold JSON: their names and what is in them. Every `path` and `twin` is a site path. */
+/** The data files about pages: their names and what is in them, which is JSON unless it says otherwise. Every `path` and `twin` is a site path. */
 import { hashText } from "../text.ts";
 import type { PostFacts } from "./posts.ts";
 
@@ -66,8 +66,17 @@ export type ListRun = [section: string, group: number, count: number];
 
 export const CONTENTS_FILE = "contents";
 
-/** A piece of a section, short enough to load for an excerpt. A text chunk is an array of these. */
+/** A piece of a section, short enough to load for an excerpt. The lead of a page has an empty heading. */
 export type PassageRecord = [path: string, title: string, anchor: string, heading: string, text: string];
+
+/** A text chunk is its passages' fields, each ended by NUL, which no text of a page holds. */
+export function readTextChunk(bytes: Uint8Array): PassageRecord[] {
+  const fields = new TextDecoder().decode(bytes).split("\0");
+  return Array.from(
+    { length: fields.length / 5 },
+    (_, index) => fields.slice(5 * index, 5 * index + 5) as PassageRecord,
+  );
+}
 
 export function textFile(chunk: number): string {
   return `text-${chunk}`;

@@ -16,7 +16,8 @@ const MAX_TERMS = 48;
 /** In a query of this few words even "with" or "for" may be the subject. */
 const SHORT_QUERY_WORDS = 3;
 
-const WEIGHTS = { word: 1, part: 0.5, exact: 1, stopWord: 0.3, character: 0.4 };
+/** An identifier yields several terms, and unspaced text one for each character and pair; so each weighs less. */
+const WEIGHTS = { plain: 1, word: 0.7, part: 0.6, exact: 0.65, stopWord: 0.3, pair: 0.33, character: 0.13 };
 
 export function parseQuery(text: string): QueryTerm[] {
   const words = wordsOf(text);
@@ -32,7 +33,8 @@ export function parseQuery(text: string): QueryTerm[] {
       if (isStopWord(term.text)) {
         if (words.length <= SHORT_QUERY_WORDS || !hasSubject) add(term, WEIGHTS.stopWord, hasSubject);
       } else if (isCharacterOfPair(word, words, index)) add(term, WEIGHTS.character, true);
-      else add(term, WEIGHTS[term.kind]);
+      else if (isUnspaced(word)) add(term, WEIGHTS.pair);
+      else add(term, WEIGHTS[allTerms[index]?.length === 1 ? "plain" : term.kind]);
     }
   });
   return [...terms.values()].sort((a, b) => b.weight - a.weight).slice(0, MAX_TERMS);

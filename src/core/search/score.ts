@@ -1,4 +1,4 @@
-import { RARITY_STEP } from "../format/postings.ts";
+import type { PagePosting } from "../format/postings.ts";
 import type { Tiers } from "../tools/filters.ts";
 import type { FoundTerm } from "./lookup.ts";
 
@@ -13,64 +13,85 @@ export interface Candidate {
   coverage: number;
 }
 
-/** How much a page's score counts toward each of its sections'. */
-const PAGE_SHARE = 0.7;
+/** What holding all of the query, rather than next to none of it, adds to a passage's score, as a share. */
+const COVERAGE_BONUS = 0.6;
 
+/** The impact that a term gains if the query names the whole of the heading that it is in. */
+const WHOLE_LABEL_IMPACT = 4.5;
+
+/** A passage's running sums. */
 interface Tally extends Candidate {
   section: number;
   matches: boolean;
-  /** The last term that was added, and what it gave: a term's two lists count once. */
-  term: number;
+  /** The importance of the terms in its heading, and the share of the heading that they make up. */
+  inLabel: number;
+  labelShare: number;
+  /** The last term that was added: a term's two lists count once. */
+  term?: FoundTerm;
 }
 
-/** How much finding a term says: its weight in the query times its rarity on the site. */
+/** How much finding a term says: its weight in the query times its weight on the site. */
 export function importanceOf({ weight, lists }: FoundTerm): number {
-  return lists.length === 0 ? 0 : weight * RARITY_STEP * Math.min(...lists.map((list) => list.rarity));
+  return lists.length === 0 ? 0 : weight * Math.min(...lists.map((list) => list.weight));
 }
 
 /** Adds up the stored weights of the terms, and gives each matching section once, the best first. */
 export function scoreSections(terms: FoundTerm[], tiers: Tiers): Candidate[] {
   const passages = new Map<number, Tally>();
   const pageScores = new Map<number, number>();
-  terms.forEach((found, term) => {
-    const importance = importanceOf(found);
-    for (const list of found.lists) {
-      const pageImportance = found.weight * RARITY_STEP * list.pageRarity;
-      for (const { page, group, family, impact: pageImpact, passages: postings } of list.pages) {
-        if (tiers[group] === undefined) continue;
-        pageScores.set(page, (pageScores.get(page) ?? 0) + pageImportance * pageImpact);
-        for (const { passage, section, impact } of postings) {
-          let tally = passages.get(passage);
-          if (!tally) {
-            tally = {
-              passage,
-              section,
-              page,
-              family,
-              group,
-              score: 0,
-              coverage: 0,
-              matches: false,
-              term: -1,
-            };
-            passages.set(passage, tally);
-          }
-          if (tally.term === term) continue;
-          tally.term = term;
-          tally.score += importance * impact;
-          tally.coverage += importance;
-          tally.matches ||= !found.supporting;
-        }
+  for (const term of terms) {
+    for (const { pages, pageWeight } of term.lists) {
+      for (const posting of pages) {
+        if (tiers[posting.group] === undefined) continue;
+        pageScores.set(
+          posting.page,
+          (pageScores.get(posting.page) ?? 0) + term.weight * pageWeight * posting.impact,
+        );
+        addPassages(term, posting, passages);
       }
     }
-  });
+  }
+  const whole = terms.reduce((sum, term) => sum + importanceOf(term), 0);
   const sections = new Map<number, Tally>();
   for (const tally of passages.values()) {
-    tally.score += PAGE_SHARE * (pageScores.get(tally.page) ?? 0);
+    tally.score *= 1 + (COVERAGE_BONUS * tally.coverage) / whole;
+    tally.score +=
+      WHOLE_LABEL_IMPACT * tally.inLabel * Math.min(1, tally.labelShare) + (pageScores.get(tally.page) ?? 0);
     const best = sections.get(tally.section);
     if (tally.matches && (!best || byScore(tally, best) < 0)) sections.set(tally.section, tally);
   }
   return [...sections.values()].sort(byScore);
+}
+
+function addPassages(
+  term: FoundTerm,
+  { page, group, family, passages }: PagePosting,
+  tallies: Map<number, Tally>,
+): void {
+  const importance = importanceOf(term);
+  for (const { passage, section, impact, labelLength } of passages) {
+    const tally = tallies.get(passage) ?? {
+      passage,
+      section,
+      page,
+      family,
+      group,
+      score: 0,
+      coverage: 0,
+      matches: false,
+      inLabel: 0,
+      labelShare: 0,
+    };
+    if (tally.term === term) continue;
+    tallies.set(passage, tally);
+    tally.term = term;
+    tally.score += importance * impact;
+    tally.coverage += importance;
+    tally.matches ||= !term.supporting;
+    if (labelLength === 0 || term.kind === "exact" || term.supporting) continue;
+    tally.inLabel += importance;
+    tally.labelShare += 1 / labelLength;
+  }
 }
 
 export function byScore(a: Candidate, b: Candidate): number {

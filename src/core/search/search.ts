@@ -1,5 +1,5 @@
 import { Failure } from "../failure.ts";
-import { type PassageRecord, textFile } from "../format/records.ts";
+import { type PassageRecord, readTextChunk, textFile } from "../format/records.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
 import type { Tiers } from "../tools/filters.ts";
 import { arrange } from "./arrange.ts";
@@ -39,15 +39,16 @@ export async function search(snapshot: Snapshot, request: SearchRequest): Promis
   const importance = new Map(terms.map((term) => [term.stem, importanceOf(term)]));
   return Promise.all(
     shortlist.map(async ({ passage, group }) => {
-      const chunk = await snapshot.json<PassageRecord[]>(
+      const chunk = await snapshot.data(
         textFile(Math.floor(passage / layout.passagesPerChunk)),
+        readTextChunk,
       );
       const [path, title, anchor, heading, body] = chunk[passage % layout.passagesPerChunk] as PassageRecord;
       return {
         path,
         title,
         anchor,
-        heading,
+        heading: heading || title,
         group,
         excerpt: (maxChars) => excerptOf(body, importance, maxChars),
       };

@@ -1,6 +1,6 @@
 /** Turns a word into the terms that it is indexed and looked up under. */
-import { stemmer } from "stemmer";
-import { bounded, isUnspaced } from "./words.ts";
+import { stem } from "porter2";
+import { isUnspaced } from "./words.ts";
 
 export interface Term {
   /** Lower case, without accents, not stemmed. */
@@ -12,33 +12,39 @@ export interface Term {
   kind: "word" | "part" | "exact";
 }
 
-const PLAIN = /^[A-Z]?[a-z]+$/;
-const NAME_BREAK = /[_'’-]+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{3})(?=\d)/u;
+const PLAIN = /^(?:[A-Z]?[a-z]+|[A-Z]+|\d+)$/;
+const CLITIC = /['’](?:s|t|d|m|re|ve|ll)$/i;
 
-export function termsOf(source: string): Term[] {
-  const word = bounded(source);
-  if (PLAIN.test(word)) return [{ text: word.toLowerCase(), kind: "word" }];
-  if (isUnspaced(word)) return [{ text: word, kind: "word" }];
-  const bare = word.replace(/^-+|[+#]+$/g, "").replace(/['’](?:s|t|d|m|re|ve|ll)$/i, "");
-  // A dot between digits belongs to a number or a version.
-  const segments = bare
-    .split(/::|(?<!\d)\.|\.(?!\d)/)
-    .map((segment) => segment.split(NAME_BREAK).filter(Boolean).map(fold));
-  const names = segments.map((parts) => parts.join("")).filter(Boolean);
-  const terms: Term[] = names.map((text) => ({ text, kind: "word" }));
-  for (const parts of segments)
+/** A dot between digits belongs to a number or a version. */
+const QUALIFIER = /::|(?<!\d)\.|\.(?!\d)/;
+const NAME_BREAK = /[_'’-]+|(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-zA-Z]{3})(?=\d)/;
+
+export function termsOf(word: string): Term[] {
+  if (PLAIN.test(word) || isUnspaced(word)) return [{ text: word.toLowerCase(), kind: "word" }];
+  const bare = word.replace(/^-+|[+#]+$/g, "");
+  const terms: Term[] = [];
+  const names: string[] = [];
+  for (const segment of bare.replace(CLITIC, "").split(QUALIFIER)) {
+    const parts = PLAIN.test(segment)
+      ? [segment.toLowerCase()]
+      : segment.split(NAME_BREAK).filter(Boolean).map(fold);
+    if (parts.length === 0) continue;
+    const name = parts.join("");
+    terms.push({ text: name, kind: "word" });
     if (parts.length > 1) for (const text of parts) terms.push({ text, kind: "part" });
-  const exact = names.slice(1).map((name, index) => `${names[index]}.${name}`);
-  if (names.length > 2) exact.push(names.join("."));
-  if (/^-|[+#]$/.test(word)) exact.push(fold(word));
-  for (const special of bare.match(/__\w+__/g) ?? []) exact.push(fold(special));
-  for (const text of exact) terms.push({ text, kind: "exact" });
+    if (segment.startsWith("__") && segment.endsWith("__"))
+      terms.push({ text: fold(segment), kind: "exact" });
+    if (names.length > 0) terms.push({ text: `${names.at(-1)}.${name}`, kind: "exact" });
+    names.push(name);
+  }
+  if (names.length > 2) terms.push({ text: names.join("."), kind: "exact" });
+  if (bare !== word) terms.push({ text: fold(word), kind: "exact" });
   return terms;
 }
 
 /** The English stem of a term that is made of Latin letters; any other term as it is. */
 export function stemOf({ text, kind }: Term): string {
-  return kind !== "exact" && /^[a-z]{3,}$/.test(text) ? stemmer(text) : text;
+  return kind !== "exact" && /^[a-z]{3,}$/.test(text) ? stem(text) : text;
 }
 
 const LETTER_FOLDS: Record<string, string> = {
