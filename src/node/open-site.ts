@@ -24,7 +24,10 @@ export async function openSite(location: string | URL): Promise<Site> {
   }
 }
 
-/** Where a site's files come from. Every call asks for the manifest anew, so a redeploy shows at once. */
+/**
+ * Where a site's files come from. Every call asks for the manifest anew, so a redeploy shows at once.
+ * @internal
+ */
 export function sourceOf(location: string | URL): SiteSource {
   const reader = new SiteReader(0);
   if (isWebUrl(location)) {
@@ -45,6 +48,7 @@ export function sourceOf(location: string | URL): SiteSource {
   };
 }
 
+/** @internal */
 export function isWebUrl(location: string | URL): boolean {
   return /^https?:\/\//i.test(String(location));
 }
