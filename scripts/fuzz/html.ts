@@ -1,22 +1,5 @@
 // Fuzzes the tree builder and the Markdown writer: npx tsx scripts/fuzz/html.ts [seconds] [first seed]
-import fc from "fast-check";
 import { PROPERTIES } from "../../test/support/html-properties.ts";
+import { fuzz } from "./run.ts";
 
-const CASES_PER_SEED = 500;
-const [seconds = 60, firstSeed = 1] = process.argv.slice(2).map(Number);
-const deadline = Date.now() + seconds * 1000;
-const holding = new Map(Object.entries(PROPERTIES));
-let cases = 0;
-
-for (let seed = firstSeed; Date.now() < deadline && holding.size > 0; seed++) {
-  for (const [name, property] of holding) {
-    const result = fc.check(property, { seed, numRuns: CASES_PER_SEED });
-    cases += result.numRuns;
-    if (!result.failed) continue;
-    console.log(`${name}: fails with seed ${seed} on ${JSON.stringify(result.counterexample)}`);
-    console.log(`${result.errorInstance}\n`);
-    holding.delete(name);
-    process.exitCode = 1;
-  }
-}
-console.log(`${cases} cases; ${holding.size} of ${Object.keys(PROPERTIES).length} properties hold.`);
+await fuzz(PROPERTIES);

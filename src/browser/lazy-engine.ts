@@ -19,36 +19,38 @@ export function lazyEngine(scriptUrl: URL, config: PageConfig): LazyCall {
   let engine: Engine | undefined;
   let failures = 0;
 
-  // A browser remembers a failed import by its URL, so each new try needs another.
+  // A browser remembers a failed or pending import by its URL, so each new try needs another.
   const load = <Module>(file: string): Promise<Module> =>
     import(new URL(`${file}${scriptUrl.search || "?"}${failures ? `&try=${failures}` : ""}`, scriptUrl).href);
 
+  const start = async (signal: AbortSignal): Promise<Engine> => {
+    const loading = Promise.all([
+      load<{ createEngine: typeof createEngine }>("engine.js"),
+      load<{ default: ErrorMessages }>(`errors.${config.locale}.js`),
+    ]);
+    const [code, errors] = await untilAborted(untilAborted(loading, AbortSignal.timeout(TIMEOUT_MS)), signal);
+    engine ??= code.createEngine(root, config, errors.default);
+    return engine;
+  };
+
   return async (name, input, signal) => {
     if (engine) return engine(name, input, signal);
+    signal?.throwIfAborted();
     const first = new AbortController();
     const abort = (): void => first.abort(signal?.reason);
-    const timer = setTimeout(abort, TIMEOUT_MS);
     signal?.addEventListener("abort", abort);
     // Asking for the manifest now, beside the code, saves the first call a round trip.
     const manifest = readOverHttp(root)(MANIFEST_PATH, { signal: first.signal, version: freshVersion() });
     manifest.catch(() => {});
     try {
-      const [code, errors] = await untilAborted(
-        Promise.all([
-          load<{ createEngine: typeof createEngine }>("engine.js"),
-          load<{ default: ErrorMessages }>(`errors.${config.locale}.js`),
-        ]),
-        first.signal,
-      );
-      engine ??= code.createEngine(root, config, errors.default);
-      return await engine(name, input, signal, manifest);
+      return await (await start(first.signal))(name, input, signal, manifest);
     } catch {
-      signal?.throwIfAborted();
       failures++;
+      signal?.throwIfAborted();
       return undefined;
     } finally {
-      clearTimeout(timer);
       signal?.removeEventListener("abort", abort);
+      abort();
     }
   };
 }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { SitehandError } from "../core/failure.ts";
-import { planWarnings, sizeWarnings } from "./diagnostics.ts";
+import { planWarnings, writeWarnings } from "./diagnostics.ts";
 import { readLedger } from "./folder/ledger.ts";
 import { type Listing, scanFolder } from "./folder/scan.ts";
 import { settingsOf } from "./options/settings.ts";
@@ -34,11 +34,11 @@ export async function build(options: BuildOptions): Promise<BuildReport> {
   const job: Job = { settings, listing, pool, spool };
   try {
     const read = await readSite(job);
-    assertNoEditedTwinLeaks(read.plan, listing.dir, ledger);
+    assertNoEditedTwinLeaks(read.plan, listing, ledger);
     const warnings = planWarnings(job, read);
     if (settings.strict) assertNone(warnings);
     const written = await writeSite(job, read, ledger);
-    warnings.push(...sizeWarnings(job, written));
+    warnings.push(...writeWarnings(job, read, written));
     if (settings.strict) assertNone(warnings);
     return reportOf(job, read, written, warnings);
   } finally {

@@ -6,6 +6,7 @@ import { scanFolder } from "./folder/scan.ts";
 import { sweepOwnFolder, sweepPublicFiles } from "./folder/sweep.ts";
 import { Writer } from "./folder/writer.ts";
 import { spliceTags } from "./output/head-splice.ts";
+import { twinNamesOf, unrecordedTwins } from "./output/twin-names.ts";
 import type { CleanReport } from "./report.ts";
 import { MAX_PAGE_BYTES } from "./work/read-page.ts";
 
@@ -19,18 +20,26 @@ export async function clean({ dir }: { dir: string }): Promise<CleanReport> {
   const writer = new Writer(listing.dir, false);
   const restored: string[] = [];
   for (const file of listing.pages) {
-    const path = join(listing.dir, file);
-    if (statSync(path).size > MAX_PAGE_BYTES + ROOM_FOR_TAGS) continue;
-    const before = readFileSync(path);
-    const after = spliceTags(before, () => "");
-    if (after.length === before.length) continue;
-    writer.open();
+    const before = readIfEditable(join(listing.dir, file));
+    const after = before && spliceTags(before, () => "");
+    if (!after || after.length === before.length) continue;
+    if (restored.length === 0) writer.open();
     writer.page(file, after);
     restored.push(file);
   }
   const { removed, remaining } = sweepPublicFiles(listing, ledger, new Set(), writer);
   removed.push(...sweepOwnFolder(OWN_FOLDER, new Set([LEDGER_PATH]), writer));
   writer.remove(OWN_FOLDER);
-  const kept = remaining.filter(([, hash]) => hash !== FOLDER_HASH).map(([path]) => path);
+  const edited = remaining.filter(([, hash]) => hash !== FOLDER_HASH).map(([path]) => path);
+  const kept = [...edited, ...unrecordedTwins(listing.pages.flatMap(twinNamesOf), listing, ledger)];
   return { dir: resolve(dir), restored, removed, kept };
+}
+
+/** A page that is too large or cannot be read was left alone by the build too. */
+function readIfEditable(path: string): Buffer | undefined {
+  try {
+    return statSync(path).size > MAX_PAGE_BYTES + ROOM_FOR_TAGS ? undefined : readFileSync(path);
+  } catch {
+    return undefined;
+  }
 }

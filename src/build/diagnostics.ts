@@ -1,8 +1,11 @@
 /** What a build has to tell the site's owner. */
-import type { Settings } from "./options/settings.ts";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { staleCopies } from "./folder/compressed.ts";
 import { allowsLoader } from "./output/csp.ts";
 import { isTagged } from "./output/page-jobs.ts";
 import { twinNamesOf } from "./output/twin-names.ts";
+import { pathPattern } from "./plan/path-pattern.ts";
 import type { Job, ReadSite } from "./read-site.ts";
 import type { BuildReport, Diagnostic } from "./report.ts";
 import type { WrittenSite } from "./write-site.ts";
@@ -43,24 +46,43 @@ export function planWarnings({ settings, listing }: Job, { plan, skipped }: Read
         `A Content-Security-Policy meta tag blocks the tools in ${files}; allow 'self' in script-src and connect-src.`,
     ),
     about(
-      "stale-compressed",
-      tagged.flatMap(({ file }) => [`${file}.gz`, `${file}.br`]).filter((file) => listing.files.has(file)),
-      (files) => `Compressed copies of pages may lack the tools: ${files}. Run sitehand before compressing.`,
+      "folder-unreadable",
+      listing.closedFolders,
+      (files) =>
+        `Could not look into ${files}, so any pages there are left alone. Check its permissions and its name.`,
     ),
   );
 }
 
-/** The warnings about a host's limits. */
-export function sizeWarnings({ listing }: Job, { files, removed }: WrittenSite): Warnings {
+/** The warnings that depend on what was written. */
+export function writeWarnings(job: Job, { plan }: ReadSite, written: WrittenSite): Warnings {
+  const { settings, listing } = job;
+  const { files, edited, removed } = written;
+  const tagged = [...plan.pages, ...plan.leftOut].filter((page) => isTagged(page, settings));
+  const touched = [...edited, ...removed, ...files.filter(({ changed }) => changed).map(({ path }) => path)];
+  const ours = new Set([...tagged.map(({ file }) => file), ...files.map(({ path }) => path), ...touched]);
+  const stale = about(
+    "stale-compressed",
+    staleCopies(ours, listing, new Set(settings.dryRun ? touched : [])),
+    (files) =>
+      `These compressed copies are out of date: ${files}. Delete them, and compress after running sitehand.`,
+  );
+  return [...stale, ...sizeWarnings(job, written)];
+}
+
+function sizeWarnings({ listing }: Job, { files, removed }: WrittenSite): Warnings {
+  const sizes = new Map(files.map(({ path, size }) => [path, size]));
   const gone = new Set(removed);
-  const count = new Set(
-    [...listing.files, ...files.map(({ path }) => path)].filter((path) => !gone.has(path)),
-  ).size;
+  for (const path of listing.files) {
+    if (!sizes.has(path) && !gone.has(path))
+      sizes.set(path, statSync(join(listing.dir, path), { throwIfNoEntry: false })?.size ?? 0);
+  }
+  const count = sizes.size;
   const warnings: Warnings = about(
     "file-too-large",
-    files.filter(({ size }) => size > NEAR * HOST_MAX_FILE_BYTES).map(({ path }) => path),
+    [...sizes].filter(([, size]) => size > NEAR * HOST_MAX_FILE_BYTES).map(([path]) => path),
     (files) =>
-      `Some hosts take no file over 25 MiB, and this is near or past that: ${files}. Exclude or split the page.`,
+      `Some hosts take no file over 25 MiB, and this is near or past that: ${files}. Make it smaller, or check your host's limit.`,
   );
   if (count > NEAR * HOST_MAX_FILES) {
     const message = `The site has ${count} files, and some hosts take at most 20,000. Exclude pages, or check your host's limit.`;
@@ -70,7 +92,7 @@ export function sizeWarnings({ listing }: Job, { files, removed }: WrittenSite):
 }
 
 export function noticesOf(
-  settings: Settings,
+  { settings, listing }: Job,
   { plan }: ReadSite,
   { kept, twins }: WrittenSite,
 ): BuildReport["notices"] {
@@ -84,6 +106,14 @@ export function noticesOf(
       code: "preset-detected",
       message: `The site was taken as ${plan.preset === "both" ? "docs with a blog" : plan.preset === "blog" ? "a blog" : "docs"}. ${advice}`,
     });
+  }
+  // A pattern with a slip in it publishes just what it was meant to keep back.
+  const patterns = [settings.exclude ?? [], settings.versions?.map(({ path }) => path) ?? []].flat();
+  for (const pattern of patterns.filter((each) => !each.startsWith("!"))) {
+    const depthIn = pathPattern(pattern, settings.base);
+    if (listing.pages.some((file) => depthIn(file) !== undefined)) continue;
+    const message = `No page matches ${JSON.stringify(pattern)}; write it as a path from the site's folder.`;
+    notices.push({ code: "pattern-unmatched", message });
   }
   const renamed = settings.twins
     ? plan.pages.filter(({ file }) => twins.get(file) !== twinNamesOf(file)[0])

@@ -59,6 +59,7 @@ export interface Diagnostic<Code extends string> {
 
 export type WarningCode =
   | "page-unreadable"
+  | "folder-unreadable"
   | "no-readable-pages"
   | "content-not-found"
   | "csp-blocks-loader"
@@ -66,13 +67,13 @@ export type WarningCode =
   | "too-many-files"
   | "file-too-large";
 
-export type NoticeCode = "preset-detected" | "file-kept" | "twin-name-taken";
+export type NoticeCode = "preset-detected" | "file-kept" | "twin-name-taken" | "pattern-unmatched";
 
 export interface CleanReport {
   dir: string;
   /** The pages that got their original bytes back. */
   restored: string[];
   removed: string[];
-  /** Files that sitehand wrote and someone has edited since. */
+  /** Files that sitehand wrote and someone has edited since, or may have, as their record is lost. */
   kept: string[];
 }

@@ -27,7 +27,7 @@ export function reportOf(
   const bytes = { twins: 0, llms: 0, data: 0 };
   for (const { path, size } of written.files)
     bytes[twins.has(path) ? "twins" : path.startsWith("llms") ? "llms" : "data"] += size;
-  return {
+  const report: BuildReport = {
     dir: settings.dir,
     dryRun: settings.dryRun,
     title: profile.title,
@@ -47,6 +47,8 @@ export function reportOf(
     removed: written.removed,
     bytes,
     warnings,
-    notices: noticesOf(settings, read, written),
+    notices: noticesOf(job, read, written),
   };
+  // The copy drops absent fields, so the report is just what `--json` prints.
+  return JSON.parse(JSON.stringify(report));
 }

@@ -1,8 +1,6 @@
-import { posix } from "node:path";
-import { OWN_FOLDER } from "../core/format/manifest.ts";
 import { writePostsJson } from "./blog/post-data.ts";
-import { FOLDER_HASH, LEDGER_PATH, type Ledger, type LedgerEntry, serializeLedger } from "./folder/ledger.ts";
-import { sweepOwnFolder, sweepPublicFiles } from "./folder/sweep.ts";
+import type { Ledger } from "./folder/ledger.ts";
+import { removeStale } from "./folder/sweep.ts";
 import { Writer, type Written } from "./folder/writer.ts";
 import { buildIndex, type SearchIndex } from "./index/search-index.ts";
 import { writeBrowserCode } from "./output/browser-code.ts";
@@ -69,22 +67,7 @@ export async function writeSite(
   const data = await writeData({ plan, twins, records, index }, pool, writer);
 
   const files = [...outcomes.flatMap(({ twin }) => twin ?? []), ...publicFiles.written, ...code, ...data];
-  const removed = removeStale(job, ledger, files, writer);
+  const removed = removeStale(listing, ledger, files, writer);
   const edited = outcomes.filter(({ edited }) => edited).map(({ file }) => file);
   return { twins, files, edited, removed, kept: publicFiles.kept };
-}
-
-/** Removes what is ours and not among `files`, and then rewrites the ledger to hold just what is left. */
-function removeStale({ listing }: Job, ledger: Ledger, files: Written[], writer: Writer): string[] {
-  const wanted = new Set([LEDGER_PATH, ...files.map(({ path }) => path)]);
-  const { removed, remaining } = sweepPublicFiles(listing, ledger, wanted, writer);
-  for (const { path, hash } of files) if (hash === undefined) wanted.add(posix.dirname(path));
-  const entries = new Map([
-    ...remaining,
-    ...writer.createdFolders.map((path): LedgerEntry => [path, FOLDER_HASH]),
-    ...files.flatMap(({ path, hash }): LedgerEntry[] => (hash === undefined ? [] : [[path, hash]])),
-  ]);
-  const staleData = sweepOwnFolder(OWN_FOLDER, wanted, writer);
-  writer.own(LEDGER_PATH, serializeLedger([...entries]));
-  return [...removed, ...staleData];
 }

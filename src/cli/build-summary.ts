@@ -22,7 +22,7 @@ export function summaryOf(report: BuildReport, dir: string): string {
     const count = leftOut.filter((page) => page.reason === reason).length;
     return count > 0 ? [`${count} ${label}`] : [];
   });
-  const folder = /^[\w./-]+$/.test(dir) ? dir : JSON.stringify(dir);
+  const folder = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const search = tools.find((name) => /search_(?:documentation|posts)$/.test(name));
   const input = search?.endsWith("posts") ? "keyword" : "query";
   return [

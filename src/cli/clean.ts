@@ -11,9 +11,10 @@ export function addClean(program: Command): void {
     .option("--json", "print the report as JSON")
     .action(async (dir: string, { json }: { json?: boolean }) => {
       const report = await clean({ dir });
-      for (const file of report.kept)
-        printError(`note: ${file} was edited since sitehand wrote it, so it stays.`);
+      for (const file of report.kept) printError(`note: ${file} may hold edits of yours, so it stays.`);
       if (json) printJson(report);
+      else if (report.restored.length + report.removed.length === 0)
+        print(`${dir} holds nothing to take out.`);
       else print(`Restored ${counted(report.restored.length, "page")}, and removed what sitehand had added.`);
     });
 }

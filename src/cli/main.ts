@@ -7,6 +7,7 @@ import { addBuild } from "./build.ts";
 import { addCall } from "./call.ts";
 import { addClean } from "./clean.ts";
 import { addMcp } from "./mcp.ts";
+import { assertNoMisspeltCommand } from "./misspelt-command.ts";
 import { addServe } from "./serve.ts";
 import { printError, printJson, UsageError } from "./terminal.ts";
 import { addTools } from "./tools.ts";
@@ -17,6 +18,7 @@ const program = new Command("sitehand")
   )
   .version(RELEASE)
   .showHelpAfterError("Run sitehand --help to see the commands and their options.")
+  .configureOutput({ outputError: (text) => printError(text.trimEnd()) })
   .exitOverride();
 
 for (const add of [addBuild, addClean, addTools, addCall, addServe, addMcp]) add(program);
@@ -25,6 +27,7 @@ for (const add of [addBuild, addClean, addTools, addCall, addServe, addMcp]) add
 process.stdout.on("error", () => process.exit());
 
 try {
+  assertNoMisspeltCommand(program, process.argv.slice(2));
   await program.parseAsync();
 } catch (error) {
   const isCommander = error instanceof CommanderError;
@@ -33,6 +36,8 @@ try {
   // Commander has printed its own.
   if (!isCommander) printError(`error: ${messageOf(error)}`);
   if (process.exitCode !== 0 && process.argv.includes("--json")) {
-    printJson({ error: { code: isUsage ? "usage" : "failed", message: messageOf(error) } });
+    printJson({
+      error: { code: isUsage ? "usage" : "failed", message: messageOf(error).replace(/^error: /, "") },
+    });
   }
 }

@@ -29,10 +29,7 @@ export function withAnchor(url: string, anchor: string | undefined): string {
 export function pageKey(path: string): string {
   return decodePath(path)
     .normalize("NFC")
-    .replace(/\.md$/, "")
-    .replace(/\.html?$/i, "")
-    .replace(/(?:^|\/)(?:index)?$/i, "")
-    .replace(/\.md$/, "");
+    .replace(/(?:\.md|\.html?|(?:^|\/)index|\/)+$/i, "");
 }
 
 /** Whether a link names a scheme or a host, rather than a place on the same origin. */

@@ -15,7 +15,14 @@ export async function openSite(location: string | URL): Promise<Site> {
     return await connectSite(sourceOf(location));
   } catch (error) {
     const cause = (error as Error).cause;
-    if (!(cause instanceof Failure) || cause.key !== "notBuilt") throw error;
+    if (!(cause instanceof Failure)) throw error;
+    if (cause.key === "unreachable" || cause.key === "timedOut") {
+      const reason = cause.values.reason ?? "no answer in time";
+      throw new SitehandError(
+        `Could not read ${location} (${reason}); check the address, and that the site is up.`,
+      );
+    }
+    if (cause.key !== "notBuilt") throw error;
     throw new SitehandError(
       isWebUrl(location)
         ? `${location} has no sitehand/manifest.json; give the URL of the site's root, and deploy it after running sitehand on it.`

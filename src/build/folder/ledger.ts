@@ -3,14 +3,22 @@
  * place, so whenever a build is killed, the next one still knows every file that is ours.
  */
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
-import { OWN_FOLDER } from "../../core/format/manifest.ts";
+import { MANIFEST_PATH, OWN_FOLDER } from "../../core/format/manifest.ts";
 import { decodePath } from "../../core/paths.ts";
 import { compareText } from "../../core/text.ts";
 
 export const LEDGER_PATH = `${OWN_FOLDER}/ledger.txt`;
+
+/**
+ * A copy of the entries for hidden files. `rm -r site/*`, and generators such as MkDocs, empty a folder of all
+ * but those, and they would pass for the owner's from then on.
+ */
+export const SPARE_LEDGER_PATH = ".well-known/.sitehand";
+
+const HEADER = "# What sitehand wrote outside its own folder, so that it never touches anything else.";
 
 /** Stands for the hash of a folder that we created. */
 export const FOLDER_HASH = "-";
@@ -22,7 +30,7 @@ export type LedgerEntry = [path: string, hash: string];
 
 /**
  * `edited`: we wrote it, and it has changed since. `unknown`: a file that is not in the ledger. `blocked`: a
- * folder or a symbolic link is in the way.
+ * folder or a symbolic link is in the way, or the system refuses the path.
  */
 export type Ownership = "absent" | "ours" | "edited" | "unknown" | "blocked";
 
@@ -37,37 +45,58 @@ export function ledgerLine([path, hash]: LedgerEntry): string {
 
 export function serializeLedger(entries: LedgerEntry[]): string {
   const lines = entries.toSorted(([a], [b]) => compareText(a, b)).map(ledgerLine);
-  return `# What sitehand wrote outside this folder, so that it never touches anything else.${lines.join("")}\n`;
+  return `${HEADER}${lines.join("")}\n`;
 }
 
-/** Reads a site's ledger. Throws if the site has a `sitehand` folder that is somebody else's. */
-export function readLedger(dir: string): Ledger {
+/** Lines that are torn or damaged are passed over. */
+export function parseLedger(text: string): Ledger {
   const ledger: Ledger = new Map();
-  const folder = join(dir, OWN_FOLDER);
-  const stats = lstatSync(folder, { throwIfNoEntry: false });
-  if (!stats || (stats.isDirectory() && readdirSync(folder).length === 0)) return ledger;
-  const path = join(dir, LEDGER_PATH);
-  if (!stats.isDirectory() || !existsSync(path) || !lstatSync(path).isFile()) {
-    throw new SitehandError(
-      `${folder} was not written by sitehand, which needs that name; move or rename it.`,
-    );
-  }
-  for (const [, hash = "", encoded = ""] of readFileSync(path, "utf8").matchAll(/^(\S+) (\S+) \.\r?$/gm)) {
-    const file = decodePath(encoded);
-    ledger.set(file, (ledger.get(file) ?? new Set<string>()).add(hash));
+  for (const [, hash = "", encoded = ""] of text.matchAll(/^(\S+) (\S+) \.\r?$/gm)) {
+    const path = decodePath(encoded);
+    ledger.set(path, (ledger.get(path) ?? new Set<string>()).add(hash));
   }
   return ledger;
 }
 
+/** Reads a site's ledger. Throws if the site has a `sitehand` folder that is somebody else's. */
+export function readLedger(dir: string): Ledger {
+  const main = contentAt(dir, LEDGER_PATH);
+  if (typeof main === "string") assertNotForeign(dir);
+  const spare = String(contentAt(dir, SPARE_LEDGER_PATH));
+  const spareLines = spare.startsWith(HEADER) ? spare + ledgerLine([SPARE_LEDGER_PATH, hashOf(spare)]) : "";
+  return parseLedger(`${typeof main === "string" ? "" : main}\n${spareLines}`);
+}
+
+/** A folder without a ledger is still ours if it is empty, or has a manifest of ours. */
+function assertNotForeign(dir: string): void {
+  const folder = join(dir, OWN_FOLDER);
+  const stats = lstatSync(folder, { throwIfNoEntry: false });
+  if (!stats || (stats.isDirectory() && readdirSync(folder).length === 0)) return;
+  if (/^\{"format":\d+,"build":"/.test(String(contentAt(dir, MANIFEST_PATH)))) return;
+  throw new SitehandError(`${folder} was not written by sitehand, which needs that name; move or rename it.`);
+}
+
 export function ownershipOf(dir: string, path: string, ledger: Ledger): Ownership {
-  // Every folder on the way must be a real one: a symbolic link could lead out of the site.
-  const segments = path.split("/");
-  for (let depth = 1; depth <= segments.length; depth++) {
-    const stats = lstatSync(join(dir, ...segments.slice(0, depth)), { throwIfNoEntry: false });
-    if (!stats) return "absent";
-    if (depth < segments.length ? !stats.isDirectory() : !stats.isFile()) return "blocked";
-  }
+  const content = contentAt(dir, path);
+  if (typeof content === "string") return content;
   const hashes = ledger.get(path);
   if (!hashes) return "unknown";
-  return hashes.has(hashOf(readFileSync(join(dir, path)))) ? "ours" : "edited";
+  // Git changes line ends on its own, and that is nobody's edit.
+  const isOurs = hashes.has(hashOf(content)) || hashes.has(hashOf(String(content).replaceAll("\r\n", "\n")));
+  return isOurs ? "ours" : "edited";
+}
+
+/** The bytes of a regular file. Every folder on the way must be a real one: a link could lead out of the site. */
+export function contentAt(dir: string, path: string): Buffer | "absent" | "blocked" {
+  const segments = path.split("/");
+  try {
+    for (let depth = 1; depth <= segments.length; depth++) {
+      const stats = lstatSync(join(dir, ...segments.slice(0, depth)), { throwIfNoEntry: false });
+      if (!stats) return "absent";
+      if (depth < segments.length ? !stats.isDirectory() : !stats.isFile()) return "blocked";
+    }
+    return readFileSync(join(dir, path));
+  } catch {
+    return "blocked";
+  }
 }

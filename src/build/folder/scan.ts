@@ -1,6 +1,6 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { SitehandError } from "../../core/failure.ts";
+import { messageOf, SitehandError } from "../../core/failure.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import { compareText } from "../../core/text.ts";
 
@@ -14,17 +14,18 @@ export interface Listing {
   pages: string[];
   /** Symbolic links that are named like pages. */
   linkedPages: string[];
+  /** Folders that could not be listed. */
+  closedFolders: string[];
 }
 
 const NEVER_PUBLISHED = new Set([".git", "node_modules"]);
 
 export function scanFolder(given: string): Listing {
-  const stats = statSync(given, { throwIfNoEntry: false });
-  if (!stats)
+  if (!existsSync(given))
     throw new SitehandError(
       `The folder ${given} does not exist; build the site first, and name its output folder.`,
     );
-  if (!stats.isDirectory())
+  if (!statSync(given).isDirectory())
     throw new SitehandError(`${given} is a file; name the folder that holds the built site.`);
   const listing: Listing = {
     dir: realpathSync(given),
@@ -32,14 +33,14 @@ export function scanFolder(given: string): Listing {
     folders: new Set(),
     pages: [],
     linkedPages: [],
+    closedFolders: [],
   };
   addFolder("", listing);
   return listing;
 }
 
 function addFolder(prefix: string, listing: Listing): void {
-  const entries = readdirSync(join(listing.dir, prefix), { withFileTypes: true });
-  for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
+  for (const entry of entriesOf(prefix, listing).sort((a, b) => compareText(a.name, b.name))) {
     const path = prefix + entry.name;
     if (path === OWN_FOLDER || NEVER_PUBLISHED.has(entry.name)) continue;
     if (entry.isDirectory()) {
@@ -49,6 +50,17 @@ function addFolder(prefix: string, listing: Listing): void {
     if (!isPageName(path)) continue;
     if (entry.isFile()) listing.pages.push(path);
     else if (entry.isSymbolicLink()) listing.linkedPages.push(path);
+  }
+}
+
+function entriesOf(prefix: string, { dir, closedFolders }: Listing): Dirent[] {
+  try {
+    return readdirSync(join(dir, prefix), { withFileTypes: true });
+  } catch (error) {
+    if (prefix === "")
+      throw new SitehandError(`Could not read ${dir} (${messageOf(error)}); make it readable.`);
+    closedFolders.push(prefix);
+    return [];
   }
 }
 

@@ -1,13 +1,45 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { FOLDER_HASH, type Ledger, type LedgerEntry, ownershipOf } from "./ledger.ts";
+import { join, posix } from "node:path";
+import { OWN_FOLDER } from "../../core/format/manifest.ts";
+import {
+  FOLDER_HASH,
+  LEDGER_PATH,
+  type Ledger,
+  type LedgerEntry,
+  ownershipOf,
+  SPARE_LEDGER_PATH,
+  serializeLedger,
+} from "./ledger.ts";
 import type { Listing } from "./scan.ts";
-import type { Writer } from "./writer.ts";
+import type { Writer, Written } from "./writer.ts";
 
 export interface Swept {
   removed: string[];
   /** What is still there: files that were edited since we wrote them, and folders that are not empty. */
   remaining: LedgerEntry[];
+}
+
+/** Removes what is ours and not among `files`, and then rewrites the ledger to hold just what is left. */
+export function removeStale(listing: Listing, ledger: Ledger, files: Written[], writer: Writer): string[] {
+  const wanted = new Set([LEDGER_PATH, ...files.map(({ path }) => path)]);
+  const hasSpare =
+    files.some(({ path }) => path.startsWith(`${posix.dirname(SPARE_LEDGER_PATH)}/`)) &&
+    /absent|ours/.test(ownershipOf(listing.dir, SPARE_LEDGER_PATH, ledger));
+  if (hasSpare) wanted.add(SPARE_LEDGER_PATH);
+  const { removed, remaining } = sweepPublicFiles(listing, ledger, wanted, writer);
+  const entries = new Map([
+    ...remaining,
+    ...writer.createdFolders.map((path): LedgerEntry => [path, FOLDER_HASH]),
+  ]);
+  for (const { path, hash } of files) {
+    if (hash === undefined) wanted.add(posix.dirname(path));
+    else entries.set(path, hash);
+  }
+  if (hasSpare)
+    writer.public(SPARE_LEDGER_PATH, serializeLedger([...entries].filter(([path]) => path.startsWith("."))));
+  const staleData = sweepOwnFolder(OWN_FOLDER, wanted, writer);
+  writer.own(LEDGER_PATH, serializeLedger([...entries]));
+  return [...removed, ...staleData];
 }
 
 /** Removes the public files in the ledger that are still ours and not `wanted`, and the folders left empty. */

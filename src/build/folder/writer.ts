@@ -1,15 +1,16 @@
+import { randomUUID } from "node:crypto";
 import {
   appendFileSync,
   chmodSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
 import { join, posix } from "node:path";
-import { threadId } from "node:worker_threads";
 import { SitehandError } from "../../core/failure.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import { FOLDER_HASH, hashOf, LEDGER_PATH, type LedgerEntry, ledgerLine } from "./ledger.ts";
@@ -38,27 +39,25 @@ export class Writer {
   constructor(dir: string, dryRun: boolean) {
     this.dir = dir;
     this.#dryRun = dryRun;
-    this.#aside = join(dir, OWN_FOLDER, `unfinished-${process.pid}-${threadId}`);
+    this.#aside = join(dir, OWN_FOLDER, `unfinished-${randomUUID()}`);
   }
 
-  /** Makes our own folder, with the ledger that marks it as ours. */
+  /** Makes our own folder, with the ledger that marks it as ours, and with no link that leads out of it. */
   open(): void {
+    const folder = join(this.dir, OWN_FOLDER);
     this.#change(OWN_FOLDER, () => {
-      mkdirSync(join(this.dir, OWN_FOLDER), { recursive: true });
-      if (!lstatSync(join(this.dir, LEDGER_PATH), { throwIfNoEntry: false }))
-        writeFileSync(join(this.dir, LEDGER_PATH), "");
+      mkdirSync(folder, { recursive: true });
+      for (const entry of readdirSync(folder, { withFileTypes: true }))
+        if (entry.isSymbolicLink()) rmSync(join(folder, entry.name));
+      appendFileSync(join(this.dir, LEDGER_PATH), "");
     });
   }
 
   /** Writes a file in our own folder, in place of whatever is there. */
   own(path: string, content: Uint8Array | string): Written {
-    const folder = join(this.dir, posix.dirname(path));
-    return this.#put(path, bytesOf(content), () => {
-      const present = lstatSync(folder, { throwIfNoEntry: false });
-      if (present?.isDirectory()) return;
-      if (present) rmSync(folder, { force: true });
-      mkdirSync(folder, { recursive: true });
-    });
+    return this.#put(path, bytesOf(content), () =>
+      mkdirSync(join(this.dir, posix.dirname(path)), { recursive: true }),
+    );
   }
 
   /** Writes a file among the owner's. The caller has found the path to be absent or ours. */

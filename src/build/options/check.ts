@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import { nearest } from "../../core/nearest.ts";
 import { parseUrl } from "../../core/paths.ts";
@@ -119,8 +120,11 @@ function checkKeys(given: unknown, rules: Record<string, Rule>, noun: string, wh
     }
     const expected = value === undefined ? undefined : rules[key]?.(value);
     if (expected)
-      throw new OptionError(
-        `The ${noun} "${key}"${where} must be ${expected}, not ${JSON.stringify(value)}.`,
-      );
+      throw new OptionError(`The ${noun} "${key}"${where} must be ${expected}, not ${shown(value)}.`);
   }
+}
+
+/** A wrong value on one line. A JavaScript config can hold what JSON cannot write, such as a RegExp. */
+function shown(value: unknown): string {
+  return typeof value === "string" ? JSON.stringify(value) : inspect(value, { breakLength: Infinity });
 }

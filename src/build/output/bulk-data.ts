@@ -53,15 +53,26 @@ export function writeTextChunks(job: TextJob, { spool, writer }: Workbench): Wri
 
 export interface MarkdownJob {
   build: string;
-  number: number;
-  input: TwinInput;
+  chunk: number;
+  pages: { number: number; input: TwinInput }[];
 }
 
-/** Stores the Markdown of a page that has no public twin. */
+/** The jobs for the pages that have no public twin. */
+export function markdownJobs(pages: MarkdownJob["pages"], perChunk: number, build: string): MarkdownJob[] {
+  const jobs: MarkdownJob[] = [];
+  for (const page of pages) {
+    const chunk = Math.floor(page.number / perChunk);
+    if (jobs.at(-1)?.chunk !== chunk) jobs.push({ build, chunk, pages: [] });
+    jobs.at(-1)?.pages.push(page);
+  }
+  return jobs;
+}
+
 export function writeMarkdownData(
-  { build, number, input }: MarkdownJob,
+  { build, chunk, pages }: MarkdownJob,
   { context, spool, writer }: Workbench,
 ): Written {
-  const { text } = new Twin(input, context, spool).render();
-  return writePayload({ build, name: markdownFile(number), payload: text }, { writer });
+  const texts = pages.map(({ number, input }) => [number, new Twin(input, context, spool).render().text]);
+  const payload = JSON.stringify(Object.fromEntries(texts));
+  return writePayload({ build, name: markdownFile(chunk), payload }, { writer });
 }

@@ -12,8 +12,11 @@ export function allowsLoader(policy: string, root: string | undefined): boolean 
       .find(Boolean)
       ?.slice(1);
   const host = parseUrl(root ?? "")?.host;
-  const isSite = (source: string): boolean =>
-    ["'self'", "*", "https:", "http:"].includes(source) || source.replace(/^https?:\/\/|\/$/g, "") === host;
+  const isSite = (source: string): boolean => {
+    const named = source.replace(/^https?:\/\/|\/$/g, "");
+    if (named.startsWith("*.")) return host?.endsWith(named.slice(1)) ?? false;
+    return ["'self'", "*", "https:", "http:", host].includes(named);
+  };
   const scripts = sourcesOf("script-src-elem", "script-src", "default-src") ?? ["*"];
   const connections = sourcesOf("connect-src", "default-src") ?? ["*"];
   // With 'strict-dynamic' a browser ignores every source but nonces and hashes.

@@ -12,6 +12,12 @@ export function fileBudget(pages: number): Record<"text" | "terms" | "spelling" 
   return { text: share(900), terms: share(600), spelling: share(100), pages: share(150) };
 }
 
+/** How many pages' Markdown must share a file, to fit in what the text chunks and `otherFiles` leave over. */
+export function pagesPerMarkdown(pages: number, untwinned: number, otherFiles: number): number {
+  const room = 1950 * Math.max(1, pages / 10_000) - fileBudget(pages).text - otherFiles;
+  return untwinned <= room ? 1 : Math.ceil(pages / Math.max(room, 1));
+}
+
 export interface PayloadJob {
   build: string;
   name: string;

@@ -2,11 +2,11 @@ import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import type { PageConfig } from "../../core/format/page-config.ts";
 import { CATALOG_PATH } from "../../core/identity.ts";
 import { localeOf } from "../../core/messages/locale.ts";
-import { encodePath } from "../../core/paths.ts";
+import { encodePath, hasOrigin } from "../../core/paths.ts";
 import type { ToolProfile } from "../../core/tools/profile.ts";
 import { destinationOf, folderOf, linkResolver, sitePathOf } from "../plan/links.ts";
 import { RELEASE } from "../release.ts";
-import { TAG_MARK } from "./head-splice.ts";
+import { TAG_MARK } from "./head-scanner.ts";
 import type { PageContext } from "./page-context.ts";
 
 /** What the tags of one page depend on. */
@@ -48,9 +48,10 @@ export function pageConfigOf(profile: ToolProfile, lang: string, polyfill: boole
 
 /** Writes a site path for an attribute of this page: from the base if it is known, else relative. */
 function urlWriter({ file, baseHref }: TaggedPage, { base, address }: PageContext): (path: string) => string {
-  // A `<base>` moves what a relative URL starts from, and may move it out of the site.
-  const from = baseHref ? linkResolver(file, baseHref, address)("./") : { own: true, url: sitePathOf(file) };
-  const root = base ?? (from.own ? undefined : address.mount);
+  // A `<base>` moves what a URL starts from: to another folder, or out of the site, or even to another origin.
+  const from = baseHref ? linkResolver(file, baseHref, address)("_") : { own: true, url: sitePathOf(file) };
+  const isElsewhere = !from.own && hasOrigin(baseHref ?? "") && hasOrigin(address.root ?? "");
+  const root = isElsewhere ? address.root : (base ?? (from.own ? undefined : address.mount));
   return (url) => attribute(destinationOf({ own: true, url }, folderOf(from.url), root));
 }
 

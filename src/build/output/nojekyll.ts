@@ -1,4 +1,7 @@
+import { encodePath } from "../../core/paths.ts";
+import { contentAt } from "../folder/ledger.ts";
 import type { Listing } from "../folder/scan.ts";
+import { fileAt } from "../plan/links.ts";
 import type { PublicFiles } from "./public-files.ts";
 
 const NOTE =
@@ -7,8 +10,15 @@ const NOTE =
 /** A folder with these is Jekyll's input, and turning Jekyll off would break the site. */
 const JEKYLL_SOURCE = /^(?:_config\.(?:ya?ml|toml)|_(?:layouts|posts|includes)\/.*)$/;
 
-export function writeNojekyll({ files }: Listing, publicFiles: PublicFiles): void {
-  if ([...files].some((file) => JEKYLL_SOURCE.test(file))) return;
+export function writeNojekyll(listing: Listing, publicFiles: PublicFiles): void {
+  if ([...listing.files].some((file) => JEKYLL_SOURCE.test(file) || isUnbuiltPage(file, listing))) return;
   // The owner's own `.nojekyll` does the same job, so it is not worth a notice.
   if (publicFiles.isFree(".nojekyll", NOTE)) publicFiles.write(".nojekyll", NOTE);
+}
+
+/** GitHub Pages needs no config file to build a page with front matter. Beside its HTML, it is only a copy. */
+function isUnbuiltPage(file: string, { dir, files }: Listing): boolean {
+  const stem = /^(index|[^/]+(?=\.m))\.(?:md|markdown|html)$/.exec(file)?.[1];
+  if (stem === undefined || (!file.endsWith(".html") && fileAt(encodePath(stem), files))) return false;
+  return /^---\s*\n/.test(String(contentAt(dir, file)));
 }

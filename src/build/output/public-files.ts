@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { type Ledger, ownershipOf } from "../folder/ledger.ts";
+import { contentAt, type Ledger, ownershipOf } from "../folder/ledger.ts";
 import type { Writer, Written } from "../folder/writer.ts";
 
 /** Writes site-wide files such as `llms.txt`, and never over one of the owner's. */
@@ -21,7 +19,7 @@ export class PublicFiles {
     const { dir } = this.#writer;
     const ownership = ownershipOf(dir, path, this.#ledger);
     if (ownership !== "unknown") return ownership === "absent" || ownership === "ours";
-    return content !== undefined && readFileSync(join(dir, path)).equals(Buffer.from(content));
+    return content !== undefined && Buffer.from(content).equals(Buffer.from(contentAt(dir, path)));
   }
 
   /** Says whether the file is ours now. */

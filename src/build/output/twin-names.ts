@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
-import { type Ledger, ownershipOf } from "../folder/ledger.ts";
+import { contentAt, type Ledger, ownershipOf } from "../folder/ledger.ts";
+import type { Listing } from "../folder/scan.ts";
 import type { Plan, PlannedPage } from "../plan/types.ts";
+import { TWIN_HEADER } from "./twin.ts";
 
 /** The names that a page's twin may have, the usual one first. */
 export function twinNamesOf(file: string): [string, string] {
@@ -23,7 +23,7 @@ export function nameTwins(
     const ownership = ownershipOf(dir, name, ledger);
     if (ownership !== "unknown") return ownership === "absent" || ownership === "ours";
     // If our own folder was deleted, and the ledger with it, a twin is still known by being what we would write.
-    return readFileSync(join(dir, name), "utf8") === render(page);
+    return String(contentAt(dir, name)) === render(page);
   };
   for (const page of pages) {
     const name = twinNamesOf(page.file).find((name) => isFree(name, page));
@@ -34,18 +34,29 @@ export function nameTwins(
   return names;
 }
 
+/** The files among `paths` that start as our twins do, though the ledger does not have them. */
+export function unrecordedTwins(paths: string[], { dir, files }: Listing, ledger: Ledger): string[] {
+  const isUnrecorded = (path: string): boolean => files.has(path) && !ledger.has(path);
+  return paths.filter((path) => isUnrecorded(path) && TWIN_HEADER.test(String(contentAt(dir, path))));
+}
+
 /** An edited twin is not ours to delete, and leaving it would publish a page that its owner has withdrawn. */
-export function assertNoEditedTwinLeaks(plan: Plan, dir: string, ledger: Ledger): void {
+export function assertNoEditedTwinLeaks(plan: Plan, listing: Listing, ledger: Ledger): void {
   const ofReadablePages = new Set(plan.pages.flatMap(({ file }) => twinNamesOf(file)));
-  const orphans = [...ledger.keys()].filter(
-    (path) =>
-      path.endsWith(".md") &&
-      !path.startsWith(".") &&
-      !ofReadablePages.has(path) &&
-      ownershipOf(dir, path, ledger) === "edited",
-  );
+  const isOrphan = (path: string): boolean =>
+    path.endsWith(".md") && !path.startsWith(".") && !ofReadablePages.has(path);
+  const orphans = [
+    ...[...ledger.keys()].filter(
+      (path) => isOrphan(path) && ownershipOf(listing.dir, path, ledger) === "edited",
+    ),
+    ...unrecordedTwins(
+      plan.leftOut.flatMap(({ file }) => twinNamesOf(file)).filter(isOrphan),
+      listing,
+      ledger,
+    ),
+  ];
   if (orphans.length === 0) return;
   throw new SitehandError(
-    `The twin ${orphans.join(", ")} was edited, but its page is no longer readable; delete it or move it out of the site, and run again.`,
+    `The page of ${orphans.join(", ")} is no longer readable, and the twin may hold edits of yours; delete it or move it out of the site, and run again.`,
   );
 }

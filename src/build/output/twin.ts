@@ -7,6 +7,9 @@ import { destinationOf, folderOf, linkResolver, sitePathOf, type Target } from "
 import type { Spool, Spooled } from "../work/spool.ts";
 import type { PageContext } from "./page-context.ts";
 
+/** How every twin starts. */
+export const TWIN_HEADER = /^# .*\r?\n\r?\n> \[Source\]\(/;
+
 /** A page's Markdown before its links have destinations. */
 export interface TwinSource {
   markdown: Spooled<Uint8Array>;

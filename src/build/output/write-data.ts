@@ -5,8 +5,8 @@ import type { Writer, Written } from "../folder/writer.ts";
 import type { SearchIndex } from "../index/search-index.ts";
 import type { Plan } from "../plan/types.ts";
 import type { Pool } from "../work/pool.ts";
-import { textJobs } from "./bulk-data.ts";
-import type { DataFiles } from "./data-files.ts";
+import { markdownJobs, textJobs } from "./bulk-data.ts";
+import { type DataFiles, pagesPerMarkdown } from "./data-files.ts";
 import { listFiles, pageShards } from "./page-data.ts";
 import { twinInputOf } from "./page-jobs.ts";
 
@@ -33,21 +33,23 @@ export async function writeData(
     ...(blog?.files ?? []),
     ...(index?.files ?? []),
   ]);
+  const untwinned = pages.flatMap((page, number) =>
+    twins.has(page.file) ? [] : [{ number, input: twinInputOf(page) }],
+  );
+  const perMarkdown = pagesPerMarkdown(pages.length, untwinned.length, files.size);
   const content = {
     profile,
     site,
     groups,
     pageShards: shards.size,
+    pagesPerMarkdown: perMarkdown > 1 ? perMarkdown : undefined,
     index: index?.layout,
     blog: blog?.layout,
   };
   const build = hashOfBuild(content, files, plan);
-  const untwinned = pages.flatMap((page, number) =>
-    twins.has(page.file) ? [] : [{ build, number, input: twinInputOf(page) }],
-  );
   const written = await Promise.all([
     pool.map("writeTextChunks", index ? textJobs(index, build) : []),
-    pool.map("writeMarkdownData", untwinned),
+    pool.map("writeMarkdownData", markdownJobs(untwinned, perMarkdown, build)),
     pool.map(
       "writePayload",
       [...files].map(([name, payload]) => ({ build, name, payload })),

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pageKey, parseUrl } from "../../core/paths.ts";
+import { posix } from "node:path";
+import { encodePath, hasOrigin, NOWHERE, pageKey, parseUrl } from "../../core/paths.ts";
+import { contentAt } from "../folder/ledger.ts";
 import type { Listing } from "../folder/scan.ts";
-import { decodePage } from "../html/text.ts";
 import type { Settings } from "../options/settings.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
-import { fileAt, type SiteAddress, sitePathOf } from "./links.ts";
+import { escapeUrl, fileAt, isHome, type SiteAddress, sitePathOf } from "./links.ts";
 import { mostCommon } from "./most-common.ts";
 
 /** How many pages or URLs are enough to tell where a site lives. */
@@ -20,19 +19,35 @@ export function addressOf(
   spool: Spool,
 ): SiteAddress {
   const { files } = listing;
-  const sample = pages.filter((_, index) => index % Math.ceil(pages.length / SAMPLE_SIZE) === 0);
+  // A redirect stub's canonical link is another page's.
+  const content = pages.filter(({ facts }) => facts.role === "content");
+  const step = Math.ceil(content.length / SAMPLE_SIZE);
+  const sample = content.filter(({ file }, index) => index % step === 0 || isHome(file));
   const site = settings.site ?? rootOfCanonicals(sample) ?? rootOfSitemap(listing);
   const url = site === undefined ? undefined : new URL(settings.base ?? (settings.site ? "/" : site), site);
-  const hrefs = sample.flatMap(({ facts, links }) => [
-    ...facts.navigation,
-    ...spool.get(links).map(({ href }) => href),
-  ]);
-  const paths = hrefs.filter((href) => /^\/(?!\/)/.test(href)).map((href) => href.replace(/[?#].*/s, ""));
-  const mount = likeliestMount([...new Set(paths)], files) ?? url?.pathname ?? settings.base ?? "/";
-  return { root: url ? url.origin + url.pathname : settings.base, mount, files };
+  const paths = new Set(sample.flatMap((page) => rootedPathsOf(page, spool)));
+  const mount = likeliestMount([...paths], files) ?? url?.pathname ?? settings.base ?? "/";
+  const root = url ? url.origin + url.pathname : settings.base;
+  return { root: root && escapeUrl(root), mount, files };
 }
 
-/** A canonical link tells the root if it ends in its own page's path. */
+/** The paths from the origin's root that a page shows. Its `<base>` is either the site's root or its own folder. */
+function rootedPathsOf({ file, facts, links }: ReadPage, spool: Spool): string[] {
+  const hrefs = [...facts.navigation, ...spool.get(links).map(({ href }) => href)];
+  const paths = hrefs.filter((href) => /^\/(?!\/)/.test(href)).map((href) => href.replace(/[?#].*/s, ""));
+  const { baseHref = "" } = facts;
+  const base = (baseHref.startsWith("/") || hasOrigin(baseHref)) && parseUrl(baseHref, NOWHERE);
+  if (!base) return paths;
+  const own = [file, posix.basename(file)].map(
+    (path) => parseUrl(`./${encodePath(path)}`, base)?.pathname ?? "/",
+  );
+  return [...paths, ...own];
+}
+
+/**
+ * A canonical link tells the root if it ends in its own page's path. A few such links without the home page's
+ * are no evidence: they are how an article that first appeared elsewhere says so.
+ */
 function rootOfCanonicals(pages: ReadPage[]): string | undefined {
   const roots = pages.map(({ file, facts }) => {
     const url = webUrl(facts.canonical ?? "");
@@ -41,15 +56,15 @@ function rootOfCanonicals(pages: ReadPage[]): string | undefined {
       url && mountsOf(url.pathname).find((mount) => pageKey(url.pathname.slice(mount.length)) === key);
     return mount && url.origin + mount;
   });
-  return mostCommon(roots)?.value;
+  const best = mostCommon(roots);
+  const ofHome = roots[pages.findIndex(({ file }) => isHome(file))];
+  return best && (3 * best.count >= pages.length || best.value === ofHome) ? best.value : undefined;
 }
 
 function rootOfSitemap({ dir, files }: Listing): string | undefined {
   const sitemaps = [...files].filter((file) => /^sitemap[^/]*\.xml$/.test(file)).slice(0, 3);
   const urls = sitemaps
-    .flatMap((file) =>
-      [...decodePage(readFileSync(join(dir, file))).matchAll(/<loc>\s*([^<\s]+)/g)].slice(0, SAMPLE_SIZE),
-    )
+    .flatMap((file) => [...String(contentAt(dir, file)).matchAll(/<loc>\s*([^<\s]+)/g)].slice(0, SAMPLE_SIZE))
     .flatMap(([, location = ""]) => webUrl(location) ?? []);
   const mount = likeliestMount(
     urls.map((url) => url.pathname),

@@ -2,6 +2,7 @@ import { languageOf } from "../../core/language.ts";
 import { clip } from "../../core/text.ts";
 import type { Settings } from "../options/settings.ts";
 import type { ReadPage } from "../work/read-page.ts";
+import { isHome } from "./links.ts";
 import { mostCommon } from "./most-common.ts";
 
 export interface Identity {
@@ -15,7 +16,7 @@ const TITLE_SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
 
 /** A site's name, description and language: from the options, else from the pages that are not private. */
 export function identityOf(pages: ReadPage[], settings: Settings): Identity {
-  const home = pages.find(({ file }) => /^index\.html?$/i.test(file))?.facts;
+  const home = pages.find(({ file }) => isHome(file))?.facts;
   const title =
     settings.title ??
     mostCommon(pages.map(({ facts }) => facts.siteName))?.value ??

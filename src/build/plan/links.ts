@@ -25,6 +25,10 @@ export function sitePathOf(file: string): string {
   return encodePath(file.replace(/(^|\/)index\.html$/, "$1"));
 }
 
+export function isHome(file: string): boolean {
+  return /^index\.html?$/i.test(file);
+}
+
 /** The file that a static host would serve for a site path, if there is one. */
 export function fileAt(path: string, files: Set<string>): string | undefined {
   const name = decodePath(path);
@@ -58,7 +62,9 @@ export function linkResolver(
 
 function targetOf(href: string, url: URL | undefined, root: URL, address: SiteAddress): Target {
   if (!url) return { own: false, url: escapeUrl(href) };
-  const { pathname, search } = url;
+  const { search } = url;
+  // Hosts read two slashes as one, and at the start of a link they would name a host.
+  const pathname = url.pathname.replace(/\/{2,}/g, "/");
   if (url.host !== root.host || !/^https?:$/.test(url.protocol))
     return { own: false, url: escapeUrl(url.href) };
   const isBelow = (base: string): boolean => `${pathname}/`.startsWith(base);
@@ -84,7 +90,7 @@ function ownTarget(path: string, search: string, { files }: SiteAddress): Target
 }
 
 /** Percent-encodes what would end, or be read as markup in, a Markdown link's destination. */
-function escapeUrl(url: string): string {
+export function escapeUrl(url: string): string {
   return url.replace(/[^!-~]+|[()<>\\|`"]|&(?=#?\w+;)/g, (text) =>
     text === "&" ? "&amp;" : Buffer.from(text).toString("hex").toUpperCase().replace(/../g, "%$&"),
   );

@@ -1,6 +1,6 @@
 import { compareText } from "../../core/text.ts";
 import type { ReadPage } from "../work/read-page.ts";
-import { sitePathOf } from "./links.ts";
+import { isHome, sitePathOf } from "./links.ts";
 import type { PageFinder } from "./page-finder.ts";
 
 const MAX_NAVIGATION_SAMPLES = 24;
@@ -31,8 +31,7 @@ export function inReadingOrder<Page extends ReadPage>(
   finder: PageFinder,
 ): Page[] {
   const menuPlaces = new Map(mergedMenus(all, finder).map((file, place) => [file, place]));
-  const placeOf = (file: string): number =>
-    sitePathOf(file) === "" ? -1 : (menuPlaces.get(file) ?? menuPlaces.size);
+  const placeOf = (file: string): number => (isHome(file) ? -1 : (menuPlaces.get(file) ?? menuPlaces.size));
   const byFile = new Map(pages.map((page) => [page.file, page]));
   return chainsOf(all, finder)
     .map((files) => ({

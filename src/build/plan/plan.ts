@@ -8,7 +8,7 @@ import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
 import { addressOf } from "./address.ts";
 import { identityOf } from "./identity.ts";
-import { sitePathOf } from "./links.ts";
+import { isHome, sitePathOf } from "./links.ts";
 import { inReadingOrder } from "./order.ts";
 import { PageFinder } from "./page-finder.ts";
 import { type Placement, placePages } from "./placement.ts";
@@ -24,7 +24,7 @@ const MAX_DESCRIPTION_CHARS = 200;
 export function planSite(all: ReadPage[], listing: Listing, settings: Settings, spool: Spool): Plan {
   const address = addressOf(all, listing, settings, spool);
   const finder = new PageFinder(address);
-  const versioning = versioningOf(all, settings.versions);
+  const versioning = versioningOf(all, settings);
   const reasonFor = visibilityOf(settings, versioning);
   const readable: ReadPage[] = [];
   const leftOut: HiddenPage[] = [];
@@ -50,7 +50,7 @@ export function planSite(all: ReadPage[], listing: Listing, settings: Settings, 
     const placement = placements[index] as Placement;
     const post = posts.get(page);
     // A description that every page inherits from the site says nothing about this one.
-    const isInherited = facts.description === description && sitePathOf(file) !== "";
+    const isInherited = facts.description === description && !isHome(file);
     const about = post ? post.description : isInherited ? undefined : facts.description;
     return {
       ...page,

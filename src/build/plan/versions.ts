@@ -1,6 +1,8 @@
 import picomatch from "picomatch";
+import type { Settings } from "../options/settings.ts";
 import type { Version } from "../options/types.ts";
 import type { ReadPage } from "../work/read-page.ts";
+import { barePattern, pathPattern } from "./path-pattern.ts";
 
 export interface PageVersion {
   name: string;
@@ -15,34 +17,34 @@ export interface Versioning {
 }
 
 /** The versions that the owner lists or, failing that, the ones that the generator marks. */
-export function versioningOf(pages: ReadPage[], listed: Version[] | undefined): Versioning {
-  return listed ? listedVersions(listed) : markedVersions(pages);
+export function versioningOf(pages: ReadPage[], { versions, base }: Settings): Versioning {
+  return versions ? listedVersions(versions, base) : markedVersions(pages);
 }
 
-function listedVersions(listed: Version[]): Versioning {
-  const patterns = listed.map(({ path }) => path.replace(/^\/+|\/+$/g, ""));
-  const literals = patterns.map((pattern) =>
-    pattern.split("/").filter((part) => part && !picomatch.scan(part).isGlob),
-  );
-  const rules = listed.map(({ name, status = "current" }, index) => {
-    const pattern = patterns[index] ?? "";
-    const own = literals[index] ?? [];
-    const last = own.at(-1) ?? "";
+function listedVersions(listed: Version[], base: string | undefined): Versioning {
+  const literalsOf = ({ path }: Version): string[] =>
+    barePattern(path)
+      .split("/")
+      .filter((part) => part && !picomatch.scan(part).isGlob);
+  const rules = listed.map((version) => {
+    const { name, path, status = "current" } = version;
     // In "/docs/" beside "/docs/1.0/", "docs" is no part of what sets a version apart.
-    const isShared = literals.some((other, at) => listed[at]?.name !== name && other.includes(last));
-    const matches = picomatch.scan(pattern).isGlob
-      ? picomatch([pattern, `${pattern}/**`], { dot: true })
-      : (file: string): boolean => pattern === "" || `${file}/`.startsWith(`${pattern}/`);
+    const shared = listed.filter((other) => other.name !== name).flatMap(literalsOf);
+    const segment = literalsOf(version).findLast((part) => !shared.includes(part));
     return {
-      version: { name, status, segment: isShared ? undefined : last },
-      matches,
-      length: own.join("/").length,
+      version: { name, status, segment },
+      depthIn: pathPattern(path, base),
+      literals: literalsOf(version).length,
     };
   });
-  const longestFirst = rules.toSorted((a, b) => b.length - a.length);
   return {
     all: rules.map(({ version }) => version),
-    of: ({ file }) => longestFirst.find(({ matches }) => matches(file))?.version,
+    // The match that reaches deepest into the path; of equals, the one with fewer wildcards.
+    of: ({ file }) =>
+      rules
+        .map(({ version, depthIn, literals }) => ({ version, depth: depthIn(file) ?? -1, literals }))
+        .filter(({ depth }) => depth >= 0)
+        .sort((a, b) => b.depth - a.depth || b.literals - a.literals)[0]?.version,
   };
 }
 

@@ -1,7 +1,7 @@
-import picomatch from "picomatch";
 import type { Settings } from "../options/settings.ts";
 import type { LeftOutReason } from "../report.ts";
 import type { ReadPage } from "../work/read-page.ts";
+import { pathPattern } from "./path-pattern.ts";
 import type { Versioning } from "./versions.ts";
 
 /** Whether the owner keeps such a page back, so that even its title and address must not show. */
@@ -14,8 +14,9 @@ export function visibilityOf(
   settings: Settings,
   versioning: Versioning,
 ): (page: ReadPage) => LeftOutReason | undefined {
-  const isIncluded = settings.include === undefined ? () => true : globMatcher(settings.include);
-  const isExcluded = globMatcher(settings.exclude ?? []);
+  const isIncluded =
+    settings.include === undefined ? () => true : globMatcher(settings.include, settings.base);
+  const isExcluded = globMatcher(settings.exclude ?? [], settings.base);
   return (page) => {
     const { file, facts } = page;
     // Stubs and error pages are often `noindex` too, but have nothing to keep back.
@@ -30,15 +31,15 @@ export function visibilityOf(
 }
 
 /** A glob that matches a folder matches all that is in it; one that starts with "!" takes files back out. */
-function globMatcher(globs: string | string[]): (file: string) => boolean {
-  const expand = (glob: string): string[] => {
-    const bare = glob.replace(/^!?(?:\.?\/)*|\/+$/g, "");
-    return bare ? [bare, `${bare}/**`] : ["**"];
+function globMatcher(globs: string | string[], base: string | undefined): (file: string) => boolean {
+  const anyOf = (patterns: string[]): ((file: string) => boolean) => {
+    const compiled = patterns.map((pattern) => pathPattern(pattern, base));
+    return (file) => compiled.some((depthIn) => depthIn(file) !== undefined);
   };
   const all = [globs].flat();
-  const negated = all.filter((glob) => glob.startsWith("!"));
+  const negated = all.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   const plain = all.filter((glob) => !glob.startsWith("!"));
-  const patterns = plain.length === 0 && negated.length > 0 ? ["**"] : plain.flatMap(expand);
-  const matches = picomatch(patterns, { dot: true, ignore: negated.flatMap(expand) });
-  return (file) => matches(file);
+  const isTaken = anyOf(plain.length === 0 && negated.length > 0 ? ["**"] : plain);
+  const isTakenBack = anyOf(negated);
+  return (file) => isTaken(file) && !isTakenBack(file);
 }

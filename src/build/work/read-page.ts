@@ -73,6 +73,8 @@ function extract(request: ReadRequest, path: string): ExtractedPage | undefined 
   const { file, content, ignore, withNavigation, privateTitles } = request;
   if (statSync(path).size > MAX_PAGE_BYTES) throw new Error("It is over the limit of 64 MB.");
   const bytes = readFileSync(path);
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b)
+    throw new Error("It is gzipped; compress after running sitehand.");
   if (!bytes.includes("<")) return undefined;
   const privateTitle = privateTitles && ((href: string): string | undefined => privateTitles.get(href));
   return extractPage(bytes, file, { content, ignore, withNavigation, privateTitle });

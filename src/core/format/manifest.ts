@@ -18,6 +18,8 @@ export interface Manifest {
   site: SiteFacts;
   groups: PageGroup[];
   pageShards: number;
+  /** How many pages share a `markdownFile`. Absent if each has its own. */
+  pagesPerMarkdown?: number;
   /** Absent unless the search is built in. */
   index?: IndexLayout;
   /** Absent unless the site has the blog tools. */

@@ -9,7 +9,7 @@ export interface PageRecord {
   description?: string;
   group: number;
   post?: PostFacts;
-  /** The public twin's path or, for a page without one, the number of its `markdownFile`. */
+  /** The public twin's path or, for a page without one, its own number, by which a `markdownFile` holds it. */
   twin: string | number;
   /** `hashText` of the twin. */
   check: number;
@@ -43,8 +43,9 @@ export function pageShardFile(shard: number): string {
   return `pages-${shard}`;
 }
 
-export function markdownFile(page: number): string {
-  return `markdown-${page}`;
+/** The twins of a run of pages that have no public ones, as an object with the pages' numbers for keys. */
+export function markdownFile(chunk: number): string {
+  return `markdown-${chunk}`;
 }
 
 /** One line of the page list, which is cut into chunks of `ENTRIES_PER_LIST`. */

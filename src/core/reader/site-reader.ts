@@ -19,22 +19,35 @@ export class SiteReader {
     this.#maxAgeMs = maxAgeMs;
   }
 
-  /** Runs `use` on one build. If a file of that build is gone and there is a newer one, starts again on that. */
+  /**
+   * Runs `use` on one build. If a file of that build is missing, or nothing was found in a build that may be out
+   * of date, it starts again on the build that the site has now.
+   */
   async withSnapshot<T>(
     read: Read,
     signal: AbortSignal,
     use: (snapshot: Snapshot) => Promise<T>,
+    isEmpty: (result: T) => boolean = () => false,
   ): Promise<T> {
-    const known = this.#latest;
-    const manifest = known && Date.now() < known.expires ? known.manifest : await this.manifest(read, signal);
+    const run = (manifest: Manifest, from = read): Promise<T> =>
+      use(new Snapshot(manifest, from, this.#cache, signal));
+    const remembered = this.#latest && Date.now() < this.#latest.expires ? this.#latest.manifest : undefined;
+    const manifest = remembered ?? (await this.manifest(read, signal));
+    const first = run(manifest);
     try {
-      return await use(new Snapshot(manifest, read, this.#cache, signal));
+      const result = await first;
+      if (!isEmpty(result)) return result;
     } catch (error) {
-      if (!(error instanceof StaleFile)) throw error;
-      const newer = await this.manifest(read, signal);
-      if (newer.build === manifest.build) throw error;
-      return use(new Snapshot(newer, read, this.#cache, signal));
+      if (error instanceof StaleFile) {
+        const now = await this.manifest(read, signal);
+        // In the same build, the bad answer may be one that a cache has kept.
+        return run(now, now.build === manifest.build ? pastCaches(read) : read);
+      }
+      if (!(error instanceof Failure && error.kind === "notFound")) throw error;
     }
+    const now = remembered ? await this.manifest(read, signal).catch(() => manifest) : manifest;
+    signal.throwIfAborted();
+    return now.build === manifest.build ? first : run(now);
   }
 
   /** The manifest as it is now, past every cache. Throws a `Failure` if there is none that can be used. */
@@ -47,4 +60,8 @@ export class SiteReader {
     this.#latest = { manifest, expires: Date.now() + this.#maxAgeMs };
     return manifest;
   }
+}
+
+function pastCaches(read: Read): Read {
+  return (path, { signal }) => read(path, { signal, version: freshVersion() });
 }

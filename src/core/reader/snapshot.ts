@@ -35,13 +35,16 @@ export class Snapshot {
     });
   }
 
-  json<T>(name: string): Promise<T> {
-    return this.data(name, (payload) => JSON.parse(decodeText(payload)));
+  json<T>(name: string, kind?: FailureKind): Promise<T> {
+    return this.data(name, (payload) => JSON.parse(decodeText(payload)), kind);
   }
 
   /** A page's twin, exactly as this build wrote it. */
-  twin({ twin: path, check }: PageRecord): Promise<string> {
-    if (typeof path === "number") return this.data(markdownFile(path), decodeText, "content");
+  async twin({ twin: path, check }: PageRecord): Promise<string> {
+    if (typeof path === "number") {
+      const file = markdownFile(Math.floor(path / (this.manifest.pagesPerMarkdown ?? 1)));
+      return (await this.json<Record<number, string>>(file, "content"))[path] ?? "";
+    }
     const version = check.toString(36);
     return this.#once(`${path}?${version}`, async () => {
       const bytes = await download(this.#read, { path, version, kind: "content" }, this.signal);

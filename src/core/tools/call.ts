@@ -4,6 +4,7 @@ import { fill } from "../messages/fill.ts";
 import type { ErrorMessages } from "../messages/types.ts";
 import type { Read } from "../reader/read.ts";
 import type { SiteReader } from "../reader/site-reader.ts";
+import type { Snapshot } from "../reader/snapshot.ts";
 import type { ToolContext } from "./context.ts";
 import { publicNames } from "./describe.ts";
 import type { ToolResult } from "./descriptor.ts";
@@ -44,8 +45,8 @@ export async function callTool(
   signal?.addEventListener("abort", abort);
   try {
     const checked = checkInput(paramsOf(name, profile), input);
-    const run = (work: AnyHandler): Promise<object> =>
-      reader.withSnapshot(read, requests.signal, (snapshot) => {
+    const run = (work: AnyHandler): Promise<object> => {
+      const use = (snapshot: Snapshot): Promise<object> => {
         const { site } = snapshot.manifest;
         return work(checked, {
           snapshot,
@@ -53,7 +54,9 @@ export async function callTool(
           lang: languageOf(lang || site.lang),
           currentUrl,
         });
-      });
+      };
+      return reader.withSnapshot(read, requests.signal, use, searches && hasNoHits);
+    };
     const data = await run(handler).catch((error: unknown) => {
       const isLost = error instanceof StaleFile || (error instanceof Failure && error.key === "unreachable");
       return fallback && isLost ? run(fallback) : Promise.reject(error);
@@ -72,4 +75,8 @@ export async function callTool(
     // When one request fails, its siblings are still under way.
     requests.abort();
   }
+}
+
+function hasNoHits(data: object): boolean {
+  return Object.values(data).some((value) => Array.isArray(value) && value.length === 0);
 }

@@ -1,0 +1,30 @@
+import picomatch from "picomatch";
+import { decodePath } from "../../core/paths.ts";
+
+/** A pattern without the slashes around it, or a final `**`: matching a folder matches all that is in it. */
+export function barePattern(pattern: string): string {
+  return decodePath(pattern)
+    .normalize("NFC")
+    .replace(/^(?:\.?\/)+/, "")
+    .replace(/(?:(?:^|\/)(?:\*\*)?)+$/, "");
+}
+
+/**
+ * Compiles a path or a glob, written from the site's folder or from the origin's root. The function gives the
+ * number of a file's segments that it takes to match, or `undefined` if the file does not match.
+ */
+export function pathPattern(pattern: string, base = "/"): (file: string) => number | undefined {
+  const bare = barePattern(pattern);
+  const mount = decodePath(base).slice(1);
+  const spellings = mount && bare.startsWith(mount) ? [bare, bare.slice(mount.length)] : [bare];
+  // A name such as "(admin)" is a glob too, and must still match itself.
+  const isGlobMatch = picomatch(spellings.filter(Boolean), { dot: true });
+  return (file) => {
+    const segments = file.normalize("NFC").split("/");
+    for (let depth = 1; depth <= segments.length; depth++) {
+      const start = segments.slice(0, depth).join("/");
+      if (spellings.includes(start) || isGlobMatch(start)) return depth;
+    }
+    return bare === "" ? 0 : undefined;
+  };
+}
