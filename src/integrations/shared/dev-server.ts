@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { lookup } from "mrmime";
 import { settingsOf } from "../../build/options/settings.ts";
 import type { BuildOptions } from "../../build/options/types.ts";
-import { TAG_MARK } from "../../build/output/head-splice.ts";
+import { TAG_MARK } from "../../build/output/head-scanner.ts";
 import { NOWHERE, parseUrl } from "../../core/paths.ts";
 import { DEV_SCRIPT_PATH, devFiles } from "./dev-files.ts";
 
