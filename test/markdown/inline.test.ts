@@ -17,6 +17,7 @@ test.each([
   ["&lt;script>x&lt;/script>", "\\<script>x\\</script>"],
   ["&amp;amp; `a` *b* __c__", "\\&amp; \\`a\\` \\*b\\* \\_\\_c__"],
   ["[a](b)", "[a\\](b)"],
+  ["[<br>a]:b<br>[^c]: d", "\\[  \na]:b  \n\\[^c]: d"],
   ["[a]: b", "\\[a]: b"],
   ["# a<br>1. b<br>- c<br>===", "\\# a  \n1\\. b  \n\\- c  \n\\==="],
   ["Go!<a href=u>[a]</a>", "Go\\![\\[a\\]](u)"],

@@ -1,7 +1,7 @@
 import { Node } from "./node.ts";
 import { FORMATTING, SCOPE, SPECIAL, TABLE_FRAME, type Tag } from "./tags.ts";
 
-export const MAX_DEPTH = 2000;
+const MAX_DEPTH = 2000;
 
 /** The HTML standard's stack of open elements. */
 export class OpenElements {

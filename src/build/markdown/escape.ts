@@ -70,13 +70,19 @@ function guardAddresses(escaped: string, { beforeMarkup, delimiters }: Surroundi
 
 const BLOCK_START = /^(?:#{1,6}(?: |$)|>|[-+*](?: |$)|~~~|[-=:| ]+$|[*_][*_ ]{2,}$|\[[ xX]\](?: |$))/;
 const NUMBERED = /^(\d{1,9})([.)](?: |$))/;
-const DEFINITION = /^\[(?:[^\]\\]|\\.){0,1000}\]:/;
+const DEFINITION = /^\[(?:[^\]\\]|\\.){0,1000}\]:/s;
 
-/** Keeps a line of inline Markdown from opening a heading, list, quote, rule, table or definition. */
+/** Joins lines of inline Markdown so that none opens a heading, list, quote, rule, table or definition. */
+export function paragraphOf(lines: string[]): string {
+  const joined = lines.map(escapeLineStart).join("  \n");
+  return joined.charCodeAt(0) === 91 && DEFINITION.test(joined) ? `\\${joined}` : joined;
+}
+
+/** Keeps one line from opening a block. A link definition may span lines, and is left to `paragraphOf`. */
 export function escapeLineStart(line: string): string {
   const first = line.charCodeAt(0);
   if (first >= 48 && first <= 57) return line.replace(NUMBERED, "$1\\$2");
-  return BLOCK_START.test(line) || (first === 91 && DEFINITION.test(line)) ? `\\${line}` : line;
+  return BLOCK_START.test(line) || (line.startsWith("[^") && DEFINITION.test(line)) ? `\\${line}` : line;
 }
 
 /** Keeps a heading's last `#`s from being read as its closing marks. */

@@ -2,7 +2,7 @@ import type { Link, PageBody } from "../extract/types.ts";
 import type { Node } from "../html/node.ts";
 import type { Target } from "./anchors.ts";
 import { Blocks } from "./blocks.ts";
-import { escapeLineStart } from "./escape.ts";
+import { paragraphOf } from "./escape.ts";
 import type { Run } from "./inline.ts";
 import { SIGNATURE } from "./marks.ts";
 import { Outline } from "./outline.ts";
@@ -124,7 +124,7 @@ export class Writer {
     if (this.cell) {
       for (const line of markdown) this.cell.markdown.push(line);
       this.cell.plain += this.cell.plain ? ` ${plain}` : plain;
-    } else this.block(taskBox + markdown.map(escapeLineStart).join("  \n"), plain);
+    } else this.block(taskBox + paragraphOf(markdown), plain);
   }
 
   block(markdown: string, plain: string): void {
