@@ -12,12 +12,10 @@ interface LoadContext extends LocaleContext {
   siteConfig: LocaleContext["siteConfig"] & { title: string };
 }
 
-type SetupMiddlewares = (middlewares: unknown[], server: unknown) => unknown[];
-
 interface DocusaurusPlugin {
   name: string;
   injectHtmlTags(): { headTags: { tagName: string; attributes: Record<string, string | boolean> }[] };
-  configureWebpack(config: object): object;
+  configureWebpack(): object;
   postBuild(props: { plugins: LoadedPlugin[] }): Promise<void>;
 }
 
@@ -34,12 +32,12 @@ export default async function sitehand(context: LoadContext, given: unknown = {}
     injectHtmlTags: () => ({
       headTags: isDev ? [{ tagName: "script", attributes: devScriptAttributes(place.base) }] : [],
     }),
-    configureWebpack({ devServer }: { devServer?: { setupMiddlewares?: SetupMiddlewares } }) {
-      // Functions are not merged, so ours must call an earlier plugin's.
-      const setupMiddlewares: SetupMiddlewares = (middlewares, server) => [
-        devMiddleware(place.base, options),
-        ...(devServer?.setupMiddlewares?.(middlewares, server) ?? middlewares),
-      ];
+    configureWebpack() {
+      // Docusaurus calls its own function first and joins the two lists, so ours can only lead by changing the list.
+      const setupMiddlewares = (middlewares: unknown[]): unknown[] => {
+        middlewares.unshift(devMiddleware(place.base, options));
+        return middlewares;
+      };
       return isDev ? { devServer: { setupMiddlewares } } : {};
     },
     async postBuild({ plugins }) {
