@@ -51,10 +51,19 @@ const fromSource = (name, contents) =>
     outfile: `dist/browser/${name}.js`,
   });
 
+const polyfill = build({
+  ...forBrowser,
+  entryPoints: { polyfill: "@w3c/webmcp-polyfill/auto" },
+  outdir: "dist/browser",
+  legalComments: "eof",
+  banner: { js: "/*! @w3c/webmcp-polyfill. Its licence is in polyfill.LICENSE.txt. */" },
+  metafile: true,
+});
+
 const browser = [
   build({
     ...forBrowser,
-    entryPoints: ["src/browser/loader.ts", "src/browser/engine.ts"],
+    entryPoints: ["src/browser/loader.ts", "src/browser/engine.ts", "src/browser/pagefind-search.ts"],
     outdir: "dist/browser",
   }),
   ...locales.flatMap((locale) => [
@@ -69,6 +78,7 @@ const browser = [
 ];
 
 await Promise.all(browser);
+writeLicenses([await polyfill], "dist/browser/polyfill.LICENSE.txt");
 writeLicenses(await Promise.all([node, worker]), "dist/THIRD-PARTY-LICENSES.txt");
 for (const name of ["docusaurus", "eleventy", "vite"]) writeCommonJsEntry(name);
 writeDeclarations();

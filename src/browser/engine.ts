@@ -2,7 +2,8 @@
 import { MANIFEST_PATH } from "../core/format/manifest.ts";
 import type { PageConfig } from "../core/format/page-config.ts";
 import type { ErrorMessages } from "../core/messages/types.ts";
-import { type Read, readOverHttp } from "../core/reader/read.ts";
+import type { RunPagefind } from "../core/pagefind/types.ts";
+import { freshVersion, type Read, readOverHttp } from "../core/reader/read.ts";
 import { SiteReader } from "../core/reader/site-reader.ts";
 import { callTool } from "../core/tools/call.ts";
 import type { ToolResult } from "../core/tools/descriptor.ts";
@@ -22,12 +23,25 @@ export type Engine = (
 export function createEngine(root: string, config: PageConfig, errors: ErrorMessages): Engine {
   const reader = new SiteReader(MANIFEST_MAX_AGE_MS);
   const overHttp = readOverHttp(root);
+  const pagefind = lazyPagefind(root);
   return (name, input, signal, manifest) => {
     const underWay = manifest ? [manifest] : [];
     const read: Read = (path, options) =>
       (path === MANIFEST_PATH && underWay.pop()) || overHttp(path, options);
     // Both are read at each call, as a soft navigation changes them.
     const page = { lang: document.documentElement.lang || config.lang, currentUrl: location.href };
-    return callTool(name, input, { reader, read, profile: config, errors, root, signal, ...page });
+    return callTool(name, input, { reader, read, profile: config, errors, root, pagefind, signal, ...page });
+  };
+}
+
+function lazyPagefind(root: string): RunPagefind {
+  const url = new URL(`pagefind-search.js${new URL(import.meta.url).search}`, import.meta.url);
+  return async (query) => {
+    const code: typeof import("./pagefind-search.ts") = await import(url.href).catch((error: unknown) => {
+      // A browser remembers a failed import by its URL.
+      url.searchParams.set("try", freshVersion());
+      throw error;
+    });
+    return code.runPagefind(root, query);
   };
 }

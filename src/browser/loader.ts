@@ -11,12 +11,17 @@ async function load(): Promise<void> {
   if (!meta || STARTED in document) return;
   Object.assign(document, { [STARTED]: true });
   const config: PageConfig = JSON.parse(meta.content);
+  if (config.polyfill && !findModelContext()) await import(sibling("polyfill.js").href);
   const modelContext = findModelContext();
   if (!modelContext) return;
-  // Its siblings carry the release number too, so that no cache mixes two releases.
-  const url = new URL(`register.${config.locale}.js${new URL(import.meta.url).search}`, import.meta.url);
+  const url = sibling(`register.${config.locale}.js`);
   const { start }: { start: Start } = await import(url.href);
   start(modelContext, config, url);
+}
+
+/** Another of our scripts. It carries the release number too, so that no cache mixes two releases. */
+function sibling(name: string): URL {
+  return new URL(name + new URL(import.meta.url).search, import.meta.url);
 }
 
 // Whatever fails here, the page must not notice.

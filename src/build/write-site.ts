@@ -39,7 +39,7 @@ export async function writeSite(
   const twins = nameTwins(settings.twins ? plan.pages : [], listing.dir, ledger, render);
   const writer = new Writer(listing.dir, settings.dryRun);
   writer.open();
-  const code = writeBrowserCode(writer);
+  const code = writeBrowserCode(writer, settings);
 
   await pool.broadcast("setContext", context);
   const jobs = pageJobs(plan, twins, settings);

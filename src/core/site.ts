@@ -2,6 +2,7 @@ import { Failure, SitehandError } from "./failure.ts";
 import type { Manifest } from "./format/manifest.ts";
 import { catalogueFor } from "./messages/catalogues.ts";
 import { fill } from "./messages/fill.ts";
+import type { RunPagefind } from "./pagefind/types.ts";
 import type { Read } from "./reader/read.ts";
 import type { SiteReader } from "./reader/site-reader.ts";
 import { callTool } from "./tools/call.ts";
@@ -14,6 +15,8 @@ export interface SiteSource {
   read: Read;
   /** The URL that the site's root is served at. Without it, results use the published one. */
   root?: string;
+  /** Only for a site whose own code may run here. */
+  pagefind?: RunPagefind;
 }
 
 /** A site's tools outside a browser. Throws a `SitehandError` if it has no build that can be read. */

@@ -1,3 +1,4 @@
+import type { RunPagefind } from "../core/pagefind/types.ts";
 import type { Read } from "../core/reader/read.ts";
 
 /** Gets one of the site's files. */
@@ -19,10 +20,10 @@ export interface Exchange {
   url: URL;
   readFile(path: string): Promise<Response>;
   /** What the tools read from, and the URL that their results start with. */
-  source: { read: Read; root: string };
+  source: { read: Read; root: string; pagefind?: RunPagefind };
 }
 
-export function exchangeOf(request: Request, read: ReadFile, base: string): Exchange {
+export function exchangeOf(request: Request, read: ReadFile, base: string, pagefind?: RunPagefind): Exchange {
   const url = new URL(request.url);
   return {
     request,
@@ -31,6 +32,7 @@ export function exchangeOf(request: Request, read: ReadFile, base: string): Exch
     source: {
       read: async (path, options) => read(base + path, { ...options, request }),
       root: url.origin + base,
+      pagefind,
     },
   };
 }

@@ -2,6 +2,7 @@ import { createMcpHandler } from "@modelcontextprotocol/server";
 import { Failure } from "../core/failure.ts";
 import { catalogueFor } from "../core/messages/catalogues.ts";
 import { fill } from "../core/messages/fill.ts";
+import type { RunPagefind } from "../core/pagefind/types.ts";
 import { NOWHERE } from "../core/paths.ts";
 import { type Exchange, exchangeOf, type ReadFile } from "./exchange.ts";
 import { textResponse, withoutNeedlessBody } from "./http.ts";
@@ -24,7 +25,12 @@ export type Handler = (request: Request) => Promise<Response>;
  * Serves a built site with its MCP endpoint at `/mcp`, and at `mcp` below its base. Create it once: it keeps what
  * the tools have loaded, up to a fixed size.
  */
-export function createHandler({ read, base: given = "/" }: HandlerOptions): Handler {
+export function createHandler(options: HandlerOptions): Handler {
+  return handlerWith(options);
+}
+
+/** As `createHandler`. The preview of a local folder may also run that site's Pagefind. */
+export function handlerWith({ read, base: given = "/" }: HandlerOptions, pagefind?: RunPagefind): Handler {
   if (typeof read !== "function")
     throw new TypeError("createHandler needs { read }: a function that gives a Response for a file's path.");
   const base = new URL(`/${given}/`.replace(/\/+/g, "/"), NOWHERE).pathname;
@@ -32,7 +38,7 @@ export function createHandler({ read, base: given = "/" }: HandlerOptions): Hand
 
   return async (request) => {
     try {
-      const response = await route(exchangeOf(request, read, base), base, live);
+      const response = await route(exchangeOf(request, read, base, pagefind), base, live);
       return isRead(request) ? await withoutNeedlessBody(request, response) : response;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

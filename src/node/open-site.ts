@@ -8,6 +8,7 @@ import { SiteReader } from "../core/reader/site-reader.ts";
 import { connectSite, type SiteSource } from "../core/site.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 import { readFolder } from "./read-folder.ts";
+import { pagefindIn } from "./run-pagefind.ts";
 
 /** Opens a built site by its folder, or a deployed one by the URL of its root. */
 export async function openSite(location: string | URL): Promise<Site> {
@@ -49,10 +50,8 @@ export function sourceOf(location: string | URL): SiteSource {
       `There is no folder ${location}; name a built site's folder, or its URL with https://.`,
     );
   }
-  return {
-    reader,
-    read: readFolder(typeof location === "string" ? resolve(location) : fileURLToPath(location)),
-  };
+  const dir = typeof location === "string" ? resolve(location) : fileURLToPath(location);
+  return { reader, read: readFolder(dir), pagefind: pagefindIn(dir) };
 }
 
 /** @internal */

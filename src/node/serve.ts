@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { messageOf, SitehandError } from "../core/failure.ts";
 import { NOWHERE } from "../core/paths.ts";
-import { createHandler } from "../mcp/handler.ts";
+import { handlerWith } from "../mcp/handler.ts";
 import { textResponse } from "../mcp/http.ts";
 import { isWebUrl, openSite, sourceOf } from "./open-site.ts";
 import { isWildcard, ownNames, refusalOf, urlHostOf } from "./serve/guard.ts";
@@ -31,7 +31,7 @@ type Route = (request: Request) => Response | undefined | Promise<Response | und
 export async function serve({ dir, port = 0, host = "127.0.0.1" }: ServeOptions): Promise<Preview> {
   const base = await baseOf(dir);
   const names = ownNames(host);
-  const site = createHandler({ read: staticFiles(resolve(dir), base), base });
+  const site = handlerWith({ read: staticFiles(resolve(dir), base), base }, sourceOf(dir).pagefind);
 
   // What comes before the site, in order. The preview's own pages belong after the guard, under /__sitehand/.
   const routes: Route[] = [(request) => refusalOf(request, names)];

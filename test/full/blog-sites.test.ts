@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { REAL_SITES, realSite } from "../../scripts/real-sites.js";
 import { build, openSite } from "../../src/index.ts";
-import { describeInBrowser, launch, openTab } from "../support/browser.ts";
+import { describeInBrowser, launch, openPolyfilledTab, openTab } from "../support/browser.ts";
 import { sitehand } from "../support/cli.ts";
 import { readFiles, tempDir, writtenText } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
@@ -89,7 +89,7 @@ describeInBrowser.each([
   });
   afterAll(() => Promise.all([browser.close(), host.close()]));
 
-  const open = (path) => openTab(browser, host.url + path);
+  const open = (path) => (webmcp ? openTab : openPolyfilledTab)(browser, host.url + path);
 
   test("offers seven tools in Chinese", async () => {
     const tools = await (await open("")).tools();

@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { describe } from "vitest";
+import { describe, expect } from "vitest";
 import { findChromium } from "../../src/node/find-chromium.ts";
 
 /** `describe`, skipped without a Chromium. announce-browser.ts says so, and makes it a failure in CI. */
@@ -32,6 +32,30 @@ export async function openTab(browser, url, init = undefined) {
   const call = async (name, input = {}) => {
     await tools();
     return page.webmcp.callTool(name, input);
+  };
+  return { page, noise, tools, call };
+}
+
+/** As `openTab`, for a page whose API is a polyfill. The browser knows nothing of that, so calls go through the page. */
+export async function openPolyfilledTab(browser, url) {
+  const { page, noise } = await openTab(browser, url);
+  const listed = () =>
+    page.evaluate(async () =>
+      (await document.modelContext?.getTools())?.map(({ name, description }) => ({ name, description })),
+    );
+  const tools = async () => {
+    await expect.poll(listed, { timeout: 20_000 }).toHaveProperty("0");
+    return listed();
+  };
+  const call = async (name, input = {}) => {
+    await tools();
+    return page.evaluate(
+      async ([name, input]) => {
+        const tool = (await document.modelContext.getTools()).find((each) => each.name === name);
+        return JSON.parse(await document.modelContext.executeTool(tool, input));
+      },
+      [name, input],
+    );
   };
   return { page, noise, tools, call };
 }

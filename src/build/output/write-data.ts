@@ -24,7 +24,7 @@ export async function writeData(
   pool: Pool,
   writer: Writer,
 ): Promise<Written[]> {
-  const { pages, profile, site, groups } = plan;
+  const { pages, profile, site, groups, pagefind } = plan;
   const shards = pageShards(pages, records);
   const blog = postData(plan, shards.size);
   const files: DataFiles = new Map([
@@ -44,6 +44,7 @@ export async function writeData(
     pageShards: shards.size,
     pagesPerMarkdown: perMarkdown > 1 ? perMarkdown : undefined,
     index: index?.layout,
+    pagefind,
     blog: blog?.layout,
   };
   const build = hashOfBuild(content, files, plan);

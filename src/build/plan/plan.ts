@@ -11,6 +11,7 @@ import { identityOf } from "./identity.ts";
 import { isHome, sitePathOf } from "./links.ts";
 import { inReadingOrder } from "./order.ts";
 import { PageFinder } from "./page-finder.ts";
+import { findPagefind } from "./pagefind.ts";
 import { type Placement, placePages } from "./placement.ts";
 import { profileOf } from "./profile.ts";
 import type { HiddenPage, Plan, PlannedPage } from "./types.ts";
@@ -70,6 +71,7 @@ export function planSite(all: ReadPage[], listing: Listing, settings: Settings, 
     profile,
     preset,
     groups,
+    pagefind: settings.search === "pagefind" ? findPagefind(listing) : undefined,
     pages,
     leftOut,
   };

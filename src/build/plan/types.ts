@@ -1,5 +1,6 @@
 import type { PageGroup, SiteFacts } from "../../core/format/manifest.ts";
 import type { PostFacts } from "../../core/format/posts.ts";
+import type { PagefindBundle } from "../../core/pagefind/types.ts";
 import type { ToolProfile } from "../../core/tools/profile.ts";
 import type { BuildReport, LeftOutReason } from "../report.ts";
 import type { ReadPage } from "../work/read-page.ts";
@@ -14,6 +15,7 @@ export interface Plan {
   profile: ToolProfile;
   preset: BuildReport["preset"];
   groups: PageGroup[];
+  pagefind?: PagefindBundle;
   /** The readable pages, in reading order. */
   pages: PlannedPage[];
   leftOut: HiddenPage[];

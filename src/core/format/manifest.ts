@@ -1,4 +1,5 @@
 import { Failure } from "../failure.ts";
+import type { PagefindBundle } from "../pagefind/types.ts";
 import { hashText } from "../text.ts";
 import type { ToolProfile } from "../tools/profile.ts";
 import type { BlogLayout } from "./posts.ts";
@@ -22,6 +23,8 @@ export interface Manifest {
   pagesPerMarkdown?: number;
   /** Absent unless the search is built in. */
   index?: IndexLayout;
+  /** Set where the site's own Pagefind bundle answers searches instead. */
+  pagefind?: PagefindBundle;
   /** Absent unless the site has the blog tools. */
   blog?: BlogLayout;
 }

@@ -1,7 +1,7 @@
 import { languageOf } from "../language.ts";
 
 /** The languages that have a file in this folder. */
-export const LOCALES = ["en"] as const;
+export const LOCALES = ["en", "zh-Hans", "zh-Hant", "ja", "ko", "de", "fr", "es"] as const;
 export type Locale = (typeof LOCALES)[number];
 
 /** The catalogue for a language tag: English if it has none of its own. */

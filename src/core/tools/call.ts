@@ -2,6 +2,7 @@ import { Failure, messageOf, StaleFile } from "../failure.ts";
 import { languageOf } from "../language.ts";
 import { fill } from "../messages/fill.ts";
 import type { ErrorMessages } from "../messages/types.ts";
+import type { RunPagefind } from "../pagefind/types.ts";
 import type { Read } from "../reader/read.ts";
 import type { SiteReader } from "../reader/site-reader.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
@@ -25,6 +26,7 @@ export interface CallEnvironment {
   /** The open page's language tag. Without it, the site's language comes first. */
   lang?: string;
   currentUrl?: string;
+  pagefind?: RunPagefind;
   signal?: AbortSignal;
 }
 
@@ -36,7 +38,7 @@ export async function callTool(
   input: unknown,
   environment: CallEnvironment,
 ): Promise<ToolResult> {
-  const { reader, read, profile, errors, root, lang, currentUrl, signal } = environment;
+  const { reader, read, profile, errors, root, lang, currentUrl, pagefind, signal } = environment;
   const { family, searches } = specOf(name);
   const [handler, fallback] = [HANDLERS[name], FALLBACKS[name]] as [AnyHandler, AnyHandler?];
   const requests = new AbortController();
@@ -53,6 +55,7 @@ export async function callTool(
           root: root ?? site.root ?? "/",
           lang: languageOf(lang || site.lang),
           currentUrl,
+          pagefind,
         });
       };
       return reader.withSnapshot(read, requests.signal, use, searches && hasNoHits);

@@ -1,3 +1,4 @@
+import type { RunPagefind } from "../pagefind/types.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
 import type { InputOf, ToolName } from "./specs.ts";
 
@@ -10,6 +11,8 @@ export interface ToolContext {
   lang: string;
   /** The address of the open page; only in a browser. */
   currentUrl?: string;
+  /** Only where the site's own code may run. */
+  pagefind?: RunPagefind;
 }
 
 /** A tool's work. It returns its data, with `undefined` for an absent field, or throws a `Failure`. */

@@ -5,8 +5,6 @@ export interface ToolProfile {
   /** The tools on offer, without the prefix. */
   tools: string[];
   prefix?: string;
-  /** Set where a site's own Pagefind bundle answers searches: its folder, as a site path. */
-  pagefind?: string;
   /** The visible versions of a versioned site. */
   versions?: string[];
   /** The languages of a multilingual site. */

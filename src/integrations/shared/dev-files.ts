@@ -50,7 +50,7 @@ function isPublicFile(dir: string, path: string, query: URLSearchParams): boolea
 }
 
 function inPagefind(dir: string, path: string): boolean {
-  const folder = lastManifest(dir)?.profile.pagefind;
+  const folder = lastManifest(dir)?.pagefind?.folder;
   return folder !== undefined && path.startsWith(folder);
 }
 

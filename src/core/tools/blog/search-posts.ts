@@ -1,11 +1,11 @@
 import { labelOf, looseName, type PostRecord } from "../../format/posts.ts";
-import { search } from "../../search/search.ts";
 import { isUnspaced } from "../../search/words.ts";
 import { clip } from "../../text.ts";
 import type { Handler, ToolContext } from "../context.ts";
 import { requireLanguage, tiersFor } from "../filters.ts";
 import { findPage } from "../find-page.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
+import { searchSite } from "../search-site.ts";
 import type { InputOf } from "../specs.ts";
 import { findByTitle } from "./find-post.ts";
 import { loadLists, postsWith } from "./lists.ts";
@@ -41,7 +41,7 @@ async function byText({ keyword, limit, lang }: Input, context: ToolContext): Pr
   const tiers = tiersFor({ lang }, context).map((tier, group) =>
     snapshot.manifest.groups[group]?.post ? tier : undefined,
   );
-  const hits = await search(snapshot, { text: keyword, limit, tiers, onePerPage: true });
+  const hits = await searchSite({ text: keyword, limit, tiers, onePerPage: true }, context);
   const matches = await Promise.all(
     hits.map(async (hit) => {
       const page = (await findPage(hit.path || "/", context))?.page;

@@ -1,7 +1,7 @@
 import { withAnchor } from "../../paths.ts";
-import { search } from "../../search/search.ts";
 import type { Handler } from "../context.ts";
 import { tiersFor } from "../filters.ts";
+import { searchSite } from "../search-site.ts";
 
 /** The reply's budget for each result asked for, all its fields counted: five make 4,000 characters. */
 const CHARS_PER_RESULT = 780;
@@ -11,11 +11,14 @@ const MAX_EXCERPT_CHARS = 1000;
 export const searchDocumentation: Handler<"search_documentation"> = async (input, context) => {
   const { snapshot, root } = context;
   const { groups, profile } = snapshot.manifest;
-  const hits = await search(snapshot, {
-    text: input.query,
-    limit: input.limit,
-    tiers: tiersFor(input, context),
-  });
+  const hits = await searchSite(
+    {
+      text: input.query,
+      limit: input.limit,
+      tiers: tiersFor(input, context),
+    },
+    context,
+  );
   const results = hits.map(({ title, heading, path, anchor, group }) => ({
     title,
     heading,
