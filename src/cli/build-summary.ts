@@ -41,7 +41,7 @@ export function summaryOf(report: BuildReport, dir: string): string {
 export function dryRunListing({ pages, leftOut, edited, written, removed }: BuildReport): string {
   const list = (heading: string, lines: string[]): string[] => [
     `${heading}:`,
-    ...lines.map((line) => `  ${line}`),
+    ...lines.map((line) => `  ${line.replaceAll("\n", "\\u000a")}`),
     "",
   ];
   return [

@@ -17,8 +17,10 @@ const program = new Command("sitehand")
     "Makes a static site usable by AI agents. `sitehand <dir>` is short for `sitehand build <dir>`.",
   )
   .version(RELEASE)
-  .showHelpAfterError("Run sitehand --help to see the commands and their options.")
-  .configureOutput({ outputError: (text) => printError(text.trimEnd()) })
+  .configureOutput({
+    outputError: (text) =>
+      printError(`${text.trim().replace(/\s+/g, " ").replace(/\.$/, "")}; see sitehand --help.`),
+  })
   .exitOverride();
 
 for (const add of [addBuild, addClean, addTools, addCall, addServe, addMcp]) add(program);
@@ -27,7 +29,9 @@ for (const add of [addBuild, addClean, addTools, addCall, addServe, addMcp]) add
 process.stdout.on("error", () => process.exit());
 
 try {
-  assertNoMisspeltCommand(program, process.argv.slice(2));
+  const args = process.argv.slice(2);
+  if (args.length === 0) program.help({ error: true });
+  assertNoMisspeltCommand(program, args);
   await program.parseAsync();
 } catch (error) {
   const isCommander = error instanceof CommanderError;

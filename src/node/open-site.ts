@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Failure, SitehandError } from "../core/failure.ts";
@@ -45,7 +45,7 @@ export function sourceOf(location: string | URL): SiteSource {
     const root = url.origin + url.pathname.replace(/\/(?:index\.html?)?$|$/, "/");
     return { reader, read: readOverHttp(root), root };
   }
-  if (!statSync(location, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!existsSync(location) || !statSync(location).isDirectory()) {
     throw new SitehandError(
       `There is no folder ${location}; name a built site's folder, or its URL with https://.`,
     );

@@ -5,10 +5,14 @@ import { findChromium } from "../../src/node/find-chromium.ts";
 /** `describe`, skipped without a Chromium. announce-browser.ts says so, and makes it a failure in CI. */
 export const describeInBrowser = describe.skipIf(!findChromium());
 
-/** Starts Chromium, by default with its own WebMCP turned on. */
-export function launch({ webmcp = true } = {}) {
+/** Starts Chromium, by default with its own WebMCP turned on. Playwright turns the back/forward cache off. */
+export function launch({ webmcp = true, bfcache = false } = {}) {
   const feature = webmcp ? "--enable-features=WebMCP" : "--disable-features=WebMCP";
-  return chromium.launch({ executablePath: findChromium(), args: [feature, "--disable-quic"] });
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [feature, "--disable-quic"],
+    ignoreDefaultArgs: bfcache ? ["--disable-back-forward-cache"] : [],
+  });
 }
 
 /** Opens a URL in a fresh profile. `noise` collects what the page logs or throws; `init` runs before its scripts. */

@@ -162,7 +162,7 @@ const href = joined(
       "docs/",
       "b c",
       "b%20c",
-      ".html",
+      "a.html",
       "index.html",
       "é/",
       "(x).htm",

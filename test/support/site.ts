@@ -30,6 +30,21 @@ export function page(title, body, { head = "", lang = "en" } = {}) {
   return `<!doctype html>\n<html${lang ? ` lang="${lang}"` : ""}><head><meta charset="utf-8"><title>${title}</title>${head}</head>\n<body><main><h1>${title}</h1>${body}</main></body></html>\n`;
 }
 
+export const NOINDEX = '<meta name="robots" content="noindex">';
+export const DRAFT = '<meta name="sitehand:draft" content="true">';
+
+/** A home page and `count` more, `s0/p0.html` and so on, in three sections. Page 7 alone has the word `word7`. */
+export function manyPages(count) {
+  const pages = Array.from({ length: count }, (_, number) => [
+    `s${number % 3}/p${number}.html`,
+    page(
+      `Page ${number}`,
+      `<p>Back <a href="../">home</a>.</p><h2 id="more">More</h2><p>About word${number}.</p>`,
+    ),
+  ]);
+  return { "index.html": page("Home", "<p>Welcome.</p>"), ...Object.fromEntries(pages) };
+}
+
 /** Writes `{ path: content }` into a folder, by default a new one. */
 export function writeFiles(files, dir = tempDir()) {
   for (const [path, content] of Object.entries(files)) {

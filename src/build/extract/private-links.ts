@@ -23,7 +23,7 @@ export function dropPrivateLinks(root: Node, privateTitle: (href: string) => str
     if (title === undefined || !closest(link, (outer) => outer === root)) continue;
     const teaser = isInSentence(link) ? undefined : teaserOf(link, title, root, subjects);
     if (teaser) dropTeaser(teaser);
-    else if (title && plainText(link).toLowerCase().includes(title)) link.remove();
+    else if (title && showsTitle(link, title)) link.remove();
     else link.attributes = undefined;
   }
 }
@@ -75,4 +75,9 @@ function dropTeaser(teaser: Node): void {
     while (teaser.next && !(teaser.next.is(HEADING) && teaser.next.name <= teaser.name)) teaser.next.remove();
   }
   teaser.remove();
+}
+
+function showsTitle(link: Node, title: string): boolean {
+  const alts = findOutermost(link, (node) => node.name === "img").map((image) => image.attribute("alt"));
+  return [plainText(link), ...alts].some((text) => text?.toLowerCase().includes(title));
 }

@@ -17,7 +17,10 @@ export async function loadConfig(file: string | undefined, folder = "."): Promis
   if (second)
     throw new SitehandError(`Both ${path} and ${second} exist; remove one, or name one with --config.`);
   if (!existsSync(path)) throw new SitehandError(`The config file ${path} does not exist; check the path.`);
-  return checkConfig(await evaluate(path), path);
+  const config = await evaluate(path);
+  if (config === undefined)
+    throw new SitehandError(`The config file ${path} has no default export; write "export default { ... }".`);
+  return checkConfig(config, path);
 }
 
 async function evaluate(path: string): Promise<unknown> {

@@ -5,7 +5,7 @@ import type { Listing } from "../folder/scan.ts";
 import type { Settings } from "../options/settings.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
-import { escapeUrl, fileAt, isHome, type SiteAddress, sitePathOf } from "./links.ts";
+import { fileAt, isHome, type SiteAddress, sitePathOf } from "./links.ts";
 import { mostCommon } from "./most-common.ts";
 
 /** How many pages or URLs are enough to tell where a site lives. */
@@ -27,8 +27,7 @@ export function addressOf(
   const url = site === undefined ? undefined : new URL(settings.base ?? (settings.site ? "/" : site), site);
   const paths = new Set(sample.flatMap((page) => rootedPathsOf(page, spool)));
   const mount = likeliestMount([...paths], files) ?? url?.pathname ?? settings.base ?? "/";
-  const root = url ? url.origin + url.pathname : settings.base;
-  return { root: root && escapeUrl(root), mount, files };
+  return { root: url ? url.origin + url.pathname : settings.base, mount, files };
 }
 
 /** The paths from the origin's root that a page shows. Its `<base>` is either the site's root or its own folder. */

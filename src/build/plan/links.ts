@@ -90,7 +90,7 @@ function ownTarget(path: string, search: string, { files }: SiteAddress): Target
 }
 
 /** Percent-encodes what would end, or be read as markup in, a Markdown link's destination. */
-export function escapeUrl(url: string): string {
+function escapeUrl(url: string): string {
   return url.replace(/[^!-~]+|[()<>\\|`"]|&(?=#?\w+;)/g, (text) =>
     text === "&" ? "&amp;" : Buffer.from(text).toString("hex").toUpperCase().replace(/../g, "%$&"),
   );

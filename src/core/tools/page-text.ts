@@ -1,7 +1,7 @@
 import { Failure } from "../failure.ts";
 import type { PageRecord, SectionRecord } from "../format/records.ts";
 import { nearest } from "../nearest.ts";
-import { decodePath, hasOrigin, NOWHERE, withAnchor } from "../paths.ts";
+import { decodePath, NOWHERE, withAnchor } from "../paths.ts";
 import type { ToolContext } from "./context.ts";
 import type { FoundPage } from "./find-page.ts";
 import { quote } from "./input.ts";
@@ -62,7 +62,7 @@ function withRootedLinks(
   context: ToolContext,
 ): string {
   const mount = new URL(context.root, NOWHERE).pathname;
-  const published = context.snapshot.manifest.site.root ?? "/";
+  const published = context.snapshot.manifest.site.root;
   const pageUrl = new URL(page.path, NOWHERE);
   let text = "";
   let copied = start;
@@ -70,12 +70,11 @@ function withRootedLinks(
   for (const gap of page.links) {
     at += gap;
     if (at < start || at >= end) continue;
-    const close = twin.indexOf(")", at);
-    const link = twin.slice(at, close);
-    const isRelative = !hasOrigin(link) && !link.startsWith("/");
-    const path = isRelative
-      ? new URL(link, pageUrl).href.slice(NOWHERE.length + 1)
-      : link.slice(published.length);
+    // A twin's own links all start at the published root or, if there is none, are all relative.
+    const from = at + (published?.length ?? 0);
+    const close = twin.indexOf(")", from);
+    const link = twin.slice(from, close);
+    const path = published ? link : new URL(link, pageUrl).href.slice(NOWHERE.length + 1);
     text += twin.slice(copied, at) + mount + path;
     copied = close;
   }

@@ -1,0 +1,155 @@
+import { execFile } from "node:child_process";
+import { chmodSync, chownSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, describe, expect, test } from "vitest";
+import { build, clean } from "../../src/index.ts";
+import { CLI } from "../support/cli.ts";
+import { builtSite, DRAFT, manyPages, page, readFiles, writeFiles } from "../support/site.ts";
+
+const SITE = manyPages(3);
+const CHANGES = {
+  "s1/p1.html": page("One", "<p>Withdrawn.</p>", { head: DRAFT }),
+  "s2/p2.html": page("Two", "<p>New.</p>"),
+};
+
+/** Runs a script in a process of its own, with `build` and `clean` in scope. `shell` comes before it. */
+function inProcess(script, shell = "") {
+  const library = pathToFileURL(join(CLI, "../index.js"));
+  const source = `import { build, clean } from "${library}"; process.on("uncaughtException", (error) => { console.log(error.message); process.exit(1); }); ${script}`;
+  return new Promise((resolve) =>
+    execFile(
+      "sh",
+      ["-c", `${shell} exec "$@"`, "sh", process.execPath, "--input-type=module", "-e", source],
+      (error, stdout) => resolve({ signal: error?.signal, stdout }),
+    ),
+  );
+}
+
+/**
+ * Gives a copy of the folder as it stands before each change to the disk, and half-way through each write: all
+ * that a kill can leave. The run is one thread, so nothing moves while a copy is made.
+ */
+async function momentsOf(command, dir) {
+  const copies = writeFiles({});
+  await inProcess(`
+    import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    let count = 0, busy = false;
+    const copy = () => fs.cpSync(${JSON.stringify(dir)}, ${JSON.stringify(copies)} + "/" + count++, { recursive: true });
+    for (const name of ["appendFileSync", "writeFileSync", "renameSync", "mkdirSync", "rmSync"]) {
+      const real = fs[name];
+      fs[name] = (path, data, ...rest) => {
+        if (busy) return real(path, data, ...rest);
+        busy = true;
+        if (name !== "writeFileSync") copy();
+        if (name === "appendFileSync" && data) { real(path, data.slice(0, 20)); copy(); data = data.slice(20); }
+        try { return real(path, data, ...rest); } finally { busy = false; }
+      };
+    }
+    syncBuiltinESMExports();
+    await ${command}({ dir: ${JSON.stringify(dir)}, threads: 1 });`);
+  return readdirSync(copies).map((name) => join(copies, name));
+}
+
+function expectWholePages(dir, ...states) {
+  const files = readFiles(dir);
+  for (const file of Object.keys(SITE)) expect(states.map((state) => state[file])).toContain(files[file]);
+}
+
+let built;
+beforeAll(async () => {
+  built = readFiles((await builtSite(SITE)).dir);
+});
+
+describe("stopped at any moment", () => {
+  test("a first build is finished by the next, or undone by clean", async () => {
+    const moments = await momentsOf("build", writeFiles(SITE));
+    expect(moments.length).toBeGreaterThan(30);
+    for (const [index, dir] of moments.entries()) {
+      expectWholePages(dir, SITE, built);
+      await (index % 2 ? build({ dir }) : clean({ dir }));
+      expect(readFiles(dir)).toEqual(index % 2 ? built : SITE);
+    }
+  });
+
+  test("a rebuild is finished by the next", async () => {
+    const expected = readFiles((await builtSite({ ...SITE, ...CHANGES })).dir);
+    for (const dir of await momentsOf("build", writeFiles(CHANGES, (await builtSite(SITE)).dir))) {
+      await build({ dir });
+      expect(readFiles(dir)).toEqual(expected);
+    }
+  });
+
+  test("a clean is finished by the next", async () => {
+    for (const dir of await momentsOf("clean", (await builtSite(SITE)).dir)) {
+      expectWholePages(dir, SITE, built);
+      await clean({ dir });
+      expect(readFiles(dir)).toEqual(SITE);
+      expect(readdirSync(dir).sort()).toEqual(["index.html", "s0", "s1", "s2"]);
+    }
+  });
+});
+
+test("SIGKILL while threads write leaves every page whole", async () => {
+  const site = manyPages(120);
+  const expected = readFiles((await builtSite(site)).dir);
+  const dir = writeFiles(site);
+  for (const pages of [1, 90]) {
+    const kill = `({ stage, done }) => stage === "writing" && done === ${pages} && process.kill(process.pid, "SIGKILL")`;
+    const { signal } = await inProcess(
+      `await build({ dir: ${JSON.stringify(dir)}, threads: 2, onProgress: ${kill} });`,
+    );
+    expect(signal).toBe("SIGKILL");
+    const files = readFiles(dir);
+    for (const file of Object.keys(site)) expect([site[file], expected[file]]).toContain(files[file]);
+  }
+  await build({ dir });
+  expect(readFiles(dir)).toEqual(expected);
+});
+
+test("with no room for a page, it stays whole and the next run finishes", async () => {
+  const site = { ...SITE, "big.html": page("Big", `<!-- ${"x".repeat(600_000)} -->`) };
+  const dir = writeFiles(site);
+  const { stdout } = await inProcess(`await build({ dir: ${JSON.stringify(dir)} });`, "ulimit -f 500;");
+  expect(stdout).toMatch(/^Could not write .*big\.html: there is no room for it; free some space/);
+  expect(readFiles(dir)["big.html"]).toBe(site["big.html"]);
+  await build({ dir });
+  expect(readFiles(dir)).toEqual(readFiles((await builtSite(site)).dir));
+});
+
+describe("without the right to write or read", () => {
+  /** Permissions do not bind root, so root hands the folder to "nobody" and builds as that user. */
+  function buildAsUser(dir) {
+    const isRoot = process.getuid() === 0;
+    if (isRoot)
+      for (const path of ["", ...readdirSync(dir, { recursive: true })])
+        chownSync(join(dir, path), 65534, 65534);
+    return inProcess(`${isRoot ? "process.setuid(65534);" : ""}
+      console.log(JSON.stringify((await build({ dir: ${JSON.stringify(dir)} })).warnings));`);
+  }
+
+  test("a read-only folder is named, and the next run finishes", async () => {
+    const dir = writeFiles(SITE);
+    chmodSync(join(dir, "s1"), 0o555);
+    expect((await buildAsUser(dir)).stdout).toMatch(
+      /^Could not write .*s1\/p1\.md: it or its folder is read-only/,
+    );
+    expectWholePages(dir, SITE, built);
+    chmodSync(join(dir, "s1"), 0o755);
+    await build({ dir });
+    expect(readFiles(dir)).toEqual(built);
+  });
+
+  test("a page or folder that cannot be read does not stop the rest", async () => {
+    const dir = writeFiles(SITE);
+    for (const path of ["s1", "s2/p2.html"]) chmodSync(join(dir, path), 0);
+    const warnings = JSON.parse((await buildAsUser(dir)).stdout);
+    for (const path of ["s1", "s2/p2.html"]) chmodSync(join(dir, path), 0o755);
+    expect(warnings.map(({ code, files }) => [code, ...files])).toEqual([
+      ["page-unreadable", "s2/p2.html"],
+      ["folder-unreadable", "s1/"],
+    ]);
+    expect(readFiles(dir)).toHaveProperty(["s0/p0.md"]);
+  });
+});
