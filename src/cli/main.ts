@@ -5,6 +5,7 @@ import { RELEASE } from "../build/release.ts";
 import { messageOf } from "../core/failure.ts";
 import { addBuild } from "./build.ts";
 import { addCall } from "./call.ts";
+import { addCheck } from "./check.ts";
 import { addClean } from "./clean.ts";
 import { addMcp } from "./mcp.ts";
 import { assertNoMisspeltCommand } from "./misspelt-command.ts";
@@ -23,7 +24,7 @@ const program = new Command("sitehand")
   })
   .exitOverride();
 
-for (const add of [addBuild, addClean, addTools, addCall, addServe, addMcp]) add(program);
+for (const add of [addBuild, addClean, addTools, addCall, addServe, addMcp, addCheck]) add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());

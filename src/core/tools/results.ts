@@ -24,3 +24,8 @@ export function errorResult(family: Family, kind: FailureKind, message: string):
 export function isErrorResult(result: ToolResult): boolean {
   return "error" in result || result.ok === false;
 }
+
+/** The code and message of an error result of either family. */
+export function errorOf(result: ToolResult): { code: string; message: string } | undefined {
+  return isErrorResult(result) ? ((result.error ?? result) as { code: string; message: string }) : undefined;
+}

@@ -1,0 +1,83 @@
+import { messageOf } from "../../core/failure.ts";
+import { decodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
+import { TIMEOUT_MS } from "../../core/reader/read.ts";
+import { sourceOf } from "../open-site.ts";
+import { type Preview, serve } from "../serve.ts";
+
+const MAX_REDIRECTS = 5;
+
+export interface Answer {
+  /** 0 if no response came. */
+  status: number;
+  headers: Headers;
+  body: Buffer<ArrayBuffer>;
+  /** Why this is not the file that was asked for. */
+  problem?: string;
+  /** The request would have left the site's origin. */
+  isAway?: true;
+}
+
+/** Where the site under test is served. Every request that Node makes for a check goes through here. */
+export class Host {
+  /** The URL of the site's root, as the browser sees it. */
+  readonly root: URL;
+  /**
+   * Set for a folder. The browser opens it at its published address, so that policies and absolute URLs in its
+   * pages mean what they will mean there, but every answer comes from this server.
+   */
+  readonly preview: Preview | undefined;
+
+  private constructor(root: URL, preview?: Preview) {
+    this.root = root;
+    this.preview = preview;
+  }
+
+  static async open(location: string): Promise<Host> {
+    const { reader, read, root } = sourceOf(location);
+    if (root) return new Host(new URL(root));
+    const manifest = await reader.manifest(read, new AbortController().signal).catch(() => undefined);
+    const published = new URL(manifest?.site.root ?? "/", NOWHERE);
+    published.protocol = "https:";
+    return new Host(published, await serve({ dir: location }));
+  }
+
+  /** Fetches a URL or a site path, following redirects only on the site's origin. It may stop after `enough` bytes. */
+  async get(address: string, enough = Number.POSITIVE_INFINITY): Promise<Answer> {
+    const { origin } = new URL(this.preview?.url ?? this.root);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const none = { status: 0, headers: new Headers(), body: Buffer.alloc(0) };
+    let url = parseUrl(address, this.root);
+    if (url?.origin === this.root.origin) url = new URL(origin + url.pathname + url.search);
+    try {
+      for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+        if (url?.origin !== origin) return { ...none, problem: `leads to ${url}`, isAway: true };
+        const response: Response = await fetch(url, { redirect: "manual", signal });
+        const { status, headers, ok } = response;
+        const body = await readBody(response, enough);
+        const next = status >= 300 && status < 400 && headers.get("Location");
+        if (!next) return { status, headers, body, problem: ok ? undefined : `HTTP ${status}` };
+        url = parseUrl(next, url);
+      }
+      return { ...none, problem: "too many redirects" };
+    } catch (error) {
+      return { ...none, problem: messageOf((error as Error).cause ?? error) };
+    }
+  }
+
+  /** How a finding names a URL or site path: from the site's root, which reads the same for a folder and a URL. */
+  name(address: string): string {
+    const href = parseUrl(address, this.root)?.href ?? address;
+    return href.startsWith(this.root.href) ? decodePath(href.slice(this.root.href.length - 1)) : href;
+  }
+}
+
+async function readBody({ body }: Response, enough: number): Promise<Buffer<ArrayBuffer>> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size >= enough) break;
+  }
+  return Buffer.concat(chunks);
+}

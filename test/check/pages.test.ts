@@ -1,0 +1,107 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sampleOf } from "../../src/node/check/pages.ts";
+import { describeInBrowser } from "../support/browser.ts";
+import { checked, twoPages } from "../support/check.ts";
+import { builtSite, page, writeFiles } from "../support/site.ts";
+
+/** A built folder in which one file is changed afterwards. */
+async function edited(path, edit, files = twoPages()) {
+  const { dir, read } = await builtSite(files);
+  return writeFiles({ [path]: edit(read(path)) }, dir);
+}
+
+const ownTool = (name, description) =>
+  `<script>document.modelContext.registerTool({ name: "${name}", description: "${description}", execute() { for (;;); } })</script>`;
+
+test("the sample is spread over the site, and has a post if there is one", () => {
+  const pages = Array.from({ length: 25 }, (_, path) => ({ path, post: path === 24 }));
+  expect(sampleOf(pages, 4).map(({ path }) => path)).toEqual([0, 7, 13, 24]);
+  expect(sampleOf(pages, 99)).toEqual(pages);
+  expect(sampleOf([], 4)).toEqual([]);
+});
+
+describeInBrowser("check, on a folder", () => {
+  test("whose pages name their published address passes", async () => {
+    const head =
+      '<base href="https://example.com/docs/"><script>alert("Hello")</script>' +
+      '<meta http-equiv="Content-Security-Policy" content="default-src https://example.com">';
+    const { dir } = await builtSite(twoPages(head), { site: "https://example.com/docs/", prefix: "harbour" });
+    const { errors, tools } = await checked(dir);
+    expect(errors).toEqual({});
+    expect(tools).toContain("harbour_get_page");
+  });
+
+  test("with few tools and no twins passes", async () => {
+    const { dir } = await builtSite(twoPages(), { tools: ["get_page"], twins: false, llms: false });
+    expect(await checked(dir)).toMatchObject({ ok: true, tools: ["get_page"], checked: { calls: 2 } });
+  });
+
+  test("finds a missing page and twin outside the sample", async () => {
+    const { dir } = await builtSite(twoPages(), { tools: ["get_page"] });
+    rmSync(join(dir, "keys"), { recursive: true });
+    expect((await checked(dir, 1)).errors).toEqual({
+      "file-missing": ["/keys/index.md"],
+      "url-missing": ["/keys/"],
+    });
+  });
+
+  test("finds an anchor that a later step took out", async () => {
+    const dir = await edited("keys/index.html", (html) => html.replace(' id="rotate"', ""));
+    expect((await checked(dir)).errors).toEqual({ "anchor-missing": ["/keys/#rotate"] });
+  });
+
+  test("finds a page that was generated again", async () => {
+    const dir = await edited("keys/index.html", () => twoPages()["keys/index.html"]);
+    expect((await checked(dir)).errors).toEqual({ "tags-missing": ["/keys/"] });
+  });
+
+  test("finds a name that the site's own tool has taken, and never calls that tool", async () => {
+    const { dir } = await builtSite(
+      twoPages(ownTool("get_page", "Mine.") + ownTool("order", "x".repeat(501))),
+    );
+    const { errors, advice } = await checked(dir, 1);
+    expect(errors).toEqual({
+      "tools-not-registered": [expect.stringMatching(/^\/: get_page: .*Duplicate/i)],
+    });
+    expect(advice["other-tool-over-budget"]).toEqual(["order: 501 characters, over 500"]);
+  });
+
+  test("finds descriptions over their budgets", async () => {
+    const lengthen = (code) =>
+      code.replace("Start here", "x".repeat(500)).replace("The most results", "x".repeat(150));
+    const { errors } = await checked(await edited("sitehand/register.en.js", lengthen), 1);
+    expect(errors["text-over-budget"]).toEqual([
+      expect.stringMatching(/^search_documentation: \d+ characters, over 500$/),
+      expect.stringMatching(/^search_documentation\.limit: \d+ characters, over 150$/),
+    ]);
+  });
+
+  test("finds replies over their budget, and a search that finds nothing", async () => {
+    const engine =
+      'export const createEngine = () => async () => ({ results: [], text: "x".repeat(16000) });';
+    const { errors } = await checked(await edited("sitehand/engine.js", () => engine));
+    expect(errors["text-over-budget"]).toContain("get_page on /keys/: 16024 characters, over 16000");
+    expect(errors["search-finds-nothing"]).toEqual(['/: "Harbour"', '/keys/: "Keys"']);
+  });
+
+  test("advises on a title that does not find its page", async () => {
+    const engine = `export const createEngine = () => async () => ({ results: [{ title: "Keys", url: location.href }] });`;
+    const { ok, advice } = await checked(await edited("sitehand/engine.js", () => engine));
+    expect(ok).toBe(true);
+    expect(advice["title-not-found"]).toEqual(['/: "Harbour"']);
+  });
+
+  test("finds a page that leaves", async () => {
+    const leave = '<script>location.replace("https://elsewhere.invalid/")</script></head>';
+    const dir = await edited("keys/index.html", (html) => html.replace("</head>", leave));
+    expect(Object.keys((await checked(dir)).errors)).toEqual(["page-unresponsive"]);
+  });
+
+  test("with no readable page fails", async () => {
+    const head = '<meta name="robots" content="noindex">';
+    const { dir } = await builtSite({ "index.html": page("Preview", "<p>Soon.</p>", { head }) });
+    expect((await checked(dir)).errors).toEqual({ "no-pages": [] });
+  });
+});
