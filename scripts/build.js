@@ -77,7 +77,17 @@ const browser = [
   ]),
 ];
 
-await Promise.all(browser);
+// The preview server's own page. It is kept out of dist/browser/, which is copied into sites.
+const inspector = build({
+  ...forBrowser,
+  entryPoints: ["index.html", "main.ts", "style.css", "icon.svg"].map(
+    (file) => `src/browser/inspector/${file}`,
+  ),
+  loader: { ".html": "copy", ".svg": "copy" },
+  outdir: "dist/inspector",
+});
+
+await Promise.all([...browser, inspector]);
 writeLicenses([await polyfill], "dist/browser/polyfill.LICENSE.txt");
 writeLicenses(await Promise.all([node, worker]), "dist/THIRD-PARTY-LICENSES.txt");
 for (const name of ["docusaurus", "eleventy", "vite"]) writeCommonJsEntry(name);

@@ -1,5 +1,5 @@
 import type { BuildReport, LeftOutReason } from "../build/report.ts";
-import { counted } from "../node/terminal-text.ts";
+import { counted } from "../core/text.ts";
 
 const REASONS: Record<LeftOutReason, string> = {
   noindex: "noindex",

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { counted } from "../core/text.ts";
 import type { CheckOptions } from "../node/check/check.ts";
 import type { CheckReport, Finding } from "../node/check/report.ts";
-import { counted, print, printJson } from "./terminal.ts";
+import { print, printJson } from "./terminal.ts";
 
 const DEFAULT_PAGES = 10;
 const MAX_PLACES_SHOWN = 5;

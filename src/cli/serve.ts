@@ -7,32 +7,34 @@ const USUAL_PORT = 4747;
 interface ServeFlags {
   port?: number;
   host?: string;
+  config?: string;
   json?: boolean;
 }
 
 export function addServe(program: Command): void {
   program
     .command("serve")
-    .description("preview a built site, with its MCP endpoint at /mcp")
+    .description("preview a built site, with the inspector and an MCP endpoint at /mcp")
     .argument("<dir>", "a built site's folder")
     .option("--port <number>", `the port (default: ${USUAL_PORT}, or a free one if that is taken)`, parsePort)
     .option("--host <address>", "the address to listen on (default: 127.0.0.1)", parseHost)
+    .option("--config <file>", "the config file that the site was built with, for the inspector")
     .option("--json", "print the URLs as JSON")
     .action(async (dir: string, flags: ServeFlags) => {
-      const { url } = await start(dir, flags);
+      const { url, inspectorUrl } = await start(dir, flags);
       const mcpUrl = `${url}mcp`;
-      if (flags.json) printJson({ url, mcpUrl });
-      else print(`Site       ${url}\nMCP        ${mcpUrl}`);
+      if (flags.json) printJson({ url, mcpUrl, inspectorUrl });
+      else print(`Site       ${url}\nMCP        ${mcpUrl}\nInspector  ${inspectorUrl}`);
       printError("Press Ctrl+C to stop.");
     });
 }
 
-async function start(dir: string, { port, host }: ServeFlags): Promise<Preview> {
+async function start(dir: string, { port, host, config }: ServeFlags): Promise<Preview> {
   // Imported here, so that the other commands start without the MCP SDK.
   const { serve } = await import("../node/serve.ts");
-  return serve({ dir, host, port: port ?? USUAL_PORT }).catch((error: Error) => {
+  return serve({ dir, host, config, port: port ?? USUAL_PORT }).catch((error: Error) => {
     const isTaken = (error.cause as NodeJS.ErrnoException | undefined)?.code === "EADDRINUSE";
-    if (isTaken && port === undefined) return serve({ dir, host });
+    if (isTaken && port === undefined) return serve({ dir, host, config });
     throw error;
   });
 }

@@ -7,6 +7,7 @@ import { messageOf, SitehandError } from "../core/failure.ts";
 import { NOWHERE } from "../core/paths.ts";
 import { handlerWith } from "../mcp/handler.ts";
 import { textResponse } from "../mcp/http.ts";
+import { INSPECTOR_PATH, inspectorRoute } from "./inspector/routes.ts";
 import { isWebUrl, openSite, sourceOf } from "./open-site.ts";
 import { isWildcard, ownNames, refusalOf, urlHostOf } from "./serve/guard.ts";
 import { staticFiles } from "./serve/static-files.ts";
@@ -16,11 +17,14 @@ export interface ServeOptions {
   /** By default, any free port. */
   port?: number;
   host?: string;
+  /** The config file whose options tell the inspector why a page was left out. By default, the usual one. */
+  config?: string;
 }
 
 export interface Preview {
   /** The URL of the site's root, with its base. It ends in a slash. */
   url: string;
+  inspectorUrl: string;
   close(): Promise<void>;
 }
 
@@ -28,13 +32,13 @@ export interface Preview {
 type Route = (request: Request) => Response | undefined | Promise<Response | undefined>;
 
 /** Serves a built site, with its MCP endpoint, until it is closed. */
-export async function serve({ dir, port = 0, host = "127.0.0.1" }: ServeOptions): Promise<Preview> {
+export async function serve({ dir, port = 0, host = "127.0.0.1", config }: ServeOptions): Promise<Preview> {
   const base = await baseOf(dir);
   const names = ownNames(host);
   const site = handlerWith({ read: staticFiles(resolve(dir), base), base }, sourceOf(dir).pagefind);
 
-  // What comes before the site, in order. The preview's own pages belong after the guard, under /__sitehand/.
-  const routes: Route[] = [(request) => refusalOf(request, names)];
+  // What comes before the site, in order.
+  const routes: Route[] = [(request) => refusalOf(request, names), inspectorRoute(dir, base, config)];
 
   const respond = async (request: Request): Promise<Response> => {
     for (const route of routes) {
@@ -50,8 +54,10 @@ export async function serve({ dir, port = 0, host = "127.0.0.1" }: ServeOptions)
     ),
   );
   await listen(server, port, host);
+  const origin = `http://${isWildcard(host) ? "localhost" : urlHostOf(host)}:${(server.address() as AddressInfo).port}`;
   return {
-    url: `http://${isWildcard(host) ? "localhost" : urlHostOf(host)}:${(server.address() as AddressInfo).port}${base}`,
+    url: origin + base,
+    inspectorUrl: origin + INSPECTOR_PATH,
     async close() {
       server.close().closeAllConnections();
       await once(server, "close");

@@ -1,10 +1,5 @@
 /** Text for a terminal, whether the command prints it or a generator's logger does. */
 
-/** "1 page", "2,000 pages". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Spells out control characters other than the line feed, and those that reorder text. */
 export function harmless(text: string): string {
   return text.replace(

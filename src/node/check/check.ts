@@ -85,7 +85,6 @@ async function checkBuild(
   const { tools, files } = await visitPages(audit, devtools, profile, sample).finally(close);
   const twins = sample.flatMap(({ twin }) => twin ?? []);
   for (const [path, query] of files) await checkFile(audit, path, query);
-  for (const path of [...twins, ...(await siteWideFiles(audit, site.llms))])
-    await checkFile(audit, path);
+  for (const path of [...twins, ...(await siteWideFiles(audit, site.llms))]) await checkFile(audit, path);
   return { browser: version, tools: [...tools] };
 }

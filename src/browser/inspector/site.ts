@@ -1,0 +1,101 @@
+/** The site as the inspector sees it: the same code that a page runs for an agent, with a meter on its requests. */
+import { catalogueFor } from "../../core/messages/catalogues.ts";
+import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
+import { type Read, readOverHttp } from "../../core/reader/read.ts";
+import { SiteReader } from "../../core/reader/site-reader.ts";
+import { callTool } from "../../core/tools/call.ts";
+import { describeTool, offeredTools } from "../../core/tools/describe.ts";
+import type { ToolDescriptor, ToolResult } from "../../core/tools/descriptor.ts";
+import { findPage } from "../../core/tools/find-page.ts";
+import type { ToolName } from "../../core/tools/specs.ts";
+
+export interface Tool extends ToolDescriptor {
+  /** Its name without the prefix. */
+  id: ToolName;
+}
+
+/** One request. Times are milliseconds from the start of the call. */
+export interface Load {
+  path: string;
+  bytes: number;
+  start: number;
+  end: number;
+}
+
+export interface Outcome {
+  result: ToolResult;
+  loads: Load[];
+  milliseconds: number;
+}
+
+export interface CallOptions {
+  /** The page that the agent has open. */
+  page?: ListedPage;
+  /** Use what the last call loaded, as a second call on one page does. */
+  isWarm: boolean;
+  signal: AbortSignal;
+}
+
+export interface InspectedSite {
+  root: string;
+  title: string;
+  tools: Tool[];
+  pages: ListedPage[];
+  call(tool: Tool, input: object, options: CallOptions): Promise<Outcome>;
+  /** The readable page at a URL or path, with its Markdown. */
+  twinAt(address: string): Promise<{ path: string; markdown: string } | undefined>;
+}
+
+const NEVER = new AbortController().signal;
+
+export async function inspectSite(root: string): Promise<InspectedSite> {
+  const read = readOverHttp(root);
+  const own = new SiteReader(0);
+  const [{ profile, site }, pages] = await own.withSnapshot(
+    read,
+    NEVER,
+    async (snapshot) => [snapshot.manifest, await listedPages(snapshot)] as const,
+  );
+  const { descriptions, errors } = catalogueFor(site.lang);
+  const offered = offeredTools(profile, true);
+  let reader: SiteReader | undefined;
+  return {
+    root,
+    title: profile.title,
+    tools: offered.map((id) => ({ id, ...describeTool(id, offered, profile, descriptions) })),
+    pages,
+    async call({ id }, input, { page, isWarm, signal }) {
+      if (!isWarm || !reader) reader = new SiteReader(Number.POSITIVE_INFINITY);
+      const loads: Load[] = [];
+      const started = performance.now();
+      const elapsed = (): number => performance.now() - started;
+      const open = { lang: page?.lang, currentUrl: root + (page?.path ?? "") };
+      const environment = {
+        reader,
+        read: metered(read, loads, elapsed),
+        profile,
+        errors,
+        root,
+        signal,
+        ...open,
+      };
+      return { result: await callTool(id, input, environment), loads, milliseconds: elapsed() };
+    },
+    twinAt: (address) =>
+      own.withSnapshot(read, NEVER, async (snapshot) => {
+        const found = await findPage(address, { snapshot, root, lang: site.lang });
+        return found && { path: found.page.path, markdown: await snapshot.twin(found.page) };
+      }),
+  };
+}
+
+function metered(read: Read, loads: Load[], elapsed: () => number): Read {
+  return async (path, options) => {
+    const load = { path, bytes: 0, start: elapsed(), end: elapsed() };
+    loads.push(load);
+    const response = await read(path, options);
+    load.bytes = (await response.clone().arrayBuffer()).byteLength;
+    load.end = elapsed();
+    return response;
+  };
+}

@@ -1,0 +1,59 @@
+import type { LeftOut } from "../../browser/inspector/left-out.ts";
+import { build } from "../../build/build.ts";
+import { scanFolder } from "../../build/folder/scan.ts";
+import { loadConfig } from "../../build/options/config-file.ts";
+import { fileAt } from "../../build/plan/links.ts";
+import type { LeftOutReason } from "../../build/report.ts";
+import { messageOf } from "../../core/failure.ts";
+import { listedPages } from "../../core/reader/page-list.ts";
+import { sourceOf } from "../open-site.ts";
+
+const REASONS: Record<LeftOutReason | "unknown", [title: string, explanation: string]> = {
+  unknown: [
+    "Not in this build",
+    "A flag such as --exclude left them out, or they were added or changed since the build.",
+  ],
+  unreadable: [
+    "Unreadable",
+    "Too large, nested too deep or not to be opened. The build's warning says which.",
+  ],
+  noindex: [
+    "Marked noindex",
+    'To publish one all the same, add <meta name="sitehand:searchable" content="true">.',
+  ],
+  draft: ["Drafts", 'They have <meta name="sitehand:draft" content="true">.'],
+  "hidden-version": ["In a hidden version", 'The "versions" option hides them.'],
+  excluded: ["Excluded", 'The "include" or "exclude" option leaves them out.'],
+  empty: ["Empty", "They have no title and no text."],
+  symlink: ["Symbolic links", "A build follows no link."],
+  listing: ["Listings", "Tag, archive and other pages that only list posts."],
+  generated: ["Search and index pages", "The generator made them, and they have no text of their own."],
+  redirect: ["Redirects", "They only lead to another page."],
+  "not-found": ["404 pages", "A host sends them for an address that does not exist."],
+};
+
+/**
+ * The pages in `dir` that its build did not publish. No file of a site may name them, so their reasons come from
+ * a dry run. That cannot know the flags of the real build, so the data on disk decides which pages are meant.
+ */
+export async function leftOutOf(dir: string, config: string | undefined): Promise<LeftOut> {
+  const { reader, read } = sourceOf(dir);
+  const { files, pages, linkedPages } = scanFolder(dir);
+  const listed = await reader.withSnapshot(read, new AbortController().signal, listedPages);
+  const published = new Set(listed.map(({ path }) => fileAt(path, files)));
+  const unpublished = [...pages, ...linkedPages].filter((file) => !published.has(file));
+  const reasons = new Map<string, LeftOutReason>();
+  let problem: string | undefined;
+  try {
+    const report = await build({ ...(await loadConfig(config)), dir, dryRun: true, strict: false });
+    for (const { file, reason } of report.leftOut) reasons.set(file, reason);
+  } catch (error) {
+    problem = `The reasons are unknown, as a dry run failed: ${messageOf(error)}`;
+  }
+  const groups = Object.entries(REASONS).map(([reason, [title, explanation]]) => ({
+    title,
+    explanation,
+    files: unpublished.filter((file) => (reasons.get(file) ?? "unknown") === reason),
+  }));
+  return { groups: groups.filter((group) => group.files.length > 0), problem };
+}

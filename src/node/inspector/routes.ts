@@ -1,0 +1,44 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { lookup } from "mrmime";
+import { DIST_FOLDER } from "../../build/release.ts";
+import { textResponse } from "../../mcp/http.ts";
+import { leftOutOf } from "./left-out.ts";
+
+export const INSPECTOR_PATH = "/__sitehand/";
+
+const FILES = ["index.html", "main.js", "style.css", "icon.svg"];
+
+/** Trusted Types make the browser refuse any string as HTML. */
+const HEADERS = {
+  "Content-Security-Policy":
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'; " +
+    "require-trusted-types-for 'script'",
+  "X-Content-Type-Options": "nosniff",
+  "Cache-Control": "no-store",
+};
+
+/** Serves the inspector for the site in `dir`, which is mounted at `base`. `config` names a config file. */
+export function inspectorRoute(
+  dir: string,
+  base: string,
+  config: string | undefined,
+): (request: Request) => Promise<Response | undefined> {
+  let working: ReturnType<typeof leftOutOf> | undefined;
+  return async ({ url, method }) => {
+    const { origin, pathname } = new URL(url);
+    if (`${pathname}/` === INSPECTOR_PATH) return Response.redirect(origin + INSPECTOR_PATH, 302);
+    if (!pathname.startsWith(INSPECTOR_PATH)) return undefined;
+    if (method !== "GET" && method !== "HEAD") return textResponse(405, "Use GET.", { Allow: "GET, HEAD" });
+    const name = pathname.slice(INSPECTOR_PATH.length) || "index.html";
+    if (name === "site.json") return Response.json({ base }, { headers: HEADERS });
+    if (name === "left-out.json") {
+      // It reads every page, so requests that overlap share one run.
+      working ??= leftOutOf(dir, config).finally(() => (working = undefined));
+      return Response.json(await working, { headers: HEADERS });
+    }
+    if (!FILES.includes(name)) return textResponse(404, "Not found.");
+    const headers = { ...HEADERS, "Content-Type": `${lookup(name)}; charset=utf-8` };
+    return new Response(await readFile(join(DIST_FOLDER, "inspector", name)), { headers });
+  };
+}
