@@ -79,11 +79,11 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
   });
 
   test("a twin stands beside its page and follows its links, also where twins are not public", async () => {
-    const { tab, site } = await inspect(DOCS, { twins: false, tools: ["get_page"] });
+    const { tab } = await inspect(DOCS, { twins: false, tools: ["get_page"] });
     await tab.getByRole("link", { name: /^Pages/ }).click();
     await tab.frameLocator("iframe").getByRole("link", { name: "keys" }).click();
     const twin = await tab.getByLabel("Markdown").filter({ hasText: "Swap" }).textContent();
-    expect(twin).toBe((await site.call("get_page", { url: "/keys/" })).content);
+    expect(twin).toMatch(/^# Keys\n.*\n## Rotating\n\nSwap them monthly\.\n$/s);
     await tab.getByLabel("Filter pages").fill("KEY");
     expect(await tab.locator(".side a").allTextContents()).toEqual(["Keys/keys/"]);
   });

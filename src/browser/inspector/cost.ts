@@ -1,9 +1,9 @@
 import { decodePath } from "../../core/paths.ts";
-import { h } from "./dom.ts";
+import { h, notice } from "./dom.ts";
 import type { Load, Outcome } from "./site.ts";
 
 /** What a call cost, and a waterfall of its requests. */
-export function costOf({ result, loads, milliseconds }: Outcome): HTMLElement {
+export function costOf({ result, loads, milliseconds, usedPagefind }: Outcome): HTMLElement {
   const bytes = loads.reduce((sum, load) => sum + load.bytes, 0);
   const figures = [
     figure("Loaded", ...sizeOf(bytes)),
@@ -22,6 +22,7 @@ export function costOf({ result, loads, milliseconds }: Outcome): HTMLElement {
         { class: "loads", "aria-label": "Requests" },
         loads.map((load) => rowOf(load, milliseconds)),
       ),
+    usedPagefind && notice("The files that Pagefind loads itself are not counted."),
   );
 }
 

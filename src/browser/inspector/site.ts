@@ -1,5 +1,6 @@
 /** The site as the inspector sees it: the same code that a page runs for an agent, with a meter on its requests. */
 import { catalogueFor } from "../../core/messages/catalogues.ts";
+import type { RunPagefind } from "../../core/pagefind/types.ts";
 import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
 import { type Read, readOverHttp } from "../../core/reader/read.ts";
 import { SiteReader } from "../../core/reader/site-reader.ts";
@@ -8,6 +9,7 @@ import { describeTool, offeredTools } from "../../core/tools/describe.ts";
 import type { ToolDescriptor, ToolResult } from "../../core/tools/descriptor.ts";
 import { findPage } from "../../core/tools/find-page.ts";
 import type { ToolName } from "../../core/tools/specs.ts";
+import { runPagefind } from "../pagefind-search.ts";
 
 export interface Tool extends ToolDescriptor {
   /** Its name without the prefix. */
@@ -26,6 +28,8 @@ export interface Outcome {
   result: ToolResult;
   loads: Load[];
   milliseconds: number;
+  /** Pagefind answered, whose own requests pass the meter by. */
+  usedPagefind: boolean;
 }
 
 export interface CallOptions {
@@ -69,6 +73,11 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
       const loads: Load[] = [];
       const started = performance.now();
       const elapsed = (): number => performance.now() - started;
+      let usedPagefind = false;
+      const pagefind: RunPagefind = (query) => {
+        usedPagefind = true;
+        return runPagefind(root, query);
+      };
       const open = { lang: page?.lang, currentUrl: root + (page?.path ?? "") };
       const environment = {
         reader,
@@ -77,9 +86,10 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
         errors,
         root,
         signal,
+        pagefind,
         ...open,
       };
-      return { result: await callTool(id, input, environment), loads, milliseconds: elapsed() };
+      return { result: await callTool(id, input, environment), loads, milliseconds: elapsed(), usedPagefind };
     },
     twinAt: (address) =>
       own.withSnapshot(read, NEVER, async (snapshot) => {

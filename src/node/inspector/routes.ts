@@ -3,20 +3,17 @@ import { join } from "node:path";
 import { lookup } from "mrmime";
 import { DIST_FOLDER } from "../../build/release.ts";
 import { textResponse } from "../../mcp/http.ts";
+import { sourceOf } from "../open-site.ts";
 import { leftOutOf } from "./left-out.ts";
 
 export const INSPECTOR_PATH = "/__sitehand/";
 
 const FILES = ["index.html", "main.js", "style.css", "icon.svg"];
 
-/** Trusted Types make the browser refuse any string as HTML. */
-const HEADERS = {
-  "Content-Security-Policy":
-    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'; " +
-    "require-trusted-types-for 'script'",
-  "X-Content-Type-Options": "nosniff",
-  "Cache-Control": "no-store",
-};
+const HEADERS = { "X-Content-Type-Options": "nosniff", "Cache-Control": "no-store" };
+
+const POLICY =
+  "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'";
 
 /** Serves the inspector for the site in `dir`, which is mounted at `base`. `config` names a config file. */
 export function inspectorRoute(
@@ -38,7 +35,19 @@ export function inspectorRoute(
       return Response.json(await working, { headers: HEADERS });
     }
     if (!FILES.includes(name)) return textResponse(404, "Not found.");
-    const headers = { ...HEADERS, "Content-Type": `${lookup(name)}; charset=utf-8` };
+    const headers = {
+      ...HEADERS,
+      "Content-Type": `${lookup(name)}; charset=utf-8`,
+      "Content-Security-Policy": await policyFor(dir),
+    };
     return new Response(await readFile(join(DIST_FOLDER, "inspector", name)), { headers });
   };
+}
+
+/** Trusted Types make the browser refuse any string as HTML. Pagefind cannot run under them, or without WASM. */
+async function policyFor(dir: string): Promise<string> {
+  const { reader, read } = sourceOf(dir);
+  const manifest = await reader.manifest(read, new AbortController().signal).catch(() => undefined);
+  const usesPagefind = manifest?.pagefind !== undefined;
+  return `${POLICY}; ${usesPagefind ? "script-src 'self' 'wasm-unsafe-eval'" : "require-trusted-types-for 'script'"}`;
 }
