@@ -1,9 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { build } from "../../src/index.ts";
 import { sampleOf } from "../../src/node/check/pages.ts";
+import { post } from "../support/blog.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { checked, twoPages } from "../support/check.ts";
+import { withPagefind } from "../support/pagefind.ts";
 import { builtSite, page, writeFiles } from "../support/site.ts";
 
 /** A built folder in which one file is changed afterwards. */
@@ -31,6 +34,29 @@ describeInBrowser("check, on a folder", () => {
     const { errors, tools } = await checked(dir);
     expect(errors).toEqual({});
     expect(tools).toContain("harbour_get_page");
+  });
+
+  test("with docs, posts, two languages and a deprecated version passes", async () => {
+    const files = {
+      ...twoPages(),
+      "docs/mooring.html": page("Mooring", "<p>Tie up.</p>"),
+      "docs/v1/anchoring.html": page("Anchoring", "<p>Drop it.</p>"),
+      "de/docs/leinen.html": page("Leinen", "<p>Festmachen.</p>", { lang: "de" }),
+      "blog/tides.html": post("Tides", "2025-03-04"),
+      "blog/gales.html": post("Gales", "2025-04-04"),
+    };
+    const { dir } = await builtSite(files, {
+      versions: [{ name: "1", path: "/docs/v1/", status: "deprecated" }],
+    });
+    const { findings, tools } = await checked(dir, 7);
+    expect(findings.map(({ code }) => code)).toEqual(["webmcp-not-enabled"]);
+    expect(tools).toHaveLength(12);
+  });
+
+  test("that Pagefind searches passes", async () => {
+    const dir = await withPagefind(twoPages());
+    await build({ dir, search: "pagefind" });
+    expect((await checked(dir)).findings.map(({ code }) => code)).toEqual(["webmcp-not-enabled"]);
   });
 
   test("with few tools and no twins passes", async () => {

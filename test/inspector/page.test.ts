@@ -1,11 +1,13 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { build } from "../../src/index.ts";
 import { serve } from "../../src/node/serve.ts";
+import { post } from "../support/blog.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
-import { builtSite, page } from "../support/site.ts";
+import { withPagefind } from "../support/pagefind.ts";
+import { page, writeFiles } from "../support/site.ts";
 
 const MARKUP = `<img src=x onerror="top.ran=1"></script>`;
 const escaped = MARKUP.replaceAll("<", "&lt;");
-const dated = '<meta property="article:published_time" content="2025-03-04T10:00:00Z">';
 
 const DOCS = {
   "index.html": page("Home", '<p>Welcome. See <a href="keys/">keys</a>.</p>'),
@@ -20,8 +22,9 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
   afterAll(() => browser.close());
 
   async function inspect(files, options = {}) {
-    const built = await builtSite(files, options);
-    const preview = await serve({ dir: built.dir });
+    const dir = options.search === "pagefind" ? await withPagefind(files) : writeFiles(files);
+    await build({ dir, ...options });
+    const preview = await serve({ dir });
     onTestFinished(preview.close);
     const { page: tab, noise } = await openTab(browser, preview.inspectorUrl);
     onTestFinished(() => tab.context().close());
@@ -31,7 +34,7 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
       await tab.getByText(/^Answered/).waitFor();
     };
     const json = async () => JSON.parse(await tab.getByLabel("Result as JSON").textContent());
-    return { ...built, ...preview, tab, noise, call, json };
+    return { ...preview, tab, noise, call, json };
   }
 
   test("a search links to its section, and costs what the network saw", async () => {
@@ -91,7 +94,7 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
   test("a blog's tools work under their prefix", async () => {
     const files = {
       ...DOCS,
-      "posts/tides/index.html": page("Tides", "<p>Spring tides.</p>", { head: dated }),
+      "posts/tides/index.html": post("Tides", "2025-03-04", { body: "<p>Spring tides.</p>" }),
     };
     const { tab, call, json } = await inspect(files, { preset: "blog", prefix: "log" });
     await call("keyword", "spring");
@@ -100,6 +103,14 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
     await tab.getByRole("link", { name: /^log_current_post/ }).click();
     await tab.getByText("2025-03-04", { exact: true }).waitFor();
     expect((await json()).post.title).toBe("Tides");
+  });
+
+  test("Pagefind answers, and the cost says what it leaves out", async () => {
+    const { tab, call, json, noise, url } = await inspect(DOCS, { search: "pagefind" });
+    await call("query", "monthly");
+    expect((await json()).results[0].url).toBe(`${url}keys/#rotate`);
+    expect(await tab.locator(".cost").textContent()).toContain("Pagefind");
+    expect(noise).toEqual([]);
   });
 
   test("a site's text stays text, and no view overflows a phone", async () => {

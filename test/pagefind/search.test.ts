@@ -1,5 +1,4 @@
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
-import * as pagefind from "pagefind";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { build, openSite } from "../../src/index.ts";
 import { serve } from "../../src/node/serve.ts";
@@ -7,6 +6,7 @@ import { post } from "../support/blog.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { sitehand } from "../support/cli.ts";
 import { overHttp, resultOf } from "../support/mcp.ts";
+import { withPagefind } from "../support/pagefind.ts";
 import { builtSite, page, tempDir, writeFiles } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 
@@ -32,11 +32,7 @@ const QUESTION = { query: "When is a dormant apple tree best pruned?" };
 
 let dir;
 beforeAll(async () => {
-  dir = writeFiles(FILES);
-  const { index } = await pagefind.createIndex();
-  await index.addDirectory({ path: dir });
-  await index.writeFiles({ outputPath: `${dir}/pagefind` });
-  await pagefind.close();
+  dir = await withPagefind(FILES);
   await build({ dir, search: "pagefind" });
 });
 

@@ -1,0 +1,12 @@
+import * as pagefind from "pagefind";
+import { writeFiles } from "./site.ts";
+
+/** Writes a site and gives it a Pagefind bundle. */
+export async function withPagefind(files) {
+  const dir = writeFiles(files);
+  const { index } = await pagefind.createIndex();
+  await index.addDirectory({ path: dir });
+  await index.writeFiles({ outputPath: `${dir}/pagefind` });
+  await pagefind.close();
+  return dir;
+}
