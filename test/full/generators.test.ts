@@ -1,0 +1,196 @@
+// One file, so that one generator runs at a time. A generator's tests go in order, as a site's author would.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { openSite } from "../../src/index.ts";
+import { describeInBrowser, launch, openTab } from "../support/browser.ts";
+import { generatorProject } from "../support/generators.ts";
+import { CHECKOUT, pack, typecheck } from "../support/package.ts";
+import { staticHost } from "../support/static-host.ts";
+
+const PUBLISHED = "https://greenhouse.example/manual/";
+const NODE_TYPES = ["--typeRoots", join(CHECKOUT, "node_modules/@types"), "--types", "node"];
+const TROUBLE = /\berror\b|fail|sitehand|cannot be analyzed/i;
+const PATIENTLY = { timeout: 120_000, interval: 250 };
+
+const astro = {
+  build: "astro build",
+  // Without its lock, Astro 7 never moves the server into the background.
+  dev: "astro dev --ignore-lock --host=127.0.0.1",
+  out: "dist",
+};
+const viewTransitions = {
+  ...astro,
+  fixture: "astro",
+  config: "astro.config.mjs",
+  router: () => history.state !== null,
+};
+
+/**
+ * `config` is type-checked, where the generator ships declarations. `router` tells, in the page, that the
+ * generator's client-side router has taken over.
+ */
+const GENERATORS = {
+  Vite: {
+    toolchain: "vite",
+    config: "vite.config.mjs",
+    build: "vite build",
+    dev: "vite --host=127.0.0.1",
+    out: "dist",
+  },
+  Eleventy: {
+    toolchain: "eleventy",
+    build: "eleventy",
+    dev: "eleventy --serve",
+    out: "_site",
+    devServerBuilds: true,
+  },
+  VitePress: {
+    toolchain: "vitepress",
+    config: ".vitepress/config.mjs",
+    build: "vitepress build",
+    dev: "vitepress dev --host=127.0.0.1",
+    out: ".vitepress/dist",
+    page: "watering.html",
+    router: () => document.querySelector("#app").__vue_app__,
+  },
+  "Astro 5": { ...viewTransitions, toolchain: "astro5" },
+  "Starlight on Astro 5": { ...astro, toolchain: "astro5", fixture: "starlight" },
+  "Astro 7 on Node 24": { ...viewTransitions, toolchain: "astro7" },
+  "Starlight on Astro 7": { ...astro, toolchain: "astro7", fixture: "starlight" },
+  Docusaurus: {
+    toolchain: "docusaurus",
+    config: "docusaurus.config.js",
+    build: "docusaurus build --no-minify",
+    failingBuild: "docusaurus build --no-minify --locale=fr",
+    dev: "docusaurus start --no-open --no-minify --host=127.0.0.1",
+    out: "build",
+    router: () => document.documentElement.dataset.hasHydrated === "true",
+  },
+};
+
+describeInBrowser("from the tarball", () => {
+  let browser;
+  let tarball;
+  beforeAll(async () => {
+    [browser, { tarball }] = await Promise.all([launch(), pack()]);
+  });
+  afterAll(() => browser.close());
+
+  describe.each(Object.entries(GENERATORS))("%s", (name, generator) => {
+    const { toolchain, fixture = toolchain, page = "watering/", router } = generator;
+    let project;
+    let out;
+    const configure = (options) =>
+      writeFileSync(join(project.dir, "sitehand.config.json"), JSON.stringify(options));
+    beforeAll(async () => {
+      project = await generatorProject(toolchain, fixture, tarball);
+      out = join(project.dir, generator.out);
+      configure({ title: "From the file", description: "From the file." });
+    });
+
+    async function open(url) {
+      const tab = await openTab(browser, url);
+      onTestFinished(() => tab.page.context().close());
+      return tab;
+    }
+
+    /** Uses the tools on the home page, follows its link, and uses them again. */
+    async function expectToolsAcrossNavigation({ page: tab, call, tools }, root) {
+      const twin = root + page.replace(/\/$/, "/index.md").replace(/\.html$/, ".md");
+      if (router) await tab.waitForFunction(router, undefined, { timeout: PATIENTLY.timeout });
+      const { results } = await call("search_documentation", { query: "when to flush an emitter" });
+      expect(results[0]).toMatchObject({ heading: "Drip lines", url: `${root}${page}#drip-lines` });
+      expect(await call("get_current_page")).toMatchObject({ title: "Welcome", url: root });
+      const before = (await tools()).map((tool) => tool.name);
+      await tab.evaluate(() => Object.assign(window, { sameDocument: true }));
+      await tab.getByRole("link", { name: "Start here" }).click();
+      await tab.getByText("Flush each emitter").waitFor();
+      expect(await tab.evaluate(() => "sameDocument" in window)).toBe(Boolean(router));
+      expect(await call("get_current_page")).toMatchObject({ title: "Watering", markdownUrl: twin });
+      expect((await call("get_page", { url: results[0].url })).content).toContain("Flush each emitter");
+      expect(await (await fetch(twin)).text()).toContain("## Drip lines");
+      expect((await tools()).map((tool) => tool.name)).toEqual(before);
+    }
+
+    test.runIf(generator.config)("the config type-checks against the generator's own types", async () => {
+      const flags = ["--allowJs", "--checkJs", "--skipLibCheck", "--module", "nodenext", ...NODE_TYPES];
+      expect(await typecheck(project.dir, [generator.config], flags)).toMatchObject({ code: 0, output: "" });
+    });
+
+    test("the dev server says to build, and answers once there is a build", async () => {
+      const server = await project.serve(generator.dev);
+      onTestFinished(server.stop);
+      const first = await open(server.url);
+      if (!generator.devServerBuilds) {
+        // A dev server may reload a page while it is still preparing its dependencies.
+        await expect
+          .poll(() => first.call("search_documentation", { query: "emitter" }), PATIENTLY)
+          .toEqual({ error: { code: "index_unavailable", message: expect.stringContaining("must build") } });
+      }
+      await server.stop();
+      expect(server.output).not.toMatch(TROUBLE);
+
+      const { code, output } = await project.run(generator.build);
+      expect(code, output).toBe(0);
+      expect(output.match(/\[sitehand\] Agents can read \d+ pages/g)).toHaveLength(1);
+
+      const again = await project.serve(generator.dev);
+      onTestFinished(again.stop);
+      const tab = await open(again.url);
+      await expectToolsAcrossNavigation(tab, again.url);
+      expect(await (await fetch(`${again.url}llms.txt`)).text()).toContain("Watering");
+      expect(again.output).not.toMatch(TROUBLE);
+      expect(tab.noise.filter((line) => TROUBLE.test(line))).toEqual([]);
+    });
+
+    test("the integration's options win over the file's, which win over the generator's", async () => {
+      expect(await (await openSite(out)).call("get_site_info", {})).toMatchObject({
+        description: "From the integration.",
+        title: "From the file",
+        url: PUBLISHED,
+      });
+    });
+
+    test("the built site's tools work across a navigation, and hydration leaves our tags", async () => {
+      const host = await staticHost(out, { base: "/manual/" });
+      onTestFinished(host.close);
+      const tab = await open(host.url);
+      await expectToolsAcrossNavigation(tab, host.url);
+      const tags = 'head > meta[name="sitehand"], head > script[src^="/manual/sitehand/loader.js"]';
+      expect(await tab.page.locator(tags).count()).toBe(2);
+      expect(await tab.page.content()).not.toContain("sitehand/dev.js");
+      expect(tab.noise).toEqual([]);
+    });
+
+    if (name === "VitePress") {
+      test("the site's own buildEnd still runs", () => {
+        expect(readFileSync(join(out, "own-hook.txt"), "utf8")).toBe("ran");
+      });
+    }
+
+    if (name === "Docusaurus") {
+      test("its versions and locales make one site", async () => {
+        const site = await openSite(out);
+        const first = async (input) => (await site.call("search_documentation", input)).results[0]?.url;
+        expect(await first({ query: "goutteur" })).toBe(`${PUBLISHED}fr/watering/`);
+        expect(await first({ query: "welcome" })).toBe(PUBLISHED);
+        expect(await first({ query: "watering", version: "1.0" })).toBe(`${PUBLISHED}1.0/watering/`);
+        expect(await first({ query: "valve", version: "current", lang: "fr" })).toBe(
+          `${PUBLISHED}fr/canary/watering/`,
+        );
+        expect(await site.call("get_site_info", {})).toMatchObject({
+          pageCount: 12,
+          languages: ["en", "fr"],
+        });
+      });
+    }
+
+    test("a failed build fails the generator's", async () => {
+      configure({ strict: true, content: "#nowhere" });
+      const { code, output } = await project.run(generator.failingBuild ?? generator.build);
+      expect(output).toContain("content-not-found");
+      expect(code).not.toBe(0);
+    });
+  });
+});
