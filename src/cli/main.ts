@@ -9,6 +9,7 @@ import { addCheck } from "./check.ts";
 import { addClean } from "./clean.ts";
 import { addMcp } from "./mcp.ts";
 import { assertNoMisspeltCommand } from "./misspelt-command.ts";
+import type { ErrorReport } from "./reports.ts";
 import { addServe } from "./serve.ts";
 import { printError, printJson, UsageError } from "./terminal.ts";
 import { addTools } from "./tools.ts";
@@ -43,6 +44,6 @@ try {
   if (process.exitCode !== 0 && process.argv.includes("--json")) {
     printJson({
       error: { code: isUsage ? "usage" : "failed", message: messageOf(error).replace(/^error: /, "") },
-    });
+    } satisfies ErrorReport);
   }
 }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Preview } from "../node/serve.ts";
+import type { ServeReport } from "./reports.ts";
 import { print, printError, printJson } from "./terminal.ts";
 
 const USUAL_PORT = 4747;
@@ -23,7 +24,7 @@ export function addServe(program: Command): void {
     .action(async (dir: string, flags: ServeFlags) => {
       const { url, inspectorUrl } = await start(dir, flags);
       const mcpUrl = `${url}mcp`;
-      if (flags.json) printJson({ url, mcpUrl, inspectorUrl });
+      if (flags.json) printJson({ url, mcpUrl, inspectorUrl } satisfies ServeReport);
       else print(`Site       ${url}\nMCP        ${mcpUrl}\nInspector  ${inspectorUrl}`);
       printError("Press Ctrl+C to stop.");
     });

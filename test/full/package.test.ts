@@ -83,7 +83,7 @@ describe.each(["tarball", "git URL"])("installed from a %s", (source) => {
 
 test("the tarball holds only what runs, its types and its licences", () => {
   const expected =
-    /^(?:package\.json|README\.md|LICENSE|dist\/.*\.(?:c?js|css|html|d\.c?ts)|dist\/THIRD-PARTY-LICENSES\.txt)$/;
+    /^(?:package\.json|README\.md|dist\/.*\.(?:c?js|d\.c?ts)|dist\/inspector\/.*|.*LICENSE.*)$/;
   expect(packed.files.filter((file) => !expected.test(file))).toEqual([]);
 });
 

@@ -51,7 +51,8 @@ function isPublicFile(dir: string, path: string, query: URLSearchParams): boolea
 
 function inPagefind(dir: string, path: string): boolean {
   const folder = lastManifest(dir)?.pagefind?.folder;
-  return folder !== undefined && path.startsWith(folder);
+  // A bundle in the site's root cannot be told from the generator's files.
+  return folder ? path.startsWith(folder) : false;
 }
 
 /** The last build's tools or, before the first, those that the options lead one to expect. */
