@@ -22,7 +22,7 @@ export interface BuildReport {
   notices: Diagnostic<NoticeCode>[];
 }
 
-export interface PublishedPage {
+interface PublishedPage {
   file: string;
   /** Below the site's root, percent-encoded. */
   path: string;
@@ -57,7 +57,7 @@ export interface Diagnostic<Code extends string> {
   files?: string[];
 }
 
-export type WarningCode =
+type WarningCode =
   | "page-unreadable"
   | "folder-unreadable"
   | "no-readable-pages"
@@ -67,7 +67,7 @@ export type WarningCode =
   | "too-many-files"
   | "file-too-large";
 
-export type NoticeCode = "preset-detected" | "file-kept" | "twin-name-taken" | "pattern-unmatched";
+type NoticeCode = "preset-detected" | "file-kept" | "twin-name-taken" | "pattern-unmatched";
 
 export interface CleanReport {
   dir: string;

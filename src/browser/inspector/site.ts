@@ -32,7 +32,7 @@ export interface Outcome {
   usedPagefind: boolean;
 }
 
-export interface CallOptions {
+interface CallOptions {
   /** The page that the agent has open. */
   page?: ListedPage;
   /** Use what the last call loaded, as a second call on one page does. */

@@ -66,7 +66,7 @@ async function nearestSpelling(
 }
 
 /** Whether one letter added, dropped or changed, or two neighbours swapped, turns `a` into `b`. */
-export function isOneSlipApart(a: string, b: string): boolean {
+function isOneSlipApart(a: string, b: string): boolean {
   if (a === b || Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (a[at] === b[at]) at++;

@@ -6,7 +6,7 @@ import type { ToolProfile } from "./profile.ts";
 import { paramsOf, specOf, TOOL_NAMES, type ToolName } from "./specs.ts";
 
 /** How much of a site's name, or of its list of languages, goes into a description. */
-export const MAX_INSERTED_CHARS = 60;
+const MAX_INSERTED_CHARS = 60;
 
 /** The tools that a site offers here. */
 export function offeredTools(profile: ToolProfile, inBrowser: boolean): ToolName[] {

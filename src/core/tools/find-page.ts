@@ -52,7 +52,7 @@ export async function requirePage(address: string, context: ToolContext): Promis
 }
 
 /** The site paths that an address may mean: below where the site is served or published, or with no base. */
-export function sitePathsOf(address: string, { root, snapshot }: ToolContext): string[] {
+function sitePathsOf(address: string, { root, snapshot }: ToolContext): string[] {
   const trimmed = address.trim();
   const url = parseUrl(trimmed, NOWHERE);
   if (!url) return [];

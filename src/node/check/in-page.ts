@@ -3,7 +3,7 @@ import type { BrowserTool, ModelContext } from "../../browser/model-context.ts";
 import type { ToolResult } from "../../core/tools/descriptor.ts";
 
 /** What a page did while it was watched. */
-export interface Watched {
+interface Watched {
   /** Each tool that the browser has accepted or, with its reason, refused. */
   tools: (BrowserTool & { refusal?: string })[];
   /** What the Content-Security-Policy blocked. */
