@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { build } from "../../src/index.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { builtSite, page, writeFiles } from "../support/site.ts";
-import { staticHost } from "../support/static-host.ts";
+import { stall, staticHost } from "../support/static-host.ts";
 
 const SITE = {
   "index.html": page("Grüße → 世界", "<p>Welcome.</p>"),
@@ -98,12 +98,6 @@ describeInBrowser("on hosts that cache, compress, fail and stall", () => {
       message: expect.stringContaining("sitehand/manifest.json"),
     });
   });
-
-  /** Makes the host sit on requests for a file, and resolves with the first one's response. */
-  const stall = (host, file) =>
-    new Promise((resolve) => {
-      host.intercept = (request, response) => request.url.includes(file) && (resolve(response) ?? true);
-    });
 
   test.each([
     ["engine.js", "search_failed"],

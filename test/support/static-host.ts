@@ -34,6 +34,13 @@ export async function staticHost(dir, { base = "/", headers = {}, intercept = un
   return host;
 }
 
+/** Makes a host sit on the requests whose URL holds `part`, and resolves with the first one's response. */
+export function stall(host, part) {
+  return new Promise((resolve) => {
+    host.intercept = (request, response) => request.url.includes(part) && (resolve(response) ?? true);
+  });
+}
+
 function readOrNothing(path) {
   try {
     return readFileSync(path);

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { build, openSite } from "../../src/index.ts";
 import { builtSite, manyPages, page, writeFiles } from "../support/site.ts";
-import { staticHost } from "../support/static-host.ts";
+import { stall, staticHost } from "../support/static-host.ts";
 
 async function hosted(options = {}) {
   const { dir } = await builtSite(manyPages(2), options);
@@ -58,17 +58,11 @@ test("an unknown or browser-only tool rejects, with the names on offer", async (
   await expect(call("get_current_page")).rejects.toThrow("use one of: search_documentation, get_page");
 });
 
-/** Makes the host sit on requests for data, and resolves with the first one's response. */
-const stall = (host) =>
-  new Promise((resolve) => {
-    host.intercept = (request, response) => request.url.includes(".bin") && (resolve(response) ?? true);
-  });
-
 test("an aborted call rejects, ends its request and spoils no other call", async () => {
   const host = await hosted();
   const site = await openSite(host.url);
   const controller = new AbortController();
-  const stalled = stall(host);
+  const stalled = stall(host, ".bin");
   const aborted = site.call("list_pages", {}, { signal: controller.signal }).catch((error) => error);
   const response = await stalled;
   host.intercept = undefined;
@@ -83,7 +77,7 @@ test("a stalled request is an error within 15 s", async () => {
   const host = await hosted();
   const site = await openSite(host.url);
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  const stalled = stall(host);
+  const stalled = stall(host, ".bin");
   const reply = site.call("list_pages");
   await stalled;
   vi.advanceTimersByTime(15_000);

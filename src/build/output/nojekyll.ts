@@ -1,7 +1,7 @@
 import { encodePath } from "../../core/paths.ts";
 import { contentAt } from "../folder/ledger.ts";
 import type { Listing } from "../folder/scan.ts";
-import { fileAt } from "../plan/links.ts";
+import { fileAt, isHome } from "../plan/links.ts";
 import type { PublicFiles } from "./public-files.ts";
 
 const NOTE =
@@ -18,7 +18,7 @@ export function writeNojekyll(listing: Listing, publicFiles: PublicFiles): void 
 
 /** GitHub Pages needs no config file to build a page with front matter. Beside its HTML, it is only a copy. */
 function isUnbuiltPage(file: string, { dir, files }: Listing): boolean {
-  const stem = /^(index|[^/]+(?=\.m))\.(?:md|markdown|html)$/.exec(file)?.[1];
-  if (stem === undefined || (!file.endsWith(".html") && fileAt(encodePath(stem), files))) return false;
-  return /^---\s*\n/.test(String(contentAt(dir, file)));
+  const stem = /^([^/]+)\.(?:md|markdown)$/.exec(file)?.[1];
+  const mayBeSource = stem === undefined ? isHome(file) : !fileAt(encodePath(stem), files);
+  return mayBeSource && /^---\s*\n/.test(String(contentAt(dir, file)));
 }

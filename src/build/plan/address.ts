@@ -11,6 +11,9 @@ import { mostCommon } from "./most-common.ts";
 /** How many pages or URLs are enough to tell where a site lives. */
 const SAMPLE_SIZE = 200;
 
+/** No site is mounted deeper, and trying every folder of a very long link would take quadratic time. */
+const MAX_MOUNT_DEPTH = 12;
+
 /** Where the site is published: from the options, else its canonical links, else its sitemap. */
 export function addressOf(
   pages: ReadPage[],
@@ -72,7 +75,7 @@ function rootOfSitemap({ dir, files }: Listing): string | undefined {
   return mount && mostCommon(urls.map((url) => url.origin))?.value + mount;
 }
 
-/** The mount under which most of the paths lead to files, or `undefined` if under any mount few do. */
+/** The mount under which most of the paths lead to files, or `undefined` if under no mount any does. */
 function likeliestMount(paths: string[], files: Set<string>): string | undefined {
   // Any path leads to the home page if all of it is taken as the mount, so that counts only beside other evidence.
   const mountsFor = (path: string): string[] =>
@@ -87,7 +90,7 @@ function likeliestMount(paths: string[], files: Set<string>): string | undefined
 /** Every folder on the way to a path, from "/" down, the path itself included. */
 function mountsOf(path: string): string[] {
   const folder = path.endsWith("/") ? path : `${path}/`;
-  return [...folder.matchAll(/\//g)].map(({ index }) => folder.slice(0, index + 1));
+  return [...folder.matchAll(/\//g)].slice(0, MAX_MOUNT_DEPTH).map(({ index }) => folder.slice(0, index + 1));
 }
 
 /** A URL that the public can reach; generators write `localhost` when they are not told one. */
