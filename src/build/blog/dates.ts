@@ -4,21 +4,21 @@
  */
 import { fold } from "../../core/search/terms.ts";
 
-/** How each month's name starts in English, German, French, Spanish, Portuguese, Italian, Dutch and Russian. */
+/** Each month in English, German, French, Spanish, Portuguese, Italian, Dutch and Russian. Any start of one names it. */
 const MONTHS = [
-  "jan|ene|gen|янв",
-  "feb|fev|фев",
-  "mar|maa|mrt|mrz|мар",
-  "apr|avr|abr|апр",
-  "ma[yi]|mag|mei|ма[ияй]",
-  "jun|juin|giu|июн",
-  "jul|juil|lug|июл",
-  "aug|aou|ago|авг",
-  "sep|set|сен",
-  "o[ckt]t|out|окт",
-  "nov|ноя",
-  "de[cz]|dic|дек",
-].map((starts) => new RegExp(`^(?:${starts})`));
+  "january januar jänner janvier enero janeiro gennaio januari января январь",
+  "february février febrero fevereiro febbraio februari февраля февраль",
+  "march märz mrz mars marzo março maart mrt марта",
+  "april avril abril aprile апреля апрель",
+  "mayo maio maggio mei мая май",
+  "june juin junio junho giugno июня июнь",
+  "july juillet julio julho luglio июля июль",
+  "augustus août agosto августа",
+  "september septembre septiembre setembro settembre сентября сентябрь",
+  "october oktober octobre octubre outubro ottobre октября октябрь",
+  "november novembre noviembre novembro ноября ноябрь",
+  "december dezember décembre diciembre dezembro dicembre декабря декабрь",
+].map((names) => ` ${fold(names)}`);
 
 const YEAR = "(?<year>(?:19|20)\\d\\d)";
 const DAY = "(?<day>\\d\\d?)";
@@ -43,7 +43,7 @@ export function parseDate(written: string | undefined): string | undefined {
   for (const form of FORMS) {
     const match = form.exec(text);
     const { year, month, name, day } = match?.groups ?? {};
-    const number = name ? MONTHS.findIndex((start) => start.test(fold(name))) + 1 : Number(month);
+    const number = name ? MONTHS.findIndex((names) => names.includes(` ${fold(name)}`)) + 1 : Number(month);
     const date = match && dayFrom(Number(year), number, Number(day));
     if (date) return date + timeOf(text.slice(match.index + match[0].length));
   }

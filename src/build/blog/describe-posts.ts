@@ -15,7 +15,7 @@ export interface Post {
   description?: string;
 }
 
-/** As JSON. With these limits, ten posts always fit in a reply. */
+/** As JSON. A post is stored again for each of its labels, so their number must have a bound. */
 const MAX_TAG_CHARS = 500;
 const MAX_CATEGORY_CHARS = 200;
 

@@ -21,10 +21,12 @@ const MAX_LINKS = 500;
 
 /** The tags and categories that a post links to as its own. */
 export function linkedLabels(document: Document, title: Node, canonical: string | undefined): Labels {
+  // Other sites have tags too. The head's feed, icon and styles show which origin is this one.
+  const ownUrls = [canonical ?? "", ...document.named("link").map((node) => node.attribute("href") ?? "")];
   const links = document
     .named("a")
     .flatMap((link) => {
-      const kind = kindOf(link, canonical);
+      const kind = kindOf(link, ownUrls);
       return kind ? [{ link, kind }] : [];
     })
     .slice(0, MAX_LINKS)
@@ -48,15 +50,14 @@ export function distinct(names: string[], except: string[] = []): string[] {
     );
 }
 
-function kindOf(link: Node, canonical: string | undefined): keyof Labels | undefined {
+function kindOf(link: Node, ownUrls: string[]): keyof Labels | undefined {
   const href = link.attribute("href") ?? "";
   const rel = link.attribute("rel");
   if (hasWord(rel, "category")) return "categories";
   const match = LABEL_LINK.exec(href);
   const origin = /^(?:https?:)?\/\/[^/]+/.exec(href)?.[0];
-  const isOwn =
-    !origin || (canonical ? canonical.includes(origin) : !closest(link, (node) => node.name === "p"));
-  if (match && isOwn) return match[1] || match[2] ? "tags" : "categories";
+  if (match && (!origin || ownUrls.some((url) => url.includes(origin))))
+    return match[1] || match[2] ? "tags" : "categories";
   return hasWord(rel, "tag") ? "tags" : undefined;
 }
 

@@ -1,7 +1,8 @@
+import { isLink } from "../extract/measure.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { HEADING } from "../html/tags.ts";
-import { after, closest, following, plainText } from "../html/walk.ts";
+import { after, closest, find, following, plainText } from "../html/walk.ts";
 import { dayOf, parseDate } from "./dates.ts";
 import { isOwnPart } from "./own-parts.ts";
 
@@ -13,6 +14,8 @@ export interface ShownDate {
   day: string;
   /** Whether it is marked as the day of publishing, or of a later change. */
   marked?: "published" | "updated";
+  /** It stands beside a link in a list, and so dates the page that is linked. */
+  isListed: boolean;
 }
 
 /** How far from the title a byline is looked for. */
@@ -74,7 +77,15 @@ function dateAt(node: Node, body: Node): ShownDate | undefined {
   const shown = parseDate(text);
   const stated = [node, node.parent].map((each) => each?.attribute("datetime") ?? each?.attribute("title"));
   const date = stated.map(parseDate).find(Boolean) ?? shown;
-  return date ? { date, day: dayOf(shown ?? date), marked: markOf(node, text, body) } : undefined;
+  return date
+    ? { date, day: dayOf(shown ?? date), marked: markOf(node, text, body), isListed: isListed(node) }
+    : undefined;
+}
+
+function isListed(date: Node): boolean {
+  const item = closest(date, ({ name }) => name === "li" || name === "tr");
+  const link = item && find(item, isLink);
+  return link !== undefined && !link.attribute("rel") && plainText(link) !== plainText(date);
 }
 
 /** What the nearest class or attribute says of a date, else the words that lead up to it. */

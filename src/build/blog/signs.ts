@@ -46,7 +46,7 @@ export function readPostSigns(
   return {
     declared,
     stated,
-    shown: shown[0]?.date,
+    shown: shown.find(({ isListed }) => !isListed)?.date,
     days: [...new Set(shown.map(({ day }) => day))],
     updated:
       parseDate(first(MODIFIED_TAGS) ?? article?.modified ?? property("dateModified")) ??

@@ -4,9 +4,9 @@ export interface PostSigns {
   declared?: string;
   /** The one in microdata or a microformat, which a listing has for its posts too. */
   stated?: string;
-  /** The first date that the page shows and does not call an update. */
+  /** The first date that the page shows as its own, and does not call an update. */
   shown?: string;
-  /** The days of all such dates. */
+  /** The days of all its dates but updates, those of the pages that it lists included. */
   days: string[];
   updated?: string;
   /** `og:type`, in lower case. */

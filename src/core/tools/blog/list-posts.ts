@@ -1,7 +1,15 @@
-import { BLOG_OVERVIEW_FILE, type BlogOverview, labelOf, looseName } from "../../format/posts.ts";
+import {
+  BLOG_OVERVIEW_FILE,
+  type BlogOverview,
+  labelOf,
+  looseName,
+  type PostRecord,
+} from "../../format/posts.ts";
 import { nearest } from "../../nearest.ts";
 import type { Handler } from "../context.ts";
 import { requireLanguage } from "../filters.ts";
+import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
+import { TOOL_SPECS } from "../specs.ts";
 import { postsWith } from "./lists.ts";
 import { describePost } from "./post.ts";
 
@@ -15,12 +23,24 @@ export const listPosts: Handler<"list_posts"> = async (input, context) => {
   const { total, take } = await postsWith(labels.filter(Boolean) as string[], context);
   const totalPages = Math.max(1, Math.ceil(total / pageSize));
   const page = Math.min(input.page, totalPages);
-  const posts = (await take((page - 1) * pageSize, pageSize)).map((post) => describePost(post, context.root));
+  const records = await take((page - 1) * pageSize, pageSize);
+  const posts = describeAll(records, pageSize, context.root);
   const reply = { page, pageSize, total, totalPages, clamped: page !== input.page, posts };
   if (total > 0) return reply;
   const { tags, categories } = await context.snapshot.json<BlogOverview>(BLOG_OVERVIEW_FILE);
   return { ...reply, nearestTags: nearestTo(tag, tags), nearestCategories: nearestTo(category, categories) };
 };
+
+/** Where a page of the default size would be too long, its posts lose their summaries and most of their labels. */
+function describeAll(records: PostRecord[], pageSize: number, root: string): object[] {
+  const posts = records.map((record) => describePost(record, root));
+  const isDefault = pageSize <= TOOL_SPECS.list_posts.params.pageSize.default;
+  if (!isDefault || fitting(posts, MAX_REPLY_CHARS - 200).length === posts.length) return posts;
+  return records.map(({ path, title, post }) => {
+    const labels = { tags: fitting(post.tags, 100), categories: fitting(post.categories, 100) };
+    return describePost({ path, title, post: { ...post, ...labels } }, root);
+  });
+}
 
 function nearestTo(wanted: string | undefined, names: string[]): string[] | undefined {
   return wanted ? nearest(looseName(wanted), names, looseName, 5) : undefined;

@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { onAuthorsDay, parseDate } from "../../src/build/blog/dates.ts";
+import { parseFeed } from "../../src/build/blog/feeds.ts";
+import { BLOG_PROPERTIES } from "../support/blog-properties.ts";
+
+test.each(Object.entries(BLOG_PROPERTIES))("%s", (_, property) =>
+  fc.assert(property, { seed: 1, numRuns: 150 }),
+);
+
+test.each([
+  ["Sat, 07 Mar 2020 23:30:00 -0500", "2020-03-07T23:30:00-05:00"],
+  ["2020-03-07 23:30:00 +0530 IST", "2020-03-07T23:30:00+05:30"],
+  ["2020-03-07T23:30", "2020-03-07T23:30:00"],
+  ["Posted on Mar. 7th, 2020 11:30 pm", "2020-03-07"],
+  ["2020/3/7", "2020-03-07"],
+  ["07.03.2020", "2020-03-07"],
+  ["03/07/2020", undefined],
+  ["2021-02-29", undefined],
+  ["Mon, 01 Jan 0001 00:00:00 +0000", undefined],
+  ["1970-01-01T00:00:00Z", undefined],
+  ["version 1.2020.3.7", undefined],
+  ["Marathon 7, 2020", undefined],
+])("%s is %s", (text, date) => expect(parseDate(text)).toBe(date));
+
+test("a shown day replaces a stamp only where a time zone explains it", () => {
+  const stamp = "2020-03-06T22:00:00Z";
+  expect(onAuthorsDay(stamp, ["2020-03-07"])).toBe("2020-03-07");
+  expect(onAuthorsDay(stamp, [undefined, "2020-03-06", "2020-03-07"])).toBe(stamp);
+  expect(onAuthorsDay(stamp, ["2020-03-09"])).toBe(stamp);
+});
+
+test("an Atom entry is read without what its content holds", () => {
+  const xml = `<feed><entry><link rel="enclosure" href="/a.mp3"/><link href="/a/"/><published>2020-03-07T01:00:00Z</published>
+    <content type="xhtml"><category term="quoted"/></content><category term="low-fire" label="Low fire"/></entry></feed>`;
+  expect(parseFeed(xml)).toEqual([
+    {
+      link: "/a/",
+      entry: { published: "2020-03-07T01:00:00Z", categories: ["Low fire"], ofEveryPage: false },
+    },
+  ]);
+});
+
+test("a feed that is nested very deep is no trouble", () => {
+  expect(parseFeed(`<rss><item><category>${"<b>".repeat(20_000)}`)).toHaveLength(1);
+});
