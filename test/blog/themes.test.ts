@@ -55,6 +55,10 @@ const THEMES = {
       <div id="comments">${SIDEBAR}</div><article>${SIDEBAR}</article></main>`),
     { date: "2020-03-07T10:00:00+00:00", tags: ["kiln"], categories: ["Studio"] },
   ],
+  "one meta element for all tags": [
+    post("First firing", "2020-03-07", { tags: ["kiln,low fire"], body: '<a href="/tags/kiln">kiln</a>' }),
+    { tags: ["kiln", "low fire"] },
+  ],
   "plain text, and tags as fragments of one page": [
     html(
       `<h1><a href="/">Clay</a></h1><div><h2>First firing</h2><p>7. März 2020</p>${TEXT}<p>Tags: <a href="../tags.html#kiln">kiln</a></p></div>`,
@@ -116,6 +120,7 @@ describe("docs stay docs", () => {
       "a feed of every page",
       {
         ...docs(2, undefined, published("2020-01-01")),
+        "setup/index.html": post("Setup", "2020-02-02", { tags: ["basics"] }),
         "index.xml": rss(
           [0, 1].map((index) => ({ link: `/setup/step-${index}.html`, date: "2020-01-01" })),
           "Hugo",
@@ -196,6 +201,22 @@ describe("a blog", () => {
     });
   });
 
+  test("tells a numbered post from a numbered page of the list", async () => {
+    const files = {
+      "posts/1.html": dated("Slip", "2020-01-01"),
+      "posts/2.html": dated("Raku", "2020-02-02").replace(
+        "</main>",
+        '<p>After <a href="1.html">Slip</a>.</p></main>',
+      ),
+      "blog/2/index.html": list("Older", [["/posts/1.html", "Slip", "2020-01-01"]]),
+    };
+    expect(await outcomeOf(files)).toEqual({
+      preset: "blog",
+      posts: ["2", "1"],
+      listings: ["blog/2/index.html"],
+    });
+  });
+
   test("takes the author's own description, and not one cut from the text", async () => {
     const described = (text) => ({
       head: `<meta name="description" content="${text}">`,
@@ -245,4 +266,14 @@ test("docs with a blog get both sets of tools, and keep their own home and categ
   const { search, call } = await builtSite(files);
   expect(await search("ships")).toEqual(["/blog/launch/"]);
   expect((await call("search_posts", { keyword: "dial" })).count).toBe(1);
+});
+
+test("what a post quotes of related posts is no part of it", async () => {
+  const related =
+    '<div class="relatedPosts"><a href="/b.html">B</a><p>Celadon needs a smoky fire, and patience.</p></div>';
+  const { call } = await builtSite({
+    "a.html": post("A", "2020-01-02", { body: TEXT + related }),
+    "b.html": post("B", "2020-01-01", { body: "<p>Celadon needs a smoky fire, and patience.</p>" }),
+  });
+  expect((await call("search_posts", { keyword: "celadon" })).posts).toMatchObject([{ abbrlink: "b" }]);
 });

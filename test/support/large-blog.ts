@@ -32,7 +32,7 @@ export function largeBlog(count, lang = "en") {
   }));
   const files = posts.map(({ id, title, date, ...labels }) => [
     `posts/${id}.html`,
-    post(title, date, { ...labels, lang, body: `<p>${text(40)}.</p>` }),
+    post(title, date, { ...labels, lang, body: `<p>${text(lang === "zh" ? 100 : 40)}.</p>` }),
   ]);
   return { posts, files: Object.fromEntries(files) };
 }

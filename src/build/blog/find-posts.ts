@@ -31,12 +31,13 @@ export function postsAmong(
   const candidates = pages.filter((each) => !isPlainPage(each, typesPosts));
   if (site.isBlog) return candidates;
   const declared = candidates.flatMap(({ page }) => page.facts.post?.declared ?? []);
-  // A generator may stamp every page with the time of the build.
-  const stampsDiffer = declared.length < 3 || new Set(declared).size > 1;
+  // Some generators stamp every page with the time of the build, and some date docs as they do posts.
+  const trustsHeads =
+    (declared.length < 3 || new Set(declared).size > 1) && !pages.some(({ entry }) => entry?.ofEveryPage);
   const listed = listedWithTheirDays(candidates, site.all, site.listings);
   const sure = new Set(
     candidates.filter(
-      (each) => !isInDocsFolder(each.page.file) && (listed.has(each) || hasSecondSign(each, stampsDiffer)),
+      (each) => !isInDocsFolder(each.page.file) && (listed.has(each) || hasSecondSign(each, trustsHeads)),
     ),
   );
   // A feed or a listing may hold only the newest posts. The older ones lie beside them.
@@ -55,12 +56,12 @@ function isPlainPage({ page: { file, facts }, entry }: DatedPage, typesPosts: bo
   );
 }
 
-function hasSecondSign({ page: { file, facts }, entry }: DatedPage, stampsDiffer: boolean): boolean {
+/** `trustsHeads` is whether a date that no reader sees says anything on this site. */
+function hasSecondSign({ page: { file, facts }, entry }: DatedPage, trustsHeads: boolean): boolean {
   const { declared, stated, shown, tags = [], categories = [] } = facts.post ?? {};
-  if (isInBlogFolder(file) || tags.length + categories.length > 0) return true;
-  if (entry) return !entry.ofEveryPage || shown !== undefined;
-  if (shown) return Boolean(declared ?? stated ?? dayInPath(file));
-  return stampsDiffer && Boolean(declared ?? stated);
+  if (isInBlogFolder(file) || (entry && !entry.ofEveryPage)) return true;
+  if (!shown) return trustsHeads && Boolean(declared ?? stated ?? tags[0]);
+  return Boolean(declared ?? stated ?? entry ?? dayInPath(file) ?? tags[0] ?? categories[0]);
 }
 
 /** The pages that another page links to while it shows their days, as a blog's front page does. */

@@ -4,7 +4,7 @@ import { markdownOf } from "../output/twin.ts";
 import type { PageFinder } from "../plan/page-finder.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
-import { foldersAbove, isHome, isNamedAsListing, isNamedAsPlainPage, keyOf } from "./paths.ts";
+import { foldersAbove, isHome, isNamedAsListing, isNamedAsPlainPage, isNumbered, keyOf } from "./paths.ts";
 
 /** The most text that comes before the first post: where a listing is expected, and anywhere else. */
 const MAX_INTRODUCTION = 1000;
@@ -35,11 +35,14 @@ export class Listings {
     const { file, facts } = page;
     if ((facts.post?.declared && facts.post.type !== "website" && !isHome(file)) || isNamedAsPlainPage(file))
       return false;
-    const isExpected = isHome(file) || isNamedAsListing(file) || this.#folders.has(keyOf(file));
+    const hasManyDays = (facts.post?.days.length ?? 0) > 1;
+    const isLaterPage = isNumbered(file) && (hasManyDays || !facts.post?.shown);
+    const isExpected =
+      isLaterPage || isHome(file) || isNamedAsListing(file) || this.#folders.has(keyOf(file));
     if (!isExpected && isInFeed) return false;
     const { count, before, length } = this.#teasers(page);
     if (isExpected) return count > 0 && before <= MAX_INTRODUCTION;
-    const isList = (facts.post?.days.length ?? 0) > 1 || length <= count * CHARS_PER_ENTRY;
+    const isList = hasManyDays || length <= count * CHARS_PER_ENTRY;
     return count >= FEWEST_UNEXPECTED_POSTS && before <= MAX_UNEXPECTED_INTRODUCTION && isList;
   }
 

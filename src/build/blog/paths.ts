@@ -9,8 +9,7 @@ const PLAIN_PAGE = new RegExp(
   "i",
 );
 const LABEL_FOLDER = /(?:^|\/)(?:tags?|categor(?:y|ies)|authors?|series|topics?)(?:\/|$)/i;
-const ARCHIVE =
-  /(?:^|\/)(?:archives?|(?:19|20)\d\d(?:\/\d\d?){0,2}|page[-/]?\d+|index\d+|(?:blog|posts)\/\d\d?)$/i;
+const ARCHIVE = /(?:^|\/)(?:archives?|(?:19|20)\d\d(?:\/\d\d?){0,2}|page[-/]?\d+|index\d+)$/i;
 const BLOG_FOLDER = /(?:^|\/)(?:blogs?|_?posts?|news|articles?|journal|(?:19|20)\d\d\/\d\d)\/./i;
 const DOCS_FOLDER = /(?:^|\/)(?:docs?|documentation|manual|reference)\//i;
 
@@ -36,6 +35,11 @@ export function isUnderLabel(file: string): boolean {
 /** Named as a tag's page, an archive or a later page of a list is. */
 export function isNamedAsListing(file: string): boolean {
   return isUnderLabel(file) || ARCHIVE.test(keyOf(file));
+}
+
+/** As `posts/2/`, which is a list's second page on some sites and a post on others. */
+export function isNumbered(file: string): boolean {
+  return /(?:^|\/)\d\d?$/.test(keyOf(file));
 }
 
 export function isInBlogFolder(file: string): boolean {

@@ -2,12 +2,10 @@ import {
   BLOG_OVERVIEW_FILE,
   type BlogLayout,
   type BlogOverview,
-  CHUNK_OVERLAP,
-  labelsOf,
-  listName,
   looseName,
+  NEWEST_POSTS,
+  NEWEST_POSTS_FILE,
   POST_LISTS_FILE,
-  type PostLists,
   type PostRecord,
   postChunkFile,
   postIdFile,
@@ -22,9 +20,10 @@ import { fitting, MAX_REPLY_CHARS } from "../../core/tools/paging.ts";
 import type { DataFiles } from "../output/data-files.ts";
 import type { PublicFiles } from "../output/public-files.ts";
 import type { Plan } from "../plan/types.ts";
+import { chunksOf, listsOf } from "./post-lists.ts";
 
 /** The most files of each kind for 10,000 posts, and how many posts make it worth starting another. */
-const CHUNKS = { files: 98, posts: 100 };
+const CHUNKS = { files: 97, posts: 100 };
 const ID_SHARDS = { files: 8, posts: 300 };
 const TITLE_SHARDS = { files: 32, posts: 150 };
 
@@ -62,8 +61,9 @@ export function postData(
     const entry = [title, pageShardOf(pageKey(path), pageShards)];
     for (const shard of postTitleShardsOf(title, titleShards)) shards.get(postTitleFile(shard))?.push(entry);
   }
-  for (let start = 0; start < run.length; start += postsPerChunk)
-    shards.set(postChunkFile(start / postsPerChunk), run.slice(start, start + postsPerChunk + CHUNK_OVERLAP));
+  for (const [number, chunk] of chunksOf(run, postsPerChunk, posts.length).entries())
+    shards.set(postChunkFile(number), chunk);
+  shards.set(NEWEST_POSTS_FILE, posts.slice(0, NEWEST_POSTS));
   const values = [
     ...shards,
     [POST_LISTS_FILE, lists],
@@ -80,30 +80,6 @@ function postsOf({ pages }: Plan): PostRecord[] {
   return pages.flatMap(({ path, title, description, post }) =>
     post ? [{ path, title, description, post }] : [],
   );
-}
-
-/** The list of all posts and, for each kind of label in turn, the lists that it cuts from those that are long. */
-function listsOf(posts: PostRecord[]): { lists: PostLists; run: PostRecord[] } {
-  const labels = new Map(posts.map((record) => [record, labelsOf(record.post)]));
-  const members = new Map<string, PostRecord[]>([["", posts]]);
-  const isLong = (name: string): boolean => (members.get(name)?.length ?? 0) > CHUNK_OVERLAP;
-  for (const kind of [0, 1, 2]) {
-    for (const [name, list] of [...members].filter(([name]) => name === "" || isLong(name))) {
-      for (const record of list) {
-        for (const label of labels.get(record)?.[kind] ?? []) {
-          if (name && !isLong(label)) continue;
-          const narrower = name ? listName([name, label]) : label;
-          if (!members.get(narrower)?.push(record)) members.set(narrower, [record]);
-        }
-      }
-    }
-  }
-  let end = 0;
-  const places = [...members].map(([name, { length }]) => {
-    end += length;
-    return [name, [end - length, length]];
-  });
-  return { lists: Object.fromEntries(places), run: [...members.values()].flat() };
 }
 
 function overviewOf({ pages }: Plan, posts: PostRecord[]): BlogOverview {

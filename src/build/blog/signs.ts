@@ -41,7 +41,11 @@ export function readPostSigns(
   if (!declared && !stated && shown.length === 0 && !hasFeed(document)) return undefined;
 
   const linked = linkedLabels(document, title, head.canonical);
-  const tags = distinct([...(meta.get("article:tag") ?? []), ...linked.tags]);
+  // Some generators join all tags in one element. A link shows if a comma is part of a name.
+  const tagged = (meta.get("article:tag") ?? []).flatMap((text, _, all) =>
+    all.length > 1 || linked.tags.includes(text) ? text : text.split(","),
+  );
+  const tags = distinct([...tagged, ...linked.tags]);
   const keywords = article?.keywords.length ? article.keywords : [property("keywords") ?? ""];
   return {
     declared,

@@ -68,6 +68,8 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ["any", PANEL, ".*(?:tabs?[-_]?(?:pane|content|item|block|body)|panel|collaps|accordion|spoiler|answer).*"],
   ["any", SEARCH_RESULTS, "(?:.*-)?search-?results?(?:-.*)?|search|pagefind-ui"],
   ["any", CODE_LABEL, "lang|language|copy|copy-?(?:button|btn|code)|clipboard"],
+  ["any", CHROME, "related[-_]?(?:posts|articles)|post[-_]?(?:copyright|prevnext)"],
+  ["Hexo themes", CHROME, "aside-content|license-box|site-brand-container"],
   ["DocBook", CHROME, "navheader|navfooter|docnav"],
   ["DocBook", BOX, "sidebar"],
   ["Docusaurus", CHROME, "theme-doc-version-(?:badge|banner)|theme-doc-toc-.*"],

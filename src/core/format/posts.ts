@@ -42,6 +42,10 @@ export function postChunkFile(chunk: number): string {
   return `posts-${chunk}`;
 }
 
+/** The start of the list of all posts, which most calls ask for, has a small file of its own. */
+export const NEWEST_POSTS = 50;
+export const NEWEST_POSTS_FILE = "posts-newest";
+
 /**
  * Where each list lies, by `listName`. A list for several labels is there only if no list for fewer of them is
  * short enough to filter.

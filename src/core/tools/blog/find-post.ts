@@ -46,17 +46,19 @@ export async function findByTitle(
   return postsOf([...new Set(matches)].slice(0, limit), context);
 }
 
-/** The failure for an `id` that names no post. It offers the nearest titles, each with its abbrlink. */
+/** The failure for an `id` that names no post. It offers the nearest titles, the first with its abbrlink. */
 export async function noSuchPost(id: string, context: ToolContext): Promise<Failure> {
   const name =
     pageKey(id.replace(/[?#].*/s, ""))
       .split("/")
       .at(-1) || id;
   const titles = nearest(name, await titlesLike(name, context), ([title]) => title, 3);
-  const posts = (await postsOf(titles, context)).map(
-    ({ title, post }) => `${quote(title)} (${post.abbrlink})`,
+  // Each abbrlink costs a request, and get_post takes the other titles as they stand.
+  const [best] = await postsOf(titles.slice(0, 1), context);
+  const offers = titles.map(([title], rank) =>
+    best && rank === 0 ? `${quote(title)} (${best.post.abbrlink})` : quote(title),
   );
-  return new Failure("notFound", "noPost", { id: quote(id), nearest: posts.join(", ") || "-" });
+  return new Failure("notFound", "noPost", { id: quote(id), nearest: offers.join(", ") || "-" });
 }
 
 /** The titles with a word that starts as the text's longest does, among others. On a small blog, all titles. */

@@ -2,6 +2,8 @@ import {
   CHUNK_OVERLAP,
   labelsOf,
   listName,
+  NEWEST_POSTS,
+  NEWEST_POSTS_FILE,
   POST_LISTS_FILE,
   type PostLists,
   type PostRecord,
@@ -49,6 +51,8 @@ function storedList(start: number, total: number, context: ToolContext): PostLis
     async take(skip, count) {
       if (skip >= total) return [];
       const first = start + skip;
+      if (start === 0 && first + count <= NEWEST_POSTS)
+        return (await context.snapshot.json<PostRecord[]>(NEWEST_POSTS_FILE)).slice(first, first + count);
       const chunk = await context.snapshot.json<PostRecord[]>(
         postChunkFile(Math.floor(first / postsPerChunk)),
       );
