@@ -89,6 +89,8 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
     expect(twin).toMatch(/^# Keys\n.*\n## Rotating\n\nSwap them monthly\.\n$/s);
     await tab.getByLabel("Filter pages").fill("KEY");
     expect(await tab.locator(".side a").allTextContents()).toEqual(["Keys/keys/"]);
+    for (const key of ["Tab", "Enter"]) await tab.keyboard.press(key);
+    expect(await tab.locator(":focus").textContent()).toBe("What people see");
   });
 
   test("a blog's tools work under their prefix", async () => {

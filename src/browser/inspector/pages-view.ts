@@ -15,6 +15,8 @@ export function pagesView(site: InspectedSite): View {
   const filter = h("input", { type: "search", placeholder: "Filter pages", "aria-label": "Filter pages" });
   const list = h("div", { class: "links" });
   const pair = h("div", { class: "panel pair" });
+  const skip = h("button", { class: "unseen" }, "Skip the list");
+  skip.addEventListener("click", () => pair.querySelector("h2")?.focus());
   let shown = "";
 
   const fillList = (): void => {
@@ -44,7 +46,7 @@ export function pagesView(site: InspectedSite): View {
     element: h(
       "div",
       { class: "split" },
-      h("nav", { class: "side", "aria-label": "Pages" }, filter, list),
+      h("nav", { class: "side", "aria-label": "Pages" }, filter, skip, list),
       pair,
     ),
     show({ params }) {

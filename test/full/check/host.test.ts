@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { describeInBrowser } from "../support/browser.ts";
-import { checked, hosted, twoPages } from "../support/check.ts";
-import { readFiles, writeFiles } from "../support/site.ts";
+import { describeInBrowser } from "../../support/browser.ts";
+import { checked, hosted, twoPages } from "../../support/check.ts";
+import { readFiles, writeFiles } from "../../support/site.ts";
 
 /** An `intercept` that sets headers on the paths that match. */
 const sending = (pattern, headers) => (request, response) => {

@@ -1,9 +1,9 @@
 import { cpSync } from "node:fs";
 import { expect, test } from "vitest";
-import { copyRealSite } from "../../scripts/real-sites.js";
-import { build } from "../../src/index.ts";
-import { checked } from "../support/check.ts";
-import { tempDir } from "../support/site.ts";
+import { copyRealSite } from "../../../scripts/real-sites.js";
+import { build } from "../../../src/index.ts";
+import { checked } from "../../support/check.ts";
+import { tempDir } from "../../support/site.ts";
 
 const GENERATORS = "docusaurus eleventy hexo hugo jekyll mkdocs-material sphinx starlight vitepress";
 

@@ -1,13 +1,13 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { build } from "../../src/index.ts";
-import { sampleOf } from "../../src/node/check/pages.ts";
-import { post } from "../support/blog.ts";
-import { describeInBrowser } from "../support/browser.ts";
-import { checked, twoPages } from "../support/check.ts";
-import { withPagefind } from "../support/pagefind.ts";
-import { builtSite, page, writeFiles } from "../support/site.ts";
+import { build } from "../../../src/index.ts";
+import { sampleOf } from "../../../src/node/check/pages.ts";
+import { post } from "../../support/blog.ts";
+import { describeInBrowser } from "../../support/browser.ts";
+import { checked, twoPages } from "../../support/check.ts";
+import { withPagefind } from "../../support/pagefind.ts";
+import { builtSite, page, writeFiles } from "../../support/site.ts";
 
 /** A built folder in which one file is changed afterwards. */
 async function edited(path, edit, files = twoPages()) {
