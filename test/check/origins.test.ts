@@ -44,7 +44,7 @@ describeInBrowser("check asks no other origin", () => {
 
   test("when the host redirects there", async () => {
     const other = await bystander();
-    const host = await hosted({ intercept: redirecting(/\.md/, other.url) });
+    const host = await hosted({ intercept: redirecting(/index\.md/, other.url) });
     expect((await checked(host.url, 1)).errors["redirects-away"]).toEqual([
       `/index.md: leads to ${other.url}`,
     ]);
