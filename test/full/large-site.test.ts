@@ -4,10 +4,12 @@ import { expect, test } from "vitest";
 import { build } from "../../src/index.ts";
 import { builtSite, page } from "../support/site.ts";
 
-/** A page of some 5 KB whose words are mostly its own, so that every kind of data fills its share of files. */
+/** A page of 600 words from a vocabulary of 200,000 words, so that every kind of data fills its share of files. */
 function wordyPage(number) {
   const words = (from) =>
-    Array.from({ length: 100 }, (_, at) => ((number * 600 + from + at) * 7919).toString(36)).join(" ");
+    Array.from({ length: 100 }, (_, at) => (((number * 600 + from + at) * 7919) % 200_003).toString(36)).join(
+      " ",
+    );
   return page(
     `Page ${number}`,
     [0, 100, 200, 300, 400, 500]
