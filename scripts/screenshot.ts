@@ -15,7 +15,7 @@ await build({ dir });
 const preview = await serve({ dir });
 const browser = await chromium.launch({ executablePath: requireChromium(undefined) });
 try {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 750 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 750 } });
   await page.goto(preview.inspectorUrl);
   await page.getByLabel("query").fill(QUESTION);
   await page.getByRole("button", { name: "Call" }).click();
