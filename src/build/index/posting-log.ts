@@ -10,6 +10,9 @@ export interface PagePlace {
   family: number;
 }
 
+/** Impacts are below 64, which leaves most postings, those outside headings, one byte in the log. */
+const IMPACT_BITS = 6;
+
 /**
  * Inverts the site: it takes postings page by page and gives them back term by term. They are kept as a few
  * bytes each in one log, where an entry points back to the one before it for the same term.
@@ -19,26 +22,24 @@ export class PostingLog {
   readonly #places: PagePlace[] = [];
   /** By term: where its last entry starts, plus 1. */
   readonly #last = new NumberList();
-  /** By passage: the first passage of its section, and the length of its label. */
+  /** By passage: the first passage of its section. */
   readonly #sections = new NumberList();
-  readonly #labelLengths = new NumberList();
-  /** The open page's postings as triples: passage, impact and label bit, and the end of the term's last triple. */
+  /** The open page's postings as triples: passage, impact with label share, and the end of the term's last triple. */
   readonly #pending = new NumberList();
   readonly #lastPending = new NumberList();
 
   /** Starts the next passage. */
-  openPassage(continuesSection: boolean, labelLength: number): void {
+  openPassage(continuesSection: boolean): void {
     const passage = this.#sections.length;
     this.#sections.push(continuesSection ? (this.#sections.items[passage - 1] ?? 0) : passage);
-    this.#labelLengths.push(labelLength);
   }
 
   /** Adds a term to the open passage. */
-  add(term: number, impact: number, isInLabel: boolean): void {
+  add(term: number, impact: number, labelShare: number): void {
     const pending = this.#pending;
     this.#lastPending.reserve(term + 1);
     pending.push(this.#sections.length - 1);
-    pending.push(2 * impact + Number(isInLabel));
+    pending.push(impact + (labelShare << IMPACT_BITS));
     pending.push(this.#lastPending.items[term] ?? 0);
     this.#lastPending.items[term] = pending.length;
   }
@@ -67,7 +68,7 @@ export class PostingLog {
   /** Gives each term's postings, in the order of the pages, once all pages are closed. */
   reader(): (term: number) => PagePosting[] {
     const input = new ByteReader(this.#log.view());
-    const [sections, labelLengths] = [this.#sections.items, this.#labelLengths.items];
+    const sections = this.#sections.items;
     return (term) => {
       const pages: PagePosting[] = [];
       for (let start = this.#last.items[term] ?? 0; start > 0; ) {
@@ -80,8 +81,13 @@ export class PostingLog {
         for (let packed = 1; packed & 1; ) {
           const passage = page + input.varint();
           packed = input.varint();
-          const labelLength = packed & 2 ? (labelLengths[passage] ?? 0) : 0;
-          passages.push({ passage, section: sections[passage] ?? passage, impact: packed >> 2, labelLength });
+          const impact = (packed >> 1) % (1 << IMPACT_BITS);
+          passages.push({
+            passage,
+            section: sections[passage] ?? passage,
+            impact,
+            labelShare: packed >> (IMPACT_BITS + 1),
+          });
         }
         pages.push({
           page,

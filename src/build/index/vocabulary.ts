@@ -2,6 +2,8 @@ import { isSpellable } from "../../core/search/spelling.ts";
 import { stemOf, type Term, termsOf } from "../../core/search/terms.ts";
 import { NumberList } from "./number-list.ts";
 
+export const KINDS = { word: 0, part: 1, exact: 2 } as const;
+
 /** The words that the threads have numbered, and the terms that they stand for. */
 export class Vocabulary {
   /** Each term's text, by its number. */
@@ -50,8 +52,7 @@ export class Vocabulary {
     const start = this.#coded.length;
     const terms = termsOf(word);
     this.#coded.push(terms.length);
-    for (const term of terms)
-      this.#coded.push(2 * this.#numberOf(term, stemmed) + Number(term.kind === "part"));
+    for (const term of terms) this.#coded.push(4 * this.#numberOf(term, stemmed) + KINDS[term.kind]);
     entries?.set(word, start);
     return start;
   }
@@ -70,7 +71,7 @@ export class Vocabulary {
 
 /** Gives the terms of one thread's words, and has each word analysed once. */
 export class Lexicon {
-  /** For each word, the count of its terms and then the terms: twice the number, plus 1 for a part of a name. */
+  /** For each word, the count of its terms and then the terms: four times the number, plus the kind. */
   readonly coded: NumberList;
   readonly #entries: Int32Array;
   readonly #analyse: (word: number) => number;

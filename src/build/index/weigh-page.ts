@@ -1,6 +1,6 @@
-import { isStopWord } from "../../core/search/stop-words.ts";
-import { isUnspaced } from "../../core/search/words.ts";
+import { WHOLE_LABEL } from "../../core/format/postings.ts";
 import type { InboundLink } from "./inbound.ts";
+import { shareLabel } from "./label-shares.ts";
 import type { SectionWords, Span } from "./page-words.ts";
 import { type PagePlace, PostingLog } from "./posting-log.ts";
 import { Tally } from "./tally.ts";
@@ -36,6 +36,7 @@ export class PageWeigher {
   readonly uses = new TermUses();
   readonly #site: SiteWords;
   readonly #label = new Tally();
+  readonly #shares = new Tally();
   /** What names a section besides its label: its signature, and the links to it. */
   readonly #names = new Tally();
   readonly #body = new Tally();
@@ -59,15 +60,21 @@ export class PageWeigher {
         this.#names.addWords(this.#site.linkWords, link.words, link.lexicon, linkWeight);
       this.#page.addAll(this.#label, index === 0 ? WEIGHTS.pageTitle : WEIGHTS.pageLabel * pageFactor);
       this.#page.addAll(this.#names, pageFactor / WEIGHTS.links);
-      const labelLength = this.#labelLength(section.label, page);
+      const labelLength = shareLabel(
+        words.subarray(...section.label),
+        lexicon,
+        this.#site.terms,
+        this.#shares,
+      );
       section.passages.forEach((span, piece) => {
-        this.log.openPassage(piece > 0, labelLength);
+        this.log.openPassage(piece > 0);
         this.#body.addWords(words, span, lexicon, 1);
         this.#page.addAll(this.#body, pageFactor);
         this.#addPassage(span, section, page, labelLength);
         this.#body.clear();
       });
       this.#label.clear();
+      this.#shares.clear();
       this.#names.clear();
     });
     this.log.closePage(page.place, this.#page, (weight) => pageImpactOf(weight, page.prior));
@@ -98,22 +105,13 @@ export class PageWeigher {
       const term = passage.terms.items[index] ?? 0;
       const isInLabel = this.#label.weightOf(term) > 0;
       if (index < ownTerms) this.uses.add(term, isInLabel, this.#body.weightOf(term));
-      this.log.add(term, impactOf(passage.weightOf(term), prior), isInLabel);
+      this.log.add(
+        term,
+        impactOf(passage.weightOf(term), prior),
+        Math.ceil(WHOLE_LABEL * Math.min(1, this.#shares.weightOf(term)) - 0.01),
+      );
     }
     passage.clear();
-  }
-
-  /** How many words of a label a query could be expected to name: not stop words, numbers or lone characters. */
-  #labelLength([start, end]: Span, { words, lexicon }: PageToWeigh): number {
-    let length = 0;
-    for (const word of words.subarray(start, end)) {
-      const entry = lexicon.entryOf(word);
-      const text = lexicon.coded.items[entry]
-        ? (this.#site.terms[(lexicon.coded.items[entry + 1] ?? 0) >> 1] ?? "")
-        : "";
-      if (/[^\d.]/.test(text) && !isStopWord(text) && !(text.length === 1 && isUnspaced(text))) length++;
-    }
-    return Math.max(1, length);
   }
 }
 

@@ -56,9 +56,14 @@ export function pagePrior(title: string, citingPages: number): number {
   return 1 + 0.05 * Math.log1p(citingPages) - (RELEASE_NOTES.test(title) ? 0.24 : 0);
 }
 
-/** What a passage adds to its page's prior. A list of links answers nothing, and a lead or a stub less often. */
+/** What a passage adds to its page's prior. A list of links or a bare heading answers nothing, and a lead less often. */
 export function passagePrior(isLead: boolean, linkShare: number, relativeLength: number): number {
-  return 0.09 * Math.log1p(relativeLength) - 0.56 * linkShare ** 2 - (isLead ? 0.05 : 0);
+  return (
+    0.09 * Math.log1p(relativeLength) -
+    0.56 * linkShare ** 2 -
+    (isLead ? 0.05 : 0) -
+    (relativeLength === 0 ? 0.2 : 0)
+  );
 }
 
 /** What is known of a term across the site. */

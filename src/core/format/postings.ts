@@ -20,8 +20,8 @@ export interface PassagePosting {
   passage: number;
   section: number;
   impact: number;
-  /** If the term is in the section's heading: how many words that has. Otherwise 0. */
-  labelLength: number;
+  /** How much of the section's heading the term makes up, from 0 to `WHOLE_LABEL`. */
+  labelShare: number;
 }
 
 export interface TermPostings {
@@ -30,6 +30,8 @@ export interface TermPostings {
   pageWeight: number;
   pages: PagePosting[];
 }
+
+export const WHOLE_LABEL = 12;
 
 /** Weights are stored as whole numbers; this many steps make one. */
 const WEIGHT_STEPS = 6;
@@ -49,12 +51,12 @@ export function writePostings(out: ByteWriter, postings: TermPostings, grouped: 
     out.varint(impact);
     let previous = page;
     let left = passages.length;
-    for (const { passage, section, impact, labelLength } of passages) {
-      // The low bits say whether more passages follow, whether this one continues a section, and has a label.
+    for (const { passage, section, impact, labelShare } of passages) {
+      // The low bits say whether more passages follow, whether this one continues a section, and has a share.
       out.varint(4 * (passage - previous) + (--left > 0 ? 2 : 0) + (passage > section ? 1 : 0));
-      out.varint(2 * impact + (labelLength > 0 ? 1 : 0));
+      out.varint(2 * impact + (labelShare > 0 ? 1 : 0));
       if (passage > section) out.varint(passage - section);
-      if (labelLength > 0) out.varint(labelLength);
+      if (labelShare > 0) out.varint(labelShare);
       previous = passage;
     }
   }
@@ -78,7 +80,7 @@ export function readPostings(bytes: Uint8Array, grouped: boolean): TermPostings 
       passage += step >>> 2;
       const packed = input.varint();
       const section = step & 1 ? passage - input.varint() : passage;
-      passages.push({ passage, section, impact: packed >>> 1, labelLength: packed & 1 ? input.varint() : 0 });
+      passages.push({ passage, section, impact: packed >>> 1, labelShare: packed & 1 ? input.varint() : 0 });
     }
     postings.pages.push({ page, group, family, impact, passages });
   }

@@ -16,12 +16,11 @@ export async function download(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { path: file, version, kind } = request;
   signal.throwIfAborted();
-  const controller = new AbortController();
-  const abort = (): void => controller.abort(signal.reason);
-  const timer = setTimeout(() => controller.abort(new Failure(kind, "timedOut", { file })), TIMEOUT_MS);
-  signal.addEventListener("abort", abort);
+  const timeout = new AbortController();
+  const either = AbortSignal.any([signal, timeout.signal]);
+  const timer = setTimeout(() => timeout.abort(new Failure(kind, "timedOut", { file })), TIMEOUT_MS);
   const receive = async (): Promise<ArrayBuffer> => {
-    const response = await read(file, { signal: controller.signal, version });
+    const response = await read(file, { signal: either, version });
     if (response.ok) return response.arrayBuffer();
     await response.body?.cancel();
     // Object stores answer 403 for a key that does not exist.
@@ -29,12 +28,11 @@ export async function download(
     throw new Error(`HTTP ${response.status}`);
   };
   try {
-    return new Uint8Array(await untilAborted(receive(), controller.signal));
+    return new Uint8Array(await untilAborted(receive(), either));
   } catch (error) {
     if (error instanceof Failure || signal.aborted) throw error;
     throw new Failure(kind, "unreachable", { file, reason: messageOf((error as Error)?.cause ?? error) });
   } finally {
     clearTimeout(timer);
-    signal.removeEventListener("abort", abort);
   }
 }

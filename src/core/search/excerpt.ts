@@ -1,24 +1,17 @@
 import { characterBoundary, clip } from "../text.ts";
-import { stemOf, termsOf } from "./terms.ts";
-import { wordsOf } from "./words.ts";
-
-/** The importance of each of a query's terms, by its stem. */
-export type TermImportance = Map<string, number>;
+import { matchesIn, type TermImportance } from "./closeness.ts";
 
 /** A piece never takes more than this share of an excerpt, so that a match in a long sentence is not cut off. */
 const MAX_PIECE_SHARE = 1 / 2;
 
 /** What a later window must gain over the start of a passage, which reads best, to be shown instead. */
-const START_BONUS = 1.15;
+const START_BONUS = 1.3;
 
 /** The run of sentences, at most `maxChars` long, that holds the most of the query. */
 export function excerptOf(text: string, importance: TermImportance, maxChars: number): string {
   const pieces = piecesOf(text, Math.floor(maxChars * MAX_PIECE_SHARE)).map((piece) => ({
     text: piece,
-    stems: wordsOf(piece)
-      .flatMap(termsOf)
-      .map(stemOf)
-      .filter((stem) => importance.has(stem)),
+    stems: matchesIn(piece, importance).flat(),
   }));
   let best = { start: 0, end: 0, score: -1 };
   pieces.forEach((first, start) => {
@@ -33,7 +26,7 @@ export function excerptOf(text: string, importance: TermImportance, maxChars: nu
       end++;
     }
     let score = 0;
-    for (const [stem, count] of counts) score += (importance.get(stem) ?? 0) * (1 + 0.1 * Math.log(count));
+    for (const [stem, count] of counts) score += (importance.get(stem) ?? 0) * (1 + 0.05 * Math.log(count));
     if (start === 0) score *= START_BONUS;
     if (score > best.score) best = { start, end, score };
   });

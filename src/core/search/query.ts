@@ -22,8 +22,7 @@ const WEIGHTS = { plain: 1, word: 0.7, part: 0.6, exact: 0.65, stopWord: 0.3, pa
 export function parseQuery(text: string): QueryTerm[] {
   const words = wordsOf(text);
   const terms = new Map<string, QueryTerm>();
-  const add = (term: Term, weight: number, supporting = false): void => {
-    const stem = stemOf(term);
+  const add = (term: Term, weight: number, supporting = false, stem = stemOf(term)): void => {
     if (weight > (terms.get(stem)?.weight ?? 0)) terms.set(stem, { ...term, stem, weight, supporting });
   };
   const allTerms = words.map(termsOf);
@@ -37,7 +36,16 @@ export function parseQuery(text: string): QueryTerm[] {
       else add(term, WEIGHTS[allTerms[index]?.length === 1 ? "plain" : term.kind]);
     }
   });
+  const joined = joinedPair(words);
+  if (joined)
+    add({ text: joined, kind: "exact" }, WEIGHTS.word, false, stemOf({ text: joined, kind: "word" }));
   return [...terms.values()].sort((a, b) => b.weight - a.weight).slice(0, MAX_TERMS);
+}
+
+/** A query of two words may be one word on the site: "file name" for `filename` or `file_name`. */
+function joinedPair(words: string[]): string | undefined {
+  const spaced = words.filter((word) => !isUnspaced(word)).join(" ");
+  return /^[a-z]+ [a-z]+$/i.test(spaced) ? spaced.replace(" ", "").toLowerCase() : undefined;
 }
 
 /** Whether a word is one character of a longer unspaced run. Sharing just that is no reason to match. */

@@ -1,4 +1,4 @@
-import type { PagePosting } from "../format/postings.ts";
+import { type PagePosting, WHOLE_LABEL } from "../format/postings.ts";
 import type { Tiers } from "../tools/filters.ts";
 import type { FoundTerm } from "./lookup.ts";
 
@@ -17,7 +17,7 @@ export interface Candidate {
 const COVERAGE_BONUS = 0.6;
 
 /** The impact that a term gains if the query names the whole of the heading that it is in. */
-const WHOLE_LABEL_IMPACT = 4.5;
+const WHOLE_LABEL_IMPACT = 6;
 
 /** A passage's running sums. */
 interface Tally extends Candidate {
@@ -69,7 +69,7 @@ function addPassages(
   tallies: Map<number, Tally>,
 ): void {
   const importance = importanceOf(term);
-  for (const { passage, section, impact, labelLength } of passages) {
+  for (const { passage, section, impact, labelShare } of passages) {
     const tally = tallies.get(passage) ?? {
       passage,
       section,
@@ -88,9 +88,9 @@ function addPassages(
     tally.score += importance * impact;
     tally.coverage += importance;
     tally.matches ||= !term.supporting;
-    if (labelLength === 0 || term.kind === "exact" || term.supporting) continue;
+    if (labelShare === 0) continue;
     tally.inLabel += importance;
-    tally.labelShare += 1 / labelLength;
+    tally.labelShare += labelShare / WHOLE_LABEL;
   }
 }
 

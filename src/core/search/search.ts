@@ -3,6 +3,7 @@ import { type PassageRecord, readTextChunk, textFile } from "../format/records.t
 import type { Snapshot } from "../reader/snapshot.ts";
 import type { Tiers } from "../tools/filters.ts";
 import { arrange } from "./arrange.ts";
+import { closenessOf, matchesIn } from "./closeness.ts";
 import { excerptOf } from "./excerpt.ts";
 import { lookUp } from "./lookup.ts";
 import { parseQuery } from "./query.ts";
@@ -37,23 +38,31 @@ export async function search(snapshot: Snapshot, request: SearchRequest): Promis
   const sections = scoreSections(terms, tiers);
   const shortlist = arrange(onePerPage ? bestOfEachPage(sections) : sections, tiers, limit);
   const importance = new Map(terms.map((term) => [term.stem, importanceOf(term)]));
-  return Promise.all(
-    shortlist.map(async ({ passage, group }) => {
+  const asked = matchesIn(text, importance);
+  const hits = await Promise.all(
+    shortlist.map(async (candidate): Promise<SearchHit & Candidate> => {
+      const { passagesPerChunk } = layout;
       const chunk = await snapshot.data(
-        textFile(Math.floor(passage / layout.passagesPerChunk)),
+        textFile(Math.floor(candidate.passage / passagesPerChunk)),
         readTextChunk,
       );
-      const [path, title, anchor, heading, body] = chunk[passage % layout.passagesPerChunk] as PassageRecord;
+      const [path, title, anchor, heading, body] = chunk[
+        candidate.passage % passagesPerChunk
+      ] as PassageRecord;
+      const closeness = closenessOf(asked, matchesIn(`${heading || title}\n${body}`, importance), importance);
+      const excerpt = (maxChars: number): string => excerptOf(body, importance, maxChars);
       return {
+        ...candidate,
+        score: candidate.score + closeness,
         path,
         title,
         anchor,
         heading: heading || title,
-        group,
-        excerpt: (maxChars) => excerptOf(body, importance, maxChars),
+        excerpt,
       };
     }),
   );
+  return arrange(hits, tiers, limit);
 }
 
 function bestOfEachPage(sections: Candidate[]): Candidate[] {

@@ -27,7 +27,10 @@ export async function repairTypos(
   layout: IndexLayout,
 ): Promise<FoundTerm[]> {
   const unknown = terms
-    .filter(({ text, lists }) => lists.length === 0 && text.length >= MIN_TYPO_LENGTH && isSpellable(text))
+    .filter(
+      ({ text, kind, lists }) =>
+        lists.length === 0 && kind !== "exact" && text.length >= MIN_TYPO_LENGTH && isSpellable(text),
+    )
     .slice(0, MAX_REPAIRS);
   const repairs = new Map<string, string>();
   await Promise.all(
@@ -41,7 +44,7 @@ export async function repairTypos(
   for (const term of terms) {
     // A qualified name is repaired along with the word in it.
     const text = term.text.replace(/[^.]+/g, (word) => repairs.get(word) ?? word);
-    const stem = stemOf({ text, kind: term.kind });
+    const stem = text === term.text ? term.stem : stemOf({ text, kind: term.kind });
     if (!repaired.has(stem)) repaired.set(stem, { ...term, text, stem });
   }
   return lookUp([...repaired.values()], snapshot, layout);

@@ -19,6 +19,8 @@ const CLITIC = /['’](?:s|t|d|m|re|ve|ll)$/i;
 const QUALIFIER = /::|(?<!\d)\.|\.(?!\d)/;
 const NAME_BREAK = /[_'’-]+|(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-zA-Z]{3})(?=\d)/;
 
+const BRITISH_ENDING = /(?<=...[lmnrt])is(?=(?:e[drs]?|ers|ing|ations?)$)|(?<=...)our(?=(?:s|ed|al)?$)/;
+
 export function termsOf(word: string): Term[] {
   if (PLAIN.test(word) || isUnspaced(word)) return [{ text: word.toLowerCase(), kind: "word" }];
   const bare = word.replace(/^-+|[+#]+$/g, "");
@@ -42,9 +44,14 @@ export function termsOf(word: string): Term[] {
   return terms;
 }
 
-/** The English stem of a term that is made of Latin letters; any other term as it is. */
+/** The English stem of a term that is made of Latin letters, in American spelling; any other term as it is. */
 export function stemOf({ text, kind }: Term): string {
-  return kind !== "exact" && /^[a-z]{3,}$/.test(text) ? stem(text) : text;
+  if (kind === "exact" || !/^[a-z]{3,}$/.test(text)) return text;
+  return stem(
+    BRITISH_ENDING.test(text)
+      ? text.replace(BRITISH_ENDING, (ending) => (ending === "our" ? "or" : "iz"))
+      : text,
+  );
 }
 
 const LETTER_FOLDS: Record<string, string> = {
