@@ -87,18 +87,6 @@ test.each([
   expect(extract(html, {}, file).facts.role).toBe(role);
 });
 
-test("an index's links are named by their whole terms", () => {
-  const html = `<div class=genindex-jumpbox></div><ul><li><a href=a>tide</a>, <a href=b>[1]</a><ul><li><a href=c>low</a></ul></ul>
-    <dl><dt>stone, <a href=d>Some Chapter</a><dd><dl><dt>wet, <a href=e>Another</a></dl></dl>`;
-  expect(extract(html).body.links.map((link) => link.text)).toEqual([
-    "tide",
-    "tide",
-    "tide low",
-    "stone",
-    "stone wet",
-  ]);
-});
-
 describe("however a page was saved", () => {
   const html = "<h1>Grüße</h1>\n<pre>“a”\nb</pre>\n";
   const legacy = html.replace("“", "\x93").replace("”", "\x94");

@@ -15,7 +15,6 @@ import { summaryOf } from "./summary.ts";
 import { unfoldTabs } from "./tabs.ts";
 import { takeTitle } from "./title.ts";
 import type { ExtractedPage, ExtractOptions, PageFacts } from "./types.ts";
-import { nameIndexLinks } from "./word-index.ts";
 
 /**
  * Reads one page: its facts, sections and Markdown, from one parse. `file` is its posix path in the site.
@@ -55,7 +54,6 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     navigation,
     post,
   };
-  if (facts.role === "generated") nameIndexLinks(root);
   const body = renderMarkdown(root, title, document.targets);
   // The copy drops absent fields, and shares no string with the page's source, which it would keep in memory.
   return { facts: JSON.parse(JSON.stringify(facts)), body };

@@ -2,7 +2,7 @@ import { isSpellable } from "../../core/search/spelling.ts";
 import { stemOf, type Term, termsOf } from "../../core/search/terms.ts";
 import { NumberList } from "./number-list.ts";
 
-export const KINDS = { word: 0, part: 1, exact: 2 } as const;
+export const KINDS = { word: 0, part: 1, exact: 2, joined: 2 } as const;
 
 /** The words that the threads have numbered, and the terms that they stand for. */
 export class Vocabulary {

@@ -99,17 +99,16 @@ export class PageWeigher {
     const [lead, parent] = [sections[0], sections[section.parent]];
     if (lead && lead !== section) passage.addWords(words, lead.label, lexicon, WEIGHTS.title);
     if (parent && parent !== lead) passage.addWords(words, parent.label, lexicon, WEIGHTS.parent);
-    const prior =
-      page.prior + passagePrior(section === lead, section.linkShare, (end - start) / averagePassage);
+    const length = (end - start) / averagePassage;
+    const prior = page.prior + passagePrior(section === lead, section.linkShare, length);
+    // A page that is just a list of links is still the answer to its own title.
+    const labelPrior = section === lead ? page.prior + passagePrior(true, 0, length) : prior;
     for (let index = 0; index < passage.terms.length; index++) {
       const term = passage.terms.items[index] ?? 0;
       const isInLabel = this.#label.weightOf(term) > 0;
       if (index < ownTerms) this.uses.add(term, isInLabel, this.#body.weightOf(term));
-      this.log.add(
-        term,
-        impactOf(passage.weightOf(term), prior),
-        Math.ceil(WHOLE_LABEL * Math.min(1, this.#shares.weightOf(term)) - 0.01),
-      );
+      const share = Math.ceil(WHOLE_LABEL * Math.min(1, this.#shares.weightOf(term)) - 0.01);
+      this.log.add(term, impactOf(passage.weightOf(term), isInLabel ? labelPrior : prior), share);
     }
     passage.clear();
   }

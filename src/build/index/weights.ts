@@ -85,7 +85,8 @@ export function importanceOf(
   allPages: number,
   pages: number,
 ): [number, number] {
-  const subject = 1 + 0.3 * Math.log((use.occurrences + 3) / (use.passages + 2)) + (use.labels > 0 ? 0.4 : 0);
+  const repeats = Math.max(1, (use.occurrences + 3) / (use.passages + 2));
+  const subject = 1 + 0.3 * Math.log(repeats) + (use.labels > 0 ? 0.4 : 0);
   return [subject * Math.sqrt(5 * rarityOf(use.passages, allPassages)), subject * rarityOf(pages, allPages)];
 }
 

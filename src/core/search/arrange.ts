@@ -11,8 +11,8 @@ const EQUAL_COVERAGE = 0.999;
  * The first `count` of the candidates, in the order that they are shown. The current version and language come
  * first unless another matches more of the query, and other versions or translations of a page come last.
  */
-export function arrange<T extends Candidate>(candidates: T[], tiers: Tiers, count: number): T[] {
-  const queues: T[][] = [];
+export function arrange(candidates: Candidate[], tiers: Tiers, count: number): Candidate[] {
+  const queues: Candidate[][] = [];
   for (const candidate of candidates) {
     const tier = tiers[candidate.group] ?? 0;
     queues[tier] ??= [];
@@ -24,7 +24,7 @@ export function arrange<T extends Candidate>(candidates: T[], tiers: Tiers, coun
 }
 
 /** The best `count` of one tier, and after them the best of their copies. */
-function spreadOverPages<T extends Candidate>(queue: T[], count: number): T[] {
+function spreadOverPages(queue: Candidate[], count: number): Candidate[] {
   const [distinct, copies] = splitOffCopies(queue.toSorted(byScore));
   const hitsOnPage = new Map<number, number>();
   const damped = distinct.map((candidate) => {
@@ -37,8 +37,8 @@ function spreadOverPages<T extends Candidate>(queue: T[], count: number): T[] {
 }
 
 /** Puts each of `others` behind every preferred hit that scores higher or matches as much of the query. */
-function mergeByPreference<T extends Candidate>(preferred: T[], others: T[]): T[] {
-  const merged: T[] = [];
+function mergeByPreference(preferred: Candidate[], others: Candidate[]): Candidate[] {
+  const merged: Candidate[] = [];
   let taken = 0;
   for (const other of others) {
     const lastBetter = preferred.findLastIndex(
@@ -51,9 +51,9 @@ function mergeByPreference<T extends Candidate>(preferred: T[], others: T[]): T[
 }
 
 /** Parts the hits on the first page of each family from the hits on its other versions and translations. */
-function splitOffCopies<T extends Candidate>(candidates: T[]): [first: T[], copies: T[]] {
+function splitOffCopies(candidates: Candidate[]): [first: Candidate[], copies: Candidate[]] {
   const shown = new Map<number, number>();
-  const parts: [T[], T[]] = [[], []];
+  const parts: [Candidate[], Candidate[]] = [[], []];
   for (const candidate of candidates) {
     if (!shown.has(candidate.family)) shown.set(candidate.family, candidate.page);
     parts[shown.get(candidate.family) === candidate.page ? 0 : 1].push(candidate);

@@ -1,5 +1,9 @@
 import { characterBoundary, clip } from "../text.ts";
-import { matchesIn, type TermImportance } from "./closeness.ts";
+import { stemOf, termsOf } from "./terms.ts";
+import { wordsOf } from "./words.ts";
+
+/** The importance of each of a query's terms, by its stem. */
+export type TermImportance = Map<string, number>;
 
 /** A piece never takes more than this share of an excerpt, so that a match in a long sentence is not cut off. */
 const MAX_PIECE_SHARE = 1 / 2;
@@ -11,7 +15,10 @@ const START_BONUS = 1.3;
 export function excerptOf(text: string, importance: TermImportance, maxChars: number): string {
   const pieces = piecesOf(text, Math.floor(maxChars * MAX_PIECE_SHARE)).map((piece) => ({
     text: piece,
-    stems: matchesIn(piece, importance).flat(),
+    stems: wordsOf(piece)
+      .flatMap(termsOf)
+      .map(stemOf)
+      .filter((stem) => importance.has(stem)),
   }));
   let best = { start: 0, end: 0, score: -1 };
   pieces.forEach((first, start) => {

@@ -17,12 +17,22 @@ const MAX_TERMS = 48;
 const SHORT_QUERY_WORDS = 3;
 
 /** An identifier yields several terms, and unspaced text one for each character and pair; so each weighs less. */
-const WEIGHTS = { plain: 1, word: 0.7, part: 0.6, exact: 0.65, stopWord: 0.3, pair: 0.33, character: 0.13 };
+const WEIGHTS = {
+  plain: 1,
+  word: 0.7,
+  part: 0.6,
+  exact: 0.65,
+  joined: 0.7,
+  stopWord: 0.3,
+  pair: 0.33,
+  character: 0.13,
+};
 
 export function parseQuery(text: string): QueryTerm[] {
   const words = wordsOf(text);
   const terms = new Map<string, QueryTerm>();
-  const add = (term: Term, weight: number, supporting = false, stem = stemOf(term)): void => {
+  const add = (term: Term, weight: number, supporting = false): void => {
+    const stem = stemOf(term);
     if (weight > (terms.get(stem)?.weight ?? 0)) terms.set(stem, { ...term, stem, weight, supporting });
   };
   const allTerms = words.map(termsOf);
@@ -37,8 +47,7 @@ export function parseQuery(text: string): QueryTerm[] {
     }
   });
   const joined = joinedPair(words);
-  if (joined)
-    add({ text: joined, kind: "exact" }, WEIGHTS.word, false, stemOf({ text: joined, kind: "word" }));
+  if (joined) add({ text: joined, kind: "joined" }, WEIGHTS.joined);
   return [...terms.values()].sort((a, b) => b.weight - a.weight).slice(0, MAX_TERMS);
 }
 

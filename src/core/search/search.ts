@@ -3,7 +3,6 @@ import { type PassageRecord, readTextChunk, textFile } from "../format/records.t
 import type { Snapshot } from "../reader/snapshot.ts";
 import type { Tiers } from "../tools/filters.ts";
 import { arrange } from "./arrange.ts";
-import { closenessOf, matchesIn } from "./closeness.ts";
 import { excerptOf } from "./excerpt.ts";
 import { lookUp } from "./lookup.ts";
 import { parseQuery } from "./query.ts";
@@ -36,33 +35,17 @@ export async function search(snapshot: Snapshot, request: SearchRequest): Promis
   if (!layout) throw new Failure("index", "noIndex");
   const terms = await repairTypos(await lookUp(parseQuery(text), snapshot, layout), snapshot, layout);
   const sections = scoreSections(terms, tiers);
-  const shortlist = arrange(onePerPage ? bestOfEachPage(sections) : sections, tiers, limit);
+  const best = arrange(onePerPage ? bestOfEachPage(sections) : sections, tiers, limit);
   const importance = new Map(terms.map((term) => [term.stem, importanceOf(term)]));
-  const asked = matchesIn(text, importance);
-  const hits = await Promise.all(
-    shortlist.map(async (candidate): Promise<SearchHit & Candidate> => {
-      const { passagesPerChunk } = layout;
-      const chunk = await snapshot.data(
-        textFile(Math.floor(candidate.passage / passagesPerChunk)),
-        readTextChunk,
-      );
-      const [path, title, anchor, heading, body] = chunk[
-        candidate.passage % passagesPerChunk
-      ] as PassageRecord;
-      const closeness = closenessOf(asked, matchesIn(`${heading || title}\n${body}`, importance), importance);
+  const { passagesPerChunk } = layout;
+  return Promise.all(
+    best.map(async ({ passage, group }): Promise<SearchHit> => {
+      const chunk = await snapshot.data(textFile(Math.floor(passage / passagesPerChunk)), readTextChunk);
+      const [path, title, anchor, heading, body] = chunk[passage % passagesPerChunk] as PassageRecord;
       const excerpt = (maxChars: number): string => excerptOf(body, importance, maxChars);
-      return {
-        ...candidate,
-        score: candidate.score + closeness,
-        path,
-        title,
-        anchor,
-        heading: heading || title,
-        excerpt,
-      };
+      return { path, title, anchor, heading: heading || title, group, excerpt };
     }),
   );
-  return arrange(hits, tiers, limit);
 }
 
 function bestOfEachPage(sections: Candidate[]): Candidate[] {

@@ -26,10 +26,16 @@ export async function repairTypos(
   snapshot: Snapshot,
   layout: IndexLayout,
 ): Promise<FoundTerm[]> {
+  // Two words that the site writes as one are not misspelt.
+  const joined = terms.find(({ kind, lists }) => kind === "joined" && lists.length > 0)?.text ?? "";
   const unknown = terms
     .filter(
       ({ text, kind, lists }) =>
-        lists.length === 0 && kind !== "exact" && text.length >= MIN_TYPO_LENGTH && isSpellable(text),
+        lists.length === 0 &&
+        kind !== "joined" &&
+        !joined.includes(text) &&
+        text.length >= MIN_TYPO_LENGTH &&
+        isSpellable(text),
     )
     .slice(0, MAX_REPAIRS);
   const repairs = new Map<string, string>();
@@ -44,7 +50,7 @@ export async function repairTypos(
   for (const term of terms) {
     // A qualified name is repaired along with the word in it.
     const text = term.text.replace(/[^.]+/g, (word) => repairs.get(word) ?? word);
-    const stem = text === term.text ? term.stem : stemOf({ text, kind: term.kind });
+    const stem = stemOf({ text, kind: term.kind });
     if (!repaired.has(stem)) repaired.set(stem, { ...term, text, stem });
   }
   return lookUp([...repaired.values()], snapshot, layout);
@@ -69,7 +75,7 @@ async function nearestSpelling(
 }
 
 /** Whether one letter added, dropped or changed, or two neighbours swapped, turns `a` into `b`. */
-function isOneSlipApart(a: string, b: string): boolean {
+export function isOneSlipApart(a: string, b: string): boolean {
   if (a === b || Math.abs(a.length - b.length) > 1) return false;
   let at = 0;
   while (a[at] === b[at]) at++;

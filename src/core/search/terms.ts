@@ -8,8 +8,9 @@ export interface Term {
   /**
    * `word`: a plain word, or a name with its inner `_`, `-` and capitals removed, so that `dry-run` meets
    * `dryRun`. `part`: a piece of such a name. `exact`: a spelling that means more than its words do.
+   * `joined`: two words of a query, tried as one.
    */
-  kind: "word" | "part" | "exact";
+  kind: "word" | "part" | "exact" | "joined";
 }
 
 const PLAIN = /^(?:[A-Z]?[a-z]+|[A-Z]+|\d+)$/;
