@@ -1,11 +1,14 @@
 /** What a build has to tell the site's owner. */
+
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { staleCopies } from "./folder/compressed.ts";
+import type { Settings } from "./options/settings.ts";
 import { allowsLoader } from "./output/csp.ts";
 import { isTagged } from "./output/page-jobs.ts";
 import { twinNamesOf } from "./output/twin-names.ts";
 import { pathPattern } from "./plan/path-pattern.ts";
+import type { HiddenPage, Plan, PlannedPage } from "./plan/types.ts";
 import type { Job, ReadSite } from "./read-site.ts";
 import type { BuildReport, Diagnostic } from "./report.ts";
 import type { WrittenSite } from "./write-site.ts";
@@ -19,7 +22,7 @@ type Warnings = BuildReport["warnings"];
 
 /** The warnings that are known before anything is written. */
 export function planWarnings({ settings, listing }: Job, { plan, skipped }: ReadSite): Warnings {
-  const tagged = [...plan.pages, ...plan.leftOut].filter((page) => isTagged(page, settings));
+  const tagged = taggedPages(plan, settings);
   const warnings: Warnings = skipped.flatMap(({ file, problem }) =>
     problem
       ? [{ code: "page-unreadable", message: `${file} was left alone. ${problem}`, files: [file] }]
@@ -58,7 +61,7 @@ export function planWarnings({ settings, listing }: Job, { plan, skipped }: Read
 export function writeWarnings(job: Job, { plan }: ReadSite, written: WrittenSite): Warnings {
   const { settings, listing } = job;
   const { files, edited, removed } = written;
-  const tagged = [...plan.pages, ...plan.leftOut].filter((page) => isTagged(page, settings));
+  const tagged = taggedPages(plan, settings);
   const touched = [...edited, ...removed, ...files.filter(({ changed }) => changed).map(({ path }) => path)];
   const ours = new Set([...tagged.map(({ file }) => file), ...files.map(({ path }) => path), ...touched]);
   const stale = about(
@@ -130,6 +133,10 @@ export function noticesOf(
       (files) => `Kept as it is: ${files}. The twin takes the page's full name instead, as in a.html.md.`,
     ),
   );
+}
+
+function taggedPages({ pages, leftOut }: Plan, settings: Settings): (PlannedPage | HiddenPage)[] {
+  return [...pages, ...leftOut].filter((page) => isTagged(page, settings));
 }
 
 /** One diagnostic for all of `files`, naming the first few; none if there are no files. */

@@ -1,3 +1,4 @@
+import { publicUrlOf } from "../core/identity.ts";
 import { compareText } from "../core/text.ts";
 import { offeredTools, publicName } from "../core/tools/describe.ts";
 import { noticesOf } from "./diagnostics.ts";
@@ -31,7 +32,7 @@ export function reportOf(
     dir: settings.dir,
     dryRun: settings.dryRun,
     title: profile.title,
-    site: site.root?.startsWith("/") ? undefined : site.root,
+    site: publicUrlOf(site),
     preset: plan.preset,
     tools: offeredTools(profile, true).map((name) => publicName(name, profile)),
     pages: plan.pages.map(({ file, path, title, group }) => ({

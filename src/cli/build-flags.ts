@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import type { BuildOptions } from "../build/options/types.ts";
-import { messageOf } from "../core/failure.ts";
-import { UsageError } from "./terminal.ts";
+import { parseJson } from "./parse-json.ts";
 
 /** What the flags of `build` give: its options, and two that only the command has. */
 export type BuildFlags = Omit<BuildOptions, "dir"> & { config?: string; json?: boolean };
@@ -58,15 +57,4 @@ export function addBuildFlags(command: Command): Command {
     .option("--config <file>", "config file (default: sitehand.config.js, .mjs or .json)")
     .option("--dry-run", "write nothing; list what would be published, left out and edited")
     .option("--json", "print the report as JSON");
-}
-
-/** Parses JSON that was typed on the command line. */
-export function parseJson(text: string, name: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new UsageError(
-      `${name} is not valid JSON (${messageOf(error)}); put it in single quotes, with double quotes inside.`,
-    );
-  }
 }

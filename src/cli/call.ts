@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { messageOf } from "../core/failure.ts";
 import { isErrorResult } from "../core/tools/results.ts";
 import { openSite } from "../node/open-site.ts";
-import { parseJson } from "./build-flags.ts";
+import { parseJson } from "./parse-json.ts";
 import { printJson, UsageError } from "./terminal.ts";
 
 export function addCall(program: Command): void {

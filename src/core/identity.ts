@@ -1,6 +1,7 @@
 /** The names that a site goes by in its Server Card and its discovery files, which must agree. */
+
 import type { Manifest } from "./format/manifest.ts";
-import { parseUrl } from "./paths.ts";
+import { hasOrigin, parseUrl } from "./paths.ts";
 
 export const CATALOG_PATH = ".well-known/ai-catalog.json";
 
@@ -24,4 +25,9 @@ export function slugOf({ profile, site }: Pick<Manifest, "profile" | "site">): s
 export function publisherOf({ root, mcpUrl }: Manifest["site"]): string {
   const hosts = [root, mcpUrl].map((url) => parseUrl(url ?? "")?.hostname ?? "");
   return hosts.find((host) => /^[a-z\d.-]{1,120}$/.test(host)) ?? "localhost";
+}
+
+/** The site's public URL, unless only its base is known, or nothing. */
+export function publicUrlOf({ root }: Pick<Manifest["site"], "root">): string | undefined {
+  return root && hasOrigin(root) ? root : undefined;
 }

@@ -45,3 +45,13 @@ export function parseUrl(href: string, base?: string | URL): URL | undefined {
     return undefined;
   }
 }
+
+/** A link without its query and fragment. */
+export function withoutQuery(href: string): string {
+  return href.replace(/[?#].*/s, "");
+}
+
+/** A base in its one spelling: percent-encoded, with a slash at each end. */
+export function normalBase(base: string): string {
+  return new URL(`/${base}/`.replace(/\/+/g, "/"), NOWHERE).pathname;
+}

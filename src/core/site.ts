@@ -1,7 +1,6 @@
 import { Failure, SitehandError } from "./failure.ts";
 import type { Manifest } from "./format/manifest.ts";
-import { catalogueFor } from "./messages/catalogues.ts";
-import { fill } from "./messages/fill.ts";
+import { catalogueFor, inEnglish } from "./messages/catalogues.ts";
 import type { RunPagefind } from "./pagefind/types.ts";
 import type { Read } from "./reader/read.ts";
 import type { SiteReader } from "./reader/site-reader.ts";
@@ -25,7 +24,7 @@ export async function connectSite(source: SiteSource, signal = new AbortControll
     return siteOf(await source.reader.manifest(source.read, signal), source);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    throw new SitehandError(fill(catalogueFor("en").errors[error.key], error.values), { cause: error });
+    throw new SitehandError(inEnglish(error), { cause: error });
   }
 }
 

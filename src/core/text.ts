@@ -27,3 +27,13 @@ export function compareText(a: string, b: string): number {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Whether a text says anything: it is more than spaces, signs and icons. */
+export function hasLetterOrDigit(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}
+
+/** One UTF-16 unit as the `\uXXXX` that JSON and YAML read. */
+export function escapeUnit(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}

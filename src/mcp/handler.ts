@@ -1,9 +1,8 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { Failure } from "../core/failure.ts";
-import { catalogueFor } from "../core/messages/catalogues.ts";
-import { fill } from "../core/messages/fill.ts";
+import { inEnglish } from "../core/messages/catalogues.ts";
 import type { RunPagefind } from "../core/pagefind/types.ts";
-import { NOWHERE } from "../core/paths.ts";
+import { normalBase } from "../core/paths.ts";
 import { type Exchange, exchangeOf, type ReadFile } from "./exchange.ts";
 import { textResponse, withoutNeedlessBody } from "./http.ts";
 import { LiveSite } from "./live-site.ts";
@@ -33,7 +32,7 @@ export function createHandler(options: HandlerOptions): Handler {
 export function handlerWith({ read, base: given = "/" }: HandlerOptions, pagefind?: RunPagefind): Handler {
   if (typeof read !== "function")
     throw new TypeError("createHandler needs { read }: a function that gives a Response for a file's path.");
-  const base = new URL(`/${given}/`.replace(/\/+/g, "/"), NOWHERE).pathname;
+  const base = normalBase(given);
   const live = new LiveSite();
 
   return async (request) => {
@@ -44,7 +43,7 @@ export function handlerWith({ read, base: given = "/" }: HandlerOptions, pagefin
       if (!(error instanceof Failure)) throw error;
       const hint =
         error.key === "notBuilt" ? ` If the site is not under ${base}, give createHandler its base.` : "";
-      const message = fill(catalogueFor("en").errors[error.key], error.values) + hint;
+      const message = inEnglish(error) + hint;
       return Response.json({ jsonrpc: "2.0", id: null, error: { code: -32603, message } }, { status: 503 });
     }
   };

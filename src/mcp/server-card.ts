@@ -1,8 +1,7 @@
 import { type Implementation, SUPPORTED_PROTOCOL_VERSIONS } from "@modelcontextprotocol/server";
 import packageJson from "../../package.json" with { type: "json" };
 import type { Manifest } from "../core/format/manifest.ts";
-import { publisherOf, slugOf } from "../core/identity.ts";
-import { hasOrigin } from "../core/paths.ts";
+import { publicUrlOf, publisherOf, slugOf } from "../core/identity.ts";
 import { clip, hashText } from "../core/text.ts";
 
 const MAX_CARD_TEXT_CHARS = 100;
@@ -13,12 +12,13 @@ const PROTOCOL_VERSIONS = ["2026-07-28", ...SUPPORTED_PROTOCOL_VERSIONS];
 /** How the server introduces itself, to a client and in its card alike. */
 export function serverInfoOf(manifest: Manifest): Implementation {
   const { profile, site } = manifest;
+  const websiteUrl = publicUrlOf(site);
   return {
     name: `${publisherOf(site).split(".").reverse().join(".")}/${slugOf(manifest)}`,
     version: packageJson.version,
     title: clip(profile.title, MAX_CARD_TEXT_CHARS),
     description: clip(site.description || `Search and read ${profile.title}.`, MAX_CARD_TEXT_CHARS),
-    ...(site.root && hasOrigin(site.root) && { websiteUrl: site.root }),
+    ...(websiteUrl && { websiteUrl }),
   };
 }
 

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Failure, SitehandError } from "../core/failure.ts";
+import type { Manifest } from "../core/format/manifest.ts";
 import { parseUrl } from "../core/paths.ts";
 import { readOverHttp } from "../core/reader/read.ts";
 import { SiteReader } from "../core/reader/site-reader.ts";
@@ -52,6 +53,15 @@ export function sourceOf(location: string | URL): SiteSource {
   }
   const dir = typeof location === "string" ? resolve(location) : fileURLToPath(location);
   return { reader, read: readFolder(dir), pagefind: pagefindIn(dir) };
+}
+
+/**
+ * A site's manifest as it is now.
+ * @internal
+ */
+export function manifestAt(location: string): Promise<Manifest> {
+  const { reader, read } = sourceOf(location);
+  return reader.manifest(read, new AbortController().signal);
 }
 
 /** @internal */

@@ -6,10 +6,10 @@ import type { Read } from "../core/reader/read.ts";
 /** Reads a site from its folder. */
 export function readFolder(dir: string): Read {
   return async (path, { signal }) => {
-    const segments = decodePath(path).split(/[/\\]/);
+    const name = decodePath(path);
+    const segments = name.split(/[/\\]/);
     try {
-      if (!segments.includes(".."))
-        return new Response(await readFile(join(dir, decodePath(path)), { signal }));
+      if (!segments.includes("..")) return new Response(await readFile(join(dir, name), { signal }));
     } catch (error) {
       if (!/^(?:ENOENT|ENOTDIR|EISDIR)$/.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
     }

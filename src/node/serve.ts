@@ -8,7 +8,7 @@ import { NOWHERE } from "../core/paths.ts";
 import { handlerWith } from "../mcp/handler.ts";
 import { textResponse } from "../mcp/http.ts";
 import { INSPECTOR_PATH, inspectorRoute } from "./inspector/routes.ts";
-import { isWebUrl, openSite, sourceOf } from "./open-site.ts";
+import { isWebUrl, manifestAt, openSite, sourceOf } from "./open-site.ts";
 import { isWildcard, ownNames, refusalOf, urlHostOf } from "./serve/guard.ts";
 import { staticFiles } from "./serve/static-files.ts";
 
@@ -69,8 +69,7 @@ export async function serve({ dir, port = 0, host = "127.0.0.1", config }: Serve
 async function baseOf(dir: string): Promise<string> {
   if (isWebUrl(dir)) throw new SitehandError(`${dir} is a URL; name the folder that holds the built site.`);
   await openSite(dir);
-  const { reader, read } = sourceOf(dir);
-  const { site } = await reader.manifest(read, new AbortController().signal);
+  const { site } = await manifestAt(dir);
   return new URL(site.root ?? "/", NOWHERE).pathname;
 }
 

@@ -1,6 +1,6 @@
 import type { PostFacts } from "../../core/format/posts.ts";
 import { isUnspaced } from "../../core/search/words.ts";
-import { compareText, hashText } from "../../core/text.ts";
+import { compareText, hashText, hasLetterOrDigit } from "../../core/text.ts";
 import { fitting } from "../../core/tools/paging.ts";
 import { markdownOf } from "../output/twin.ts";
 import type { ReadPage } from "../work/read-page.ts";
@@ -113,7 +113,7 @@ function countWords(markdown: string): number {
   const text = markdown.replace(/^[ >]*(?:```.*|\d+\. )/gm, "");
   let count = 0;
   for (const token of text.split(/\s+/)) {
-    if (!isUnspaced(token)) count += Number(/[\p{L}\p{N}]/u.test(token));
+    if (!isUnspaced(token)) count += Number(hasLetterOrDigit(token));
     else
       count +=
         token.match(/[\p{sc=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}](?<=\p{L})|[\p{sc=Latn}\d]+/gu)?.length ??

@@ -2,10 +2,10 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { NOWHERE, parseUrl } from "../../core/paths.ts";
+import { mostCommon } from "../collections.ts";
 import type { Listing } from "../folder/scan.ts";
-import { decodePage, oneLine, withoutControls } from "../html/text.ts";
+import { cleanLine, decodePage } from "../html/text.ts";
 import { fileAt } from "../plan/links.ts";
-import { mostCommon } from "../plan/most-common.ts";
 import { parseDate } from "./dates.ts";
 import { isUnderLabel } from "./paths.ts";
 import type { FeedEntry } from "./types.ts";
@@ -52,7 +52,7 @@ export function parseFeed(xml: string): { link?: string; entry: FeedEntry }[] {
         ({ attribs }) => (attribs.rel ?? "alternate") === "alternate",
       );
       const categories = childrenOf(item, "category", "dc:subject").map((category) =>
-        clean(category.attribs.label ?? category.attribs.term ?? ownText(category)),
+        cleanLine(category.attribs.label ?? category.attribs.term ?? ownText(category)),
       );
       return {
         link: link?.attribs.href ?? textIn(item, "link", "guid"),
@@ -93,9 +93,5 @@ function textIn(parent: Element, ...names: string[]): string | undefined {
 
 /** An element's text and CDATA, without that of the elements in it. */
 function ownText({ children }: Element): string {
-  return clean(DomUtils.textContent(children.filter((child) => !("attribs" in child))));
-}
-
-function clean(text: string): string {
-  return oneLine(withoutControls(text));
+  return cleanLine(DomUtils.textContent(children.filter((child) => !("attribs" in child))));
 }

@@ -1,4 +1,4 @@
-import { decodeText, oneLine, withoutControls } from "../html/text.ts";
+import { cleanLine, decodeText } from "../html/text.ts";
 
 /** What a page's JSON-LD says of its article, as written. */
 export interface LinkedArticle {
@@ -42,7 +42,5 @@ function objectsOf(value: unknown): Record<string, unknown>[] {
 }
 
 function textsOf(value: unknown): string[] {
-  return [value]
-    .flat()
-    .flatMap((each) => (typeof each === "string" ? oneLine(withoutControls(decodeText(each))) : []));
+  return [value].flat().flatMap((each) => (typeof each === "string" ? cleanLine(decodeText(each)) : []));
 }

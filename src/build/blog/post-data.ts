@@ -17,6 +17,7 @@ import { pageShardOf } from "../../core/format/records.ts";
 import { pageKey } from "../../core/paths.ts";
 import { describePost } from "../../core/tools/blog/post.ts";
 import { fitting, MAX_REPLY_CHARS } from "../../core/tools/paging.ts";
+import { byFrequency } from "../collections.ts";
 import type { DataFiles } from "../output/data-files.ts";
 import type { PublicFiles } from "../output/public-files.ts";
 import type { Plan } from "../plan/types.ts";
@@ -93,12 +94,6 @@ function overviewOf({ pages }: Plan, posts: PostRecord[]): BlogOverview {
 
 /** Each name once, the most used first, and no more of them than any reply can show. */
 function byUse(names: string[]): string[] {
-  const uses = new Map<string, { name: string; count: number }>();
-  for (const name of names) {
-    const use = uses.get(looseName(name)) ?? { name, count: 0 };
-    use.count++;
-    uses.set(looseName(name), use);
-  }
-  const ordered = [...uses.values()].sort((a, b) => b.count - a.count).map(({ name }) => name);
+  const ordered = byFrequency(names, looseName).map(({ value }) => value);
   return fitting(ordered, MAX_REPLY_CHARS);
 }

@@ -7,6 +7,7 @@ import {
   type PostRecord,
 } from "../../core/format/posts.ts";
 import { clip } from "../../core/text.ts";
+import { addToList } from "../collections.ts";
 
 /** The most that a chunk of a blog of up to 5,000 posts should take, deflated. */
 const CHUNK_BYTES = 100_000;
@@ -22,8 +23,7 @@ export function listsOf(posts: PostRecord[]): { lists: PostLists; run: PostRecor
       for (const record of list) {
         for (const label of labels.get(record)?.[kind] ?? []) {
           if (name && !isLong(label)) continue;
-          const narrower = name ? listName([name, label]) : label;
-          if (!members.get(narrower)?.push(record)) members.set(narrower, [record]);
+          addToList(members, name ? listName([name, label]) : label, record);
         }
       }
     }

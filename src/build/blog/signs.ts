@@ -1,4 +1,5 @@
 import type { HeadFacts, Meta } from "../extract/head.ts";
+import { firstValue } from "../extract/head.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { closest, plainText, rawText } from "../html/walk.ts";
@@ -24,7 +25,6 @@ export function readPostSigns(
   head: HeadFacts,
   root: Node,
 ): PostSigns | undefined {
-  const first = (keys: string[]): string | undefined => keys.map((key) => meta.get(key)?.[0]).find(Boolean);
   const property = (name: string): string | undefined =>
     document
       .named("meta")
@@ -35,7 +35,7 @@ export function readPostSigns(
   const title = titleOf(document, head, root);
   const dates = shownDates(document, title);
   const shown = dates.filter(({ marked }) => marked !== "updated");
-  const declared = parseDate(first(PUBLISHED_TAGS)) ?? parseDate(article?.published);
+  const declared = parseDate(firstValue(meta, PUBLISHED_TAGS)) ?? parseDate(article?.published);
   const stated =
     shown.find(({ marked }) => marked === "published")?.date ?? parseDate(property("datePublished"));
   if (!declared && !stated && shown.length === 0 && !hasFeed(document)) return undefined;
@@ -53,7 +53,7 @@ export function readPostSigns(
     shown: shown.find(({ isListed }) => !isListed)?.date,
     days: [...new Set(shown.map(({ day }) => day))],
     updated:
-      parseDate(first(MODIFIED_TAGS) ?? article?.modified ?? property("dateModified")) ??
+      parseDate(firstValue(meta, MODIFIED_TAGS) ?? article?.modified ?? property("dateModified")) ??
       dates.find(({ marked }) => marked === "updated")?.date,
     type: meta.get("og:type")?.[0]?.toLowerCase(),
     tags:

@@ -1,3 +1,4 @@
+import { hasLetterOrDigit } from "../../core/text.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import { childElements, closest, find, findOutermost, hasWord, nextElement, rawText } from "../html/walk.ts";
@@ -72,7 +73,7 @@ function isControl({ parent, previous }: Node): boolean {
 function hasChromeRole(node: Node): boolean {
   const role = node.attribute("role");
   if (!role) return false;
-  if (role === "doc-backlink") return !/[\p{L}\p{N}]/u.test(rawText(node));
+  if (role === "doc-backlink") return !hasLetterOrDigit(rawText(node));
   return CHROME_ROLES.test(role) && !(role === "banner" && node.parent?.name === "article");
 }
 

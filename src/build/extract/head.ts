@@ -1,3 +1,4 @@
+import { addToList } from "../collections.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { FOREIGN } from "../html/tags.ts";
@@ -32,17 +33,21 @@ export function readMeta(document: Document): Meta {
     const value = oneLine(node.attribute("content") ?? "");
     for (const attribute of ["name", "property", "http-equiv"]) {
       const key = node.attribute(attribute)?.trim().toLowerCase();
-      if (key && value && !meta.get(key)?.push(value)) meta.set(key, [value]);
+      if (key && value) addToList(meta, key, value);
     }
   }
   return meta;
 }
 
+/** The value of the first of these tags that the page has. */
+export function firstValue(meta: Meta, keys: string[]): string | undefined {
+  return keys.map((key) => meta.get(key)?.[0]).find(Boolean);
+}
+
 /** What a page declares about itself. Such tags count in the body too, where a stray tag can push them. */
 export function readHead(document: Document, meta: Meta): HeadFacts {
   const { html, body } = document;
-  const first = (...keys: string[]): string | undefined =>
-    keys.map((key) => meta.get(key)?.[0]).find(Boolean);
+  const first = (...keys: string[]): string | undefined => firstValue(meta, keys);
   const isTrue = (key: string): boolean =>
     meta.get(key)?.some((value) => value.toLowerCase() === "true") ?? false;
   const title = document.named("title").find((node) => !node.is(FOREIGN));

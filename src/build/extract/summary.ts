@@ -1,3 +1,4 @@
+import { characterBoundary } from "../../core/text.ts";
 import type { Node } from "../html/node.ts";
 import { after, following, plainText } from "../html/walk.ts";
 import { CALLOUT, CODE_BLOCK, HAS_TEXT, LABEL, MATH } from "../markdown/marks.ts";
@@ -40,5 +41,5 @@ function isLabel({ first, last }: Node): boolean {
 function cut(text: string): string {
   if (text.length <= MAX_LENGTH) return text;
   const space = text.lastIndexOf(" ", MAX_LENGTH - 1);
-  return `${text.slice(0, space > MAX_LENGTH * 0.8 ? space : MAX_LENGTH - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  return `${text.slice(0, space > MAX_LENGTH * 0.8 ? space : characterBoundary(text, MAX_LENGTH - 1))}…`;
 }

@@ -1,3 +1,4 @@
+import { hasLetterOrDigit } from "../../core/text.ts";
 import type { Document } from "../html/document.ts";
 import { element, type Node } from "../html/node.ts";
 import { childElements, findOutermost, nextElement, plainText } from "../html/walk.ts";
@@ -71,7 +72,7 @@ function unfoldRadioTabs(set: Node): void {
 function labelPanel(tab: Node, panel: Node): void {
   const text = plainText(tab);
   // A label of icons has its name in an attribute.
-  const name = /[\p{L}\p{N}]/u.test(text)
+  const name = hasLetterOrDigit(text)
     ? text
     : (tab.attribute("title") ?? tab.attribute("aria-label") ?? text);
   const label = element("p", name);

@@ -86,6 +86,21 @@ export function ownershipOf(dir: string, path: string, ledger: Ledger): Ownershi
   return isOurs ? "ours" : "edited";
 }
 
+/**
+ * Whether a public file may be written. If the ledger was lost with our own folder, a file is still known as ours
+ * by being just what we would write, which `content` gives.
+ */
+export function isFreePath(
+  dir: string,
+  path: string,
+  ledger: Ledger,
+  content: () => Uint8Array | string,
+): boolean {
+  const ownership = ownershipOf(dir, path, ledger);
+  if (ownership !== "unknown") return ownership === "absent" || ownership === "ours";
+  return Buffer.from(content()).equals(Buffer.from(contentAt(dir, path)));
+}
+
 /** The bytes of a regular file. Every folder on the way must be a real one: a link could lead out of the site. */
 export function contentAt(dir: string, path: string): Buffer | "absent" | "blocked" {
   const segments = path.split("/");

@@ -1,3 +1,4 @@
+import { addToList } from "../collections.ts";
 import type { Node } from "./node.ts";
 
 /** A parsed page, with lists of its elements as they were written, so that finding one needs no walk. */
@@ -29,7 +30,7 @@ export class Document {
     const { name, id, attributes } = written;
     const node = written.parent ? written : name === "html" ? this.html : this.body;
     this.elements.push(node);
-    if (!this.byName.get(name)?.push(node)) this.byName.set(name, [node]);
+    addToList(this.byName, name, node);
     if (id && this.targets.get(id)?.id !== id) this.targets.set(id, node);
     if (!attributes) return;
     let isAnnotated = false;

@@ -1,4 +1,5 @@
 import { compile, type Options } from "css-select";
+import { messageOf } from "../../core/failure.ts";
 import { type Node, TEXT } from "./node.ts";
 import { previousElement, rawText, type Test } from "./walk.ts";
 
@@ -46,7 +47,7 @@ export function assertSelector(selector: string): void {
     if (/(?<!\\)[>+~]\s*$/.test(selector)) throw new Error("it ends in a combinator");
     matcher(selector);
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message.trim().replace(/[.:]$/, "") : cause;
+    const reason = messageOf(cause).trim().replace(/[.:]$/, "");
     throw new Error(`${JSON.stringify(selector)} is not a valid CSS selector (${reason}).`, { cause });
   }
 }

@@ -36,3 +36,8 @@ export function collapseSpace(text: string): string {
 export function oneLine(text: string): string {
   return collapseSpace(text).trim();
 }
+
+/** As `oneLine`, for text that did not come through the parser and so may hold control characters. */
+export function cleanLine(text: string): string {
+  return oneLine(withoutControls(text));
+}

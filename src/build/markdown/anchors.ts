@@ -1,3 +1,4 @@
+import { decodePath } from "../../core/paths.ts";
 import type { Node } from "../html/node.ts";
 import { closest } from "../html/walk.ts";
 import { HAS_ENTRY, HAS_HEADING, PAGE_TITLE } from "./marks.ts";
@@ -22,7 +23,7 @@ export function chooseAnchor(
   permalinks: string[],
 ): Target | undefined {
   if (targets.length < 2) return targets[0];
-  const linked = new Set(permalinks.flatMap((fragment) => [fragment, percentDecoded(fragment)]));
+  const linked = new Set(permalinks.flatMap((fragment) => [fragment, decodePath(fragment)]));
   const isLasting = ({ node }: Target): boolean => !node.className.includes("indexterm");
   const isAround = ({ node }: Target): boolean => closest(heading, (outer) => outer === node) !== undefined;
   const preceding = targets.slice(0, before);
@@ -46,12 +47,4 @@ export function sectionAround(heading: Node): Node | undefined {
     if (node.parent.name === "section" && node.parent.id) return node.parent;
   }
   return undefined;
-}
-
-function percentDecoded(fragment: string): string {
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    return fragment;
-  }
 }

@@ -1,4 +1,4 @@
-import { oneLine, withoutControls } from "../html/text.ts";
+import { cleanLine } from "../html/text.ts";
 
 const MAY_NEED_ESCAPE = /[\\`*_~[\]<&|]/;
 const CANDIDATES = /[\\`[\]]|\*+|_+|~+|<(?=[A-Za-z/!?]|[^\s<>@]+@|$)|&(?=#?\w+;)/g;
@@ -93,7 +93,7 @@ export function escapeHeadingEnd(line: string): string {
 /** Makes plain text safe as one line of inline Markdown: in a heading, a link's label or after other text. */
 export function escapeText(text: string): string {
   const around = { delimiters: "*_~", inLink: true, beforeMarkup: false };
-  const escaped = escapeInline(oneLine(withoutControls(text)), around);
+  const escaped = escapeInline(cleanLine(text), around);
   return escapeHeadingEnd(guardAddresses(escaped, around));
 }
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { NOWHERE } from "../../core/paths.ts";
+import { normalBase } from "../../core/paths.ts";
 import { checkBuildOptions } from "./check.ts";
 import type { BuildOptions } from "./types.ts";
 
@@ -21,7 +21,7 @@ export function settingsOf(options: BuildOptions): Settings {
   return {
     ...options,
     dir: resolve(options.dir),
-    base: base === undefined ? undefined : new URL(`/${base}/`.replace(/\/+/g, "/"), NOWHERE).pathname,
+    base: base === undefined ? undefined : normalBase(base),
     content: selectorOf(options.content),
     ignore: selectorOf(options.ignore),
     preset: options.preset ?? "auto",

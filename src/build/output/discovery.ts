@@ -1,9 +1,9 @@
 /** `.well-known/`: an AI Catalog (0.9) and an Agent Skills discovery index (0.2.0), with the skill that both list. */
+
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CATALOG_PATH, publisherOf } from "../../core/identity.ts";
-import { hasOrigin } from "../../core/paths.ts";
+import { CATALOG_PATH, publicUrlOf, publisherOf } from "../../core/identity.ts";
 import { destinationOf, folderOf } from "../plan/links.ts";
 import type { Plan } from "../plan/types.ts";
 import type { Job } from "../read-site.ts";
@@ -58,7 +58,7 @@ function catalogOf({ site, profile }: Plan, skill: Skill, hasSkill: boolean): ob
   ];
   return {
     specVersion: "0.9",
-    host: { displayName: profile.title, documentationUrl: root && hasOrigin(root) ? root : undefined },
+    host: { displayName: profile.title, documentationUrl: publicUrlOf(site) },
     entries: entries.filter(Boolean),
   };
 }

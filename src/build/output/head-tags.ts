@@ -3,6 +3,7 @@ import type { PageConfig } from "../../core/format/page-config.ts";
 import { CATALOG_PATH } from "../../core/identity.ts";
 import { localeOf } from "../../core/messages/locale.ts";
 import { encodePath, hasOrigin } from "../../core/paths.ts";
+import { escapeUnit } from "../../core/text.ts";
 import type { ToolProfile } from "../../core/tools/profile.ts";
 import { destinationOf, folderOf, linkResolver, sitePathOf } from "../plan/links.ts";
 import { RELEASE } from "../release.ts";
@@ -22,10 +23,7 @@ export interface TaggedPage {
 export function headTags(page: TaggedPage, context: PageContext, isXml: boolean): string {
   const { profile, polyfill, originTrial, llms, discovery } = context;
   const config = pageConfigOf(profile, page.lang ?? context.lang, polyfill);
-  const json = JSON.stringify(config).replace(
-    /[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  const json = JSON.stringify(config).replace(/[^ -~]/g, escapeUnit);
   const urlOf = urlWriter(page, context);
   const end = isXml ? "/>" : ">";
   const mark = isXml ? `${TAG_MARK}=""` : TAG_MARK;

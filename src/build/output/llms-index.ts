@@ -1,5 +1,7 @@
 /** The lists of links in `llms.txt`, and how lists that are too long move into files of their own. */
+
 import { clip } from "../../core/text.ts";
+import { addToList, byFrequency } from "../collections.ts";
 import { escapeText } from "../markdown/escape.ts";
 
 /** In an index that is too long, a section of this many characters gets files of its own. */
@@ -32,9 +34,8 @@ export function indexOf(entries: Entry[], room: number, store: Store): string {
   const sections = new Map<string, Item[]>();
   for (const entry of entries) {
     const heading = escapeText(clip(entry.heading, MAX_LABEL_CHARS));
-    const section = sections.get(heading) ?? [];
-    section.push({ heading, line: lineOf(entry.title, entry.url, entry.description), entries: [entry] });
-    sections.set(heading, section);
+    const line = lineOf(entry.title, entry.url, entry.description);
+    addToList(sections, heading, { heading, line, entries: [entry] });
   }
   const fold = (items: Item[], heading: string): Item[] =>
     runsWithin(items, room, costOf).map((run) => pointerTo(run, store(listOf(run)), heading));
@@ -65,12 +66,9 @@ function pointerTo(run: Item[], url: string, heading: string): Item {
 
 /** The most frequent names, the commonest first. */
 function commonest(names: string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts]
-    .sort(([, a], [, b]) => b - a)
+  return byFrequency(names)
     .slice(0, MAX_TOPICS)
-    .map(([name]) => name);
+    .map(({ value }) => value);
 }
 
 function lineOf(label: string, url: string, note: string | undefined): string {

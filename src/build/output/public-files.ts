@@ -1,4 +1,4 @@
-import { contentAt, type Ledger, ownershipOf } from "../folder/ledger.ts";
+import { isFreePath, type Ledger } from "../folder/ledger.ts";
 import type { Writer, Written } from "../folder/writer.ts";
 
 /** Writes site-wide files such as `llms.txt`, and never over one of the owner's. */
@@ -15,19 +15,13 @@ export class PublicFiles {
   }
 
   /** Whether `write` would write. A file that holds just this `content` is taken as ours. */
-  isFree(path: string, content?: Uint8Array | string): boolean {
-    const { dir } = this.#writer;
-    const ownership = ownershipOf(dir, path, this.#ledger);
-    if (ownership !== "unknown") return ownership === "absent" || ownership === "ours";
-    return content !== undefined && Buffer.from(content).equals(Buffer.from(contentAt(dir, path)));
+  isFree(path: string, content: Uint8Array | string): boolean {
+    return isFreePath(this.#writer.dir, path, this.#ledger, () => content);
   }
 
-  /** Says whether the file is ours now. */
-  write(path: string, content: Uint8Array | string): boolean {
-    const isFree = this.isFree(path, content);
-    if (isFree) this.written.push(this.#writer.public(path, content));
+  write(path: string, content: Uint8Array | string): void {
+    if (this.isFree(path, content)) this.written.push(this.#writer.public(path, content));
     else this.kept.push(path);
-    return isFree;
   }
 
   /** `${stem}${extension}` or, if the owner has a file of that name, the first numbered one that is free. */

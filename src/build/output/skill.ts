@@ -1,8 +1,7 @@
 /** The `SKILL.md` that teaches an agent this site. It is in English, like other instructions to a model. */
-import { slugOf } from "../../core/identity.ts";
+import { publicUrlOf, slugOf } from "../../core/identity.ts";
 import { catalogueFor } from "../../core/messages/catalogues.ts";
-import { hasOrigin } from "../../core/paths.ts";
-import { clip } from "../../core/text.ts";
+import { clip, escapeUnit } from "../../core/text.ts";
 import { describeTool, offeredTools } from "../../core/tools/describe.ts";
 import { codeSpan, escapeText } from "../markdown/escape.ts";
 import type { Settings } from "../options/settings.ts";
@@ -51,7 +50,9 @@ function coverage({ pages, profile: { versions, languages } }: Plan): string[] {
   return lines.length > 0 ? [lines.join("\n")] : [];
 }
 
-function withTools({ profile, site: { root, mcpUrl } }: Plan, { inject }: Settings): string[] {
+function withTools({ profile, site }: Plan, { inject }: Settings): string[] {
+  const { mcpUrl } = site;
+  const url = publicUrlOf(site);
   const offered = offeredTools(profile, false);
   if (offered.length === 0) return [];
   const tools = offered.map((name) => {
@@ -61,7 +62,7 @@ function withTools({ profile, site: { root, mcpUrl } }: Plan, { inject }: Settin
     return `- ${codeSpan(`${tool.name}(${inputs.join(", ")})`)}: ${escapeText(tool.description)}`;
   });
   // In single quotes a shell reads nothing but the next single quote.
-  const location = root && hasOrigin(root) ? `'${root.replaceAll("'", "%27")}'` : "<the site's URL>";
+  const location = url ? `'${url.replaceAll("'", "%27")}'` : "<the site's URL>";
   const ways = [
     inject && "- In a browser with WebMCP, every page of the site offers them.",
     mcpUrl && `- Over MCP (Streamable HTTP), they are at ${codeSpan(new URL(mcpUrl).href)}.`,
@@ -87,8 +88,5 @@ function withoutTools({ llms, twins }: Settings, urlOf: (path: string) => string
 
 /** A JSON string is YAML too, but for the characters that YAML forbids. Many readers end the block at any `---`. */
 function yamlString(text: string): string {
-  return JSON.stringify(text).replace(
-    /[\x7f-\x9f\u2028\u2029\ufffe\uffff]|-(?=--)/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return JSON.stringify(text).replace(/[\x7f-\x9f\u2028\u2029\ufffe\uffff]|-(?=--)/g, escapeUnit);
 }

@@ -1,5 +1,5 @@
 import { SitehandError } from "../../core/failure.ts";
-import { contentAt, type Ledger, ownershipOf } from "../folder/ledger.ts";
+import { contentAt, isFreePath, type Ledger, ownershipOf } from "../folder/ledger.ts";
 import type { Listing } from "../folder/scan.ts";
 import type { Plan, PlannedPage } from "../plan/types.ts";
 import { TWIN_HEADER } from "./twin.ts";
@@ -18,15 +18,10 @@ export function nameTwins(
 ): Map<string, string> {
   const names = new Map<string, string>();
   const given = new Set<string>();
-  const isFree = (name: string, page: PlannedPage): boolean => {
-    if (given.has(name)) return false;
-    const ownership = ownershipOf(dir, name, ledger);
-    if (ownership !== "unknown") return ownership === "absent" || ownership === "ours";
-    // If our own folder was deleted, and the ledger with it, a twin is still known by being what we would write.
-    return String(contentAt(dir, name)) === render(page);
-  };
   for (const page of pages) {
-    const name = twinNamesOf(page.file).find((name) => isFree(name, page));
+    const name = twinNamesOf(page.file).find(
+      (name) => !given.has(name) && isFreePath(dir, name, ledger, () => render(page)),
+    );
     if (name === undefined) continue;
     names.set(page.file, name);
     given.add(name);

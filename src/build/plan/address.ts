@@ -1,12 +1,12 @@
 import { posix } from "node:path";
-import { encodePath, hasOrigin, NOWHERE, pageKey, parseUrl } from "../../core/paths.ts";
+import { encodePath, hasOrigin, NOWHERE, pageKey, parseUrl, withoutQuery } from "../../core/paths.ts";
+import { mostCommon } from "../collections.ts";
 import { contentAt } from "../folder/ledger.ts";
 import type { Listing } from "../folder/scan.ts";
 import type { Settings } from "../options/settings.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
 import { fileAt, isHome, type SiteAddress, sitePathOf } from "./links.ts";
-import { mostCommon } from "./most-common.ts";
 
 /** How many pages or URLs are enough to tell where a site lives. */
 const SAMPLE_SIZE = 200;
@@ -36,7 +36,7 @@ export function addressOf(
 /** The paths from the origin's root that a page shows. Its `<base>` is either the site's root or its own folder. */
 function rootedPathsOf({ file, facts, links }: ReadPage, spool: Spool): string[] {
   const hrefs = [...facts.navigation, ...spool.get(links).map(({ href }) => href)];
-  const paths = hrefs.filter((href) => /^\/(?!\/)/.test(href)).map((href) => href.replace(/[?#].*/s, ""));
+  const paths = hrefs.filter((href) => /^\/(?!\/)/.test(href)).map((href) => withoutQuery(href));
   const { baseHref = "" } = facts;
   const base = (baseHref.startsWith("/") || hasOrigin(baseHref)) && parseUrl(baseHref, NOWHERE);
   if (!base) return paths;

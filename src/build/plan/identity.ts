@@ -1,9 +1,9 @@
 import { languageOf } from "../../core/language.ts";
 import { clip } from "../../core/text.ts";
+import { mostCommon } from "../collections.ts";
 import type { Settings } from "../options/settings.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import { isHome } from "./links.ts";
-import { mostCommon } from "./most-common.ts";
 
 export interface Identity {
   title: string;

@@ -1,3 +1,4 @@
+import { withoutQuery } from "../../core/paths.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import { fileAt, linkResolver, type SiteAddress } from "./links.ts";
 
@@ -14,7 +15,7 @@ export class PageFinder {
     const resolve = linkResolver(file, facts.baseHref, this.#address);
     const known = new Map<string, string | undefined>();
     return (href) => {
-      const front = href.replace(/[?#].*/s, "");
+      const front = withoutQuery(href);
       if (!known.has(front)) {
         const { own, url } = resolve(front);
         known.set(front, own ? fileAt(url, this.#address.files) : undefined);

@@ -1,9 +1,7 @@
 import { Failure } from "../failure.ts";
 import {
-  CONTENTS_FILE,
   ENTRIES_PER_LIST,
   type ListEntry,
-  type ListRun,
   listFile,
   type PageRecord,
   pageShardFile,
@@ -11,6 +9,7 @@ import {
 } from "../format/records.ts";
 import { nearest } from "../nearest.ts";
 import { decodePath, hasOrigin, NOWHERE, pageKey, parseUrl } from "../paths.ts";
+import { loadRuns } from "../reader/page-list.ts";
 import type { ToolContext } from "./context.ts";
 import { quote } from "./input.ts";
 
@@ -71,8 +70,7 @@ async function pagesNear(key: string, { snapshot }: ToolContext): Promise<ListEn
   const segments = key.split("/");
   const named: number[] = [];
   const others: number[] = [];
-  let start = 0;
-  for (const [section, , count] of await snapshot.json<ListRun[]>(CONTENTS_FILE)) {
+  for (const { section, start, count } of await loadRuns(snapshot)) {
     const chunks = segments.includes(section) ? named : others;
     for (
       let chunk = Math.floor(start / ENTRIES_PER_LIST);
@@ -81,7 +79,6 @@ async function pagesNear(key: string, { snapshot }: ToolContext): Promise<ListEn
     ) {
       chunks.push(chunk);
     }
-    start += count;
   }
   const chunks = [...new Set([...named, ...others])].slice(0, MAX_LISTS_TO_SUGGEST_FROM);
   return (await Promise.all(chunks.map((chunk) => snapshot.json<ListEntry[]>(listFile(chunk))))).flat();

@@ -1,19 +1,14 @@
 /** Each tool's name and inputs. Its texts are in `messages/`, and what it does is in `handlers.ts`. */
+
 import type { Descriptions } from "../messages/types.ts";
+import type { PropertySchema } from "./descriptor.ts";
 import type { ToolProfile } from "./profile.ts";
 
 export type Family = "docs" | "blog";
 
 /** One input. Apart from `required` and `needs`, these are JSON Schema keywords. */
-export interface Param {
-  type: "string" | "integer";
+export interface Param extends Omit<PropertySchema, "description"> {
   required?: true;
-  minLength?: number;
-  maxLength?: number;
-  minimum?: number;
-  maximum?: number;
-  default?: number;
-  enum?: string[];
   /** The input exists only on a site whose profile has this list. */
   needs?: "versions" | "languages";
 }

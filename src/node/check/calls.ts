@@ -1,6 +1,7 @@
 /** Uses the tools on one page as an agent would: find it by its title, read it, follow what comes back. */
+
 import type { ListedPage } from "../../core/reader/page-list.ts";
-import { clip } from "../../core/text.ts";
+import { clip, hasLetterOrDigit } from "../../core/text.ts";
 import { publicName } from "../../core/tools/describe.ts";
 import type { ToolResult } from "../../core/tools/descriptor.ts";
 import { mentionsOf } from "../../core/tools/mentions.ts";
@@ -46,7 +47,7 @@ export class Calls {
       await call("get_post", { id: url });
     }
     const words = clip(page.title, 200);
-    if (!/[\p{L}\p{N}]/u.test(words)) return;
+    if (!hasLetterOrDigit(words)) return;
     const { versions, languages } = this.#profile;
     const filters = { version: versions && page.version, lang: languages && page.lang };
     const searches = [

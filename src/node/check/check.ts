@@ -1,7 +1,6 @@
 import { Failure, SitehandError } from "../../core/failure.ts";
 import { MANIFEST_PATH, type Manifest } from "../../core/format/manifest.ts";
-import { catalogueFor } from "../../core/messages/catalogues.ts";
-import { fill } from "../../core/messages/fill.ts";
+import { inEnglish } from "../../core/messages/catalogues.ts";
 import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
 import type { Read } from "../../core/reader/read.ts";
 import { SiteReader } from "../../core/reader/site-reader.ts";
@@ -60,12 +59,7 @@ async function readBuild(audit: Audit): Promise<{ manifest: Manifest; pages: Lis
     if (!(error instanceof Failure)) throw error;
     const file = String(error.values.file ?? MANIFEST_PATH);
     await checkFile(audit, file);
-    if (!isAway)
-      findings.add(
-        "build-unreadable",
-        host.name(file),
-        fill(catalogueFor("en").errors[error.key], error.values),
-      );
+    if (!isAway) findings.add("build-unreadable", host.name(file), inEnglish(error));
     return undefined;
   }
 }

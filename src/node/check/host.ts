@@ -1,7 +1,7 @@
 import { messageOf } from "../../core/failure.ts";
 import { decodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
 import { TIMEOUT_MS } from "../../core/reader/read.ts";
-import { sourceOf } from "../open-site.ts";
+import { manifestAt, sourceOf } from "../open-site.ts";
 import { type Preview, serve } from "../serve.ts";
 
 const MAX_REDIRECTS = 5;
@@ -33,9 +33,9 @@ export class Host {
   }
 
   static async open(location: string): Promise<Host> {
-    const { reader, read, root } = sourceOf(location);
+    const { root } = sourceOf(location);
     if (root) return new Host(new URL(root));
-    const manifest = await reader.manifest(read, new AbortController().signal).catch(() => undefined);
+    const manifest = await manifestAt(location).catch(() => undefined);
     const published = new URL(manifest?.site.root ?? "/", NOWHERE);
     published.protocol = "https:";
     return new Host(published, await serve({ dir: location }));

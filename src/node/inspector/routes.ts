@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { lookup } from "mrmime";
 import { DIST_FOLDER } from "../../build/release.ts";
 import { textResponse } from "../../mcp/http.ts";
-import { sourceOf } from "../open-site.ts";
+import { manifestAt } from "../open-site.ts";
 import { leftOutOf } from "./left-out.ts";
 
 export const INSPECTOR_PATH = "/__sitehand/";
@@ -46,8 +46,7 @@ export function inspectorRoute(
 
 /** Trusted Types make the browser refuse any string as HTML. Pagefind cannot run under them, or without WASM. */
 async function policyFor(dir: string): Promise<string> {
-  const { reader, read } = sourceOf(dir);
-  const manifest = await reader.manifest(read, new AbortController().signal).catch(() => undefined);
+  const manifest = await manifestAt(dir).catch(() => undefined);
   const usesPagefind = manifest?.pagefind !== undefined;
   return `${POLICY}; ${usesPagefind ? "script-src 'self' 'wasm-unsafe-eval'" : "require-trusted-types-for 'script'"}`;
 }

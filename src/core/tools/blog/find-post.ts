@@ -11,7 +11,7 @@ import {
 } from "../../format/posts.ts";
 import { type PageRecord, pageShardFile } from "../../format/records.ts";
 import { nearest } from "../../nearest.ts";
-import { decodePath, pageKey } from "../../paths.ts";
+import { decodePath, pageKey, withoutQuery } from "../../paths.ts";
 import type { ToolContext } from "../context.ts";
 import { type FoundPage, findPage } from "../find-page.ts";
 import { quote } from "../input.ts";
@@ -48,10 +48,7 @@ export async function findByTitle(
 
 /** The failure for an `id` that names no post. It offers the nearest titles, the first with its abbrlink. */
 export async function noSuchPost(id: string, context: ToolContext): Promise<Failure> {
-  const name =
-    pageKey(id.replace(/[?#].*/s, ""))
-      .split("/")
-      .at(-1) || id;
+  const name = pageKey(withoutQuery(id)).split("/").at(-1) || id;
   const titles = nearest(name, await titlesLike(name, context), ([title]) => title, 3);
   // Each abbrlink costs a request, and get_post takes the other titles as they stand.
   const [best] = await postsOf(titles.slice(0, 1), context);

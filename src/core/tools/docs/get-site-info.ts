@@ -1,4 +1,4 @@
-import { CONTENTS_FILE, type ListRun } from "../../format/records.ts";
+import { loadRuns } from "../../reader/page-list.ts";
 import type { Handler } from "../context.ts";
 import { tiersFor } from "../filters.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
@@ -7,15 +7,13 @@ export const getSiteInfo: Handler<"get_site_info"> = async (_input, context) => 
   const { snapshot, root } = context;
   const { profile, site, groups } = snapshot.manifest;
   const tiers = tiersFor({}, context);
-  const runs = (await snapshot.json<ListRun[]>(CONTENTS_FILE)).filter(
-    ([, group]) => tiers[group] !== undefined,
-  );
+  const runs = (await loadRuns(snapshot)).filter(({ group }) => tiers[group] !== undefined);
   return {
     title: profile.title,
     url: root,
     lang: site.lang,
-    pageCount: runs.reduce((sum, [, , count]) => sum + count, 0),
-    sections: fitting([...new Set(runs.map(([section]) => section).filter(Boolean))], MAX_REPLY_CHARS / 4),
+    pageCount: runs.reduce((sum, { count }) => sum + count, 0),
+    sections: fitting([...new Set(runs.map(({ section }) => section).filter(Boolean))], MAX_REPLY_CHARS / 4),
     ...(site.llms && { llms: `${root}llms.txt`, llmsFull: `${root}llms-full.txt` }),
     description: site.description,
     versions: profile.versions?.map((name) => ({

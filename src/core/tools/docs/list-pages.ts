@@ -1,13 +1,8 @@
 import { Failure } from "../../failure.ts";
-import {
-  CONTENTS_FILE,
-  ENTRIES_PER_LIST,
-  type ListEntry,
-  type ListRun,
-  listFile,
-} from "../../format/records.ts";
+import { ENTRIES_PER_LIST, type ListEntry, listFile } from "../../format/records.ts";
 import { nearest } from "../../nearest.ts";
 import { decodePath } from "../../paths.ts";
+import { loadRuns, type PageRun } from "../../reader/page-list.ts";
 import type { Handler, ToolContext } from "../context.ts";
 import { tiersFor } from "../filters.ts";
 import { quote } from "../input.ts";
@@ -16,17 +11,9 @@ import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 
 const MAX_PAGES_PER_REPLY = 100;
 
-/** A run of the page list, and where it starts. */
-interface Run {
-  section: string;
-  group: number;
-  start: number;
-  count: number;
-}
-
 export const listPages: Handler<"list_pages"> = async (input, context) => {
   const tiers = tiersFor(input, context);
-  const runs = inSection(await loadRuns(context), input.section)
+  const runs = inSection(await loadRuns(context.snapshot), input.section)
     .filter(({ group }) => tiers[group] !== undefined)
     .sort((a, b) => (tiers[a.group] ?? 0) - (tiers[b.group] ?? 0));
   const total = runs.reduce((sum, { count }) => sum + count, 0);
@@ -40,15 +27,7 @@ export const listPages: Handler<"list_pages"> = async (input, context) => {
   return { pages, total, nextCursor: next < total ? String(next) : undefined };
 };
 
-async function loadRuns({ snapshot }: ToolContext): Promise<Run[]> {
-  let end = 0;
-  return (await snapshot.json<ListRun[]>(CONTENTS_FILE)).map(([section, group, count]) => {
-    end += count;
-    return { section, group, start: end - count, count };
-  });
-}
-
-function inSection(runs: Run[], section: string | undefined): Run[] {
+function inSection(runs: PageRun[], section: string | undefined): PageRun[] {
   if (section === undefined) return runs;
   const name = decodePath(section).replace(/^\/|\/$/g, "");
   const matching = runs.filter((run) => run.section === name);
@@ -61,8 +40,8 @@ function inSection(runs: Run[], section: string | undefined): Run[] {
 }
 
 /** The places in the page list of one reply's pages, after the first `skip`. */
-function places(runs: Run[], skip: number): [run: Run, index: number][] {
-  const found: [Run, number][] = [];
+function places(runs: PageRun[], skip: number): [run: PageRun, index: number][] {
+  const found: [PageRun, number][] = [];
   let toSkip = skip;
   for (const run of runs) {
     for (let index = toSkip; index < run.count && found.length < MAX_PAGES_PER_REPLY; index++) {
@@ -73,7 +52,7 @@ function places(runs: Run[], skip: number): [run: Run, index: number][] {
   return found;
 }
 
-async function describe({ section, group }: Run, index: number, context: ToolContext): Promise<object> {
+async function describe({ section, group }: PageRun, index: number, context: ToolContext): Promise<object> {
   const { snapshot, root } = context;
   const chunk = await snapshot.json<ListEntry[]>(listFile(Math.floor(index / ENTRIES_PER_LIST)));
   const entry = chunk[index % ENTRIES_PER_LIST] as ListEntry;
