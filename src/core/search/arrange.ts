@@ -1,14 +1,11 @@
 import type { Tiers } from "../tools/filters.ts";
-import { byScore, type Candidate } from "./score.ts";
-
-/** What is left of a score for each better hit on the same page, so that one page does not fill the results. */
-const SAME_PAGE_FACTOR = 0.95;
+import type { Candidate } from "./score.ts";
 
 /** A preferred hit goes before another if it holds this share of what the other holds of the query. */
 const EQUAL_COVERAGE = 0.999;
 
 /**
- * The first `count` of the candidates, in the order that they are shown. The current version and language come
+ * The first `count` of the candidates, which come best first, in the order that they are shown. The current version and language come
  * first unless another matches more of the query, and other versions or translations of a page come last.
  */
 export function arrange(candidates: Candidate[], tiers: Tiers, count: number): Candidate[] {
@@ -18,22 +15,14 @@ export function arrange(candidates: Candidate[], tiers: Tiers, count: number): C
     queues[tier] ??= [];
     queues[tier].push(candidate);
   }
-  const merged = queues.map((queue) => spreadOverPages(queue, count)).reduce(mergeByPreference, []);
+  const merged = queues.map((queue) => bestOfTier(queue, count)).reduce(mergeByPreference, []);
   const [first, copies] = splitOffCopies(merged);
   return [...first, ...copies].slice(0, count);
 }
 
 /** The best `count` of one tier, and after them the best of their copies. */
-function spreadOverPages(queue: Candidate[], count: number): Candidate[] {
-  const [distinct, copies] = splitOffCopies(queue.toSorted(byScore));
-  const hitsOnPage = new Map<number, number>();
-  const damped = distinct.map((candidate) => {
-    const earlier = hitsOnPage.get(candidate.page) ?? 0;
-    hitsOnPage.set(candidate.page, earlier + 1);
-    return { candidate, score: candidate.score * SAME_PAGE_FACTOR ** earlier };
-  });
-  const best = damped.sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
-  return [...best.slice(0, count), ...copies.slice(0, count)];
+function bestOfTier(queue: Candidate[], count: number): Candidate[] {
+  return splitOffCopies(queue).flatMap((part) => part.slice(0, count));
 }
 
 /** Puts each of `others` behind every preferred hit that scores higher or matches as much of the query. */

@@ -94,6 +94,6 @@ function addPassages(
   }
 }
 
-export function byScore(a: Candidate, b: Candidate): number {
+function byScore(a: Candidate, b: Candidate): number {
   return b.score - a.score || a.passage - b.passage;
 }
