@@ -2,7 +2,7 @@ import { writePostsJson } from "./blog/post-data.ts";
 import type { Ledger } from "./folder/ledger.ts";
 import { removeStale } from "./folder/sweep.ts";
 import { Writer, type Written } from "./folder/writer.ts";
-import { buildIndex, type SearchIndex } from "./index/search-index.ts";
+import { buildIndex } from "./index/search-index.ts";
 import { writeBrowserCode } from "./output/browser-code.ts";
 import { writeDiscovery } from "./output/discovery.ts";
 import { writeLlms, writeLlmsFull } from "./output/llms.ts";
@@ -46,9 +46,8 @@ export async function writeSite(
   let done = 0;
   const onPage = (): void => settings.onProgress?.({ stage: "writing", done: ++done, total: jobs.length });
   // This thread builds the index while the others write the pages.
-  const indexing = async (): Promise<SearchIndex | undefined> =>
-    settings.search === "builtin" ? buildIndex(plan, vocabulary, spool) : undefined;
-  const [outcomes, index] = await Promise.all([pool.map("writePage", jobs, onPage), indexing()]);
+  const indexing = settings.search === "builtin" ? buildIndex(plan, vocabulary, spool) : undefined;
+  const [outcomes, index] = await Promise.all([pool.map("writePage", jobs, onPage, indexing), indexing]);
 
   const publicFiles = new PublicFiles(writer, ledger);
   if (settings.llms) {

@@ -1,9 +1,8 @@
 import { decodePath } from "../../core/paths.ts";
 import type { PageFinder } from "../plan/page-finder.ts";
 import type { PlannedPage } from "../plan/types.ts";
-import type { Spool } from "../work/spool.ts";
 import { NumberList } from "./number-list.ts";
-import type { Span } from "./page-words.ts";
+import type { LinkWords, Span } from "./page-words.ts";
 import type { Lexicon, Vocabulary } from "./vocabulary.ts";
 
 /** A link into a page: the id that it leads to there, and its text as `lexicon` numbers words. */
@@ -27,26 +26,31 @@ export class InboundLinks {
   /** The words of all links, which their spans point into. */
   readonly words = new NumberList();
   readonly #byFile = new Map<string, Citations & { stemmed: boolean; lastSource?: string }>();
+  readonly #finder: PageFinder;
+  readonly #vocabulary: Vocabulary;
 
-  constructor(pages: PlannedPage[], finder: PageFinder, vocabulary: Vocabulary, spool: Spool) {
+  constructor(pages: PlannedPage[], finder: PageFinder, vocabulary: Vocabulary) {
+    this.#finder = finder;
+    this.#vocabulary = vocabulary;
     for (const { file, stemmed } of pages) this.#byFile.set(file, { links: [], pages: 0, stemmed });
-    for (const source of pages) {
-      const fileOf = finder.from(source);
-      for (const { href, words } of spool.get(source.links)) {
-        const file = words && fileOf(href);
-        const target = file && file !== source.file && this.#byFile.get(file);
-        if (!target) continue;
-        if (target.lastSource !== source.file) target.pages++;
-        target.lastSource = source.file;
-        if (target.links.length === MAX_LINKS_PER_PAGE) continue;
-        const start = this.words.length;
-        for (const word of words) this.words.push(word);
-        target.links.push({
-          id: href.includes("#") ? decodePath(href.slice(href.indexOf("#") + 1)) : "",
-          words: [start, this.words.length],
-          lexicon: vocabulary.lexicon(source.thread, target.stemmed),
-        });
-      }
+  }
+
+  addFrom(source: PlannedPage, links: LinkWords[]): void {
+    const fileOf = this.#finder.from(source);
+    for (const { href, words } of links) {
+      const file = words && fileOf(href);
+      const target = file && file !== source.file && this.#byFile.get(file);
+      if (!target) continue;
+      if (target.lastSource !== source.file) target.pages++;
+      target.lastSource = source.file;
+      if (target.links.length === MAX_LINKS_PER_PAGE) continue;
+      const start = this.words.length;
+      for (const word of words) this.words.push(word);
+      target.links.push({
+        id: href.includes("#") ? decodePath(href.slice(href.indexOf("#") + 1)) : "",
+        words: [start, this.words.length],
+        lexicon: this.#vocabulary.lexicon(source.thread, target.stemmed),
+      });
     }
   }
 

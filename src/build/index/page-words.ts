@@ -29,7 +29,7 @@ export interface SectionWords {
   passages: Span[];
 }
 
-interface LinkWords {
+export interface LinkWords {
   href: string;
   /** Absent for a link in a table of contents: it only repeats its target's title, and is no recommendation. */
   words?: number[];

@@ -4,6 +4,7 @@ import { compareText } from "../../core/text.ts";
 import { type DataFiles, fileBudget } from "../output/data-files.ts";
 import type { Plan, PlannedPage } from "../plan/types.ts";
 import type { Spool } from "../work/spool.ts";
+import { inTurns } from "../work/turns.ts";
 import { InboundLinks } from "./inbound.ts";
 import { readNumbers } from "./page-words.ts";
 import { shardSpellings } from "./spelling-shards.ts";
@@ -22,21 +23,17 @@ export interface SearchIndex {
 
 const MIN_PASSAGES_PER_CHUNK = 6;
 
-export function buildIndex(plan: Plan, vocabulary: Vocabulary, spool: Spool): SearchIndex {
+export async function buildIndex(plan: Plan, vocabulary: Vocabulary, spool: Spool): Promise<SearchIndex> {
   // A page's versions and translations lie side by side, where they share chunks and compress well.
   const pages = plan.pages.toSorted(
     (a, b) => compareText(a.family, b.family) || a.group - b.group || compareText(a.file, b.file),
   );
   const passages = pages.reduce((sum, page) => sum + page.passageCount, 0);
-  const weigher = weighPages(pages, passages, plan, vocabulary, spool);
+  const weigher = await weighPages(pages, passages, plan, vocabulary, spool);
   const budget = fileBudget(pages.length);
   const size = { pages: pages.length, passages, grouped: plan.groups.length > 1, maxShards: budget.terms };
-  const { shards, bounds } = shardTerms(vocabulary.terms, weigher, size);
-  const frequencies = [...vocabulary.spellings()].map(([word, term]): [string, number] => [
-    word,
-    weigher.uses.of(term).passages,
-  ]);
-  const spellings = shardSpellings(frequencies, budget.spelling);
+  const { shards, bounds } = await shardTerms(vocabulary, weigher, size);
+  const spellings = shardSpellings(vocabulary.spellings(), weigher.uses, budget.spelling);
   return {
     pages,
     files: new Map<string, Uint8Array | string>([
@@ -53,14 +50,15 @@ export function buildIndex(plan: Plan, vocabulary: Vocabulary, spool: Spool): Se
   };
 }
 
-function weighPages(
+async function weighPages(
   pages: PlannedPage[],
   passages: number,
   { finder }: Plan,
   vocabulary: Vocabulary,
   spool: Spool,
-): PageWeigher {
-  const inbound = new InboundLinks(pages, finder, vocabulary, spool);
+): Promise<PageWeigher> {
+  const inbound = new InboundLinks(pages, finder, vocabulary);
+  await inTurns(pages, (page) => inbound.addFrom(page, spool.get(page.links)));
   const words = pages.reduce((sum, page) => sum + page.wordCount, 1);
   const weigher = new PageWeigher({
     averagePassage: words / passages,
@@ -70,7 +68,7 @@ function weighPages(
   });
   let first = 0;
   let family = 0;
-  pages.forEach((page, index) => {
+  await inTurns(pages, (page, index) => {
     if (page.family !== pages[index - 1]?.family) family = first;
     const citations = inbound.to(page.file);
     weigher.add({

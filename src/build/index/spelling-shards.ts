@@ -1,18 +1,30 @@
 import { spellingShardsOf } from "../../core/format/postings.ts";
-import { compareText } from "../../core/text.ts";
+import type { TermUses } from "./term-uses.ts";
 
 /** A typo is repaired only to the site's most frequent words, which bounds the size of a shard. */
 const MAX_WORDS = 100_000;
 const WORDS_PER_SHARD = 400;
 
-/** The spelling shards' payloads. `frequencies` has each word with the number of passages that hold it. */
-export function shardSpellings(frequencies: [word: string, count: number][], maxShards: number): string[] {
-  const words = frequencies
-    .filter(([, count]) => count > 0)
-    .sort(([a, countA], [b, countB]) => countB - countA || compareText(a, b))
-    .slice(0, MAX_WORDS);
+/** The spelling shards' payloads. `terms` has each word's term. */
+export function shardSpellings(terms: Map<string, number>, uses: TermUses, maxShards: number): string[] {
+  const words = mostFrequent(terms, uses);
   const count = Math.min(Math.ceil((2 * words.length + 1) / WORDS_PER_SHARD), maxShards);
   const shards = Array.from({ length: count }, (): string[] => []);
-  for (const [word] of words) for (const shard of spellingShardsOf(word, count)) shards[shard]?.push(word);
+  for (const word of words) for (const shard of spellingShardsOf(word, count)) shards[shard]?.push(word);
   return shards.map((shard) => shard.join("\n"));
+}
+
+/** Words by the number of passages that hold them, and then by UTF-16 unit. */
+function mostFrequent(terms: Map<string, number>, uses: TermUses): string[] {
+  const byCount = new Map<number, string[]>();
+  for (const [word, term] of terms) {
+    const count = uses.of(term).passages;
+    if (count > 0 && !byCount.get(count)?.push(word)) byCount.set(count, [word]);
+  }
+  const words: string[] = [];
+  for (const [, tied] of [...byCount].sort(([a], [b]) => b - a)) {
+    if (words.length >= MAX_WORDS) break;
+    for (const word of tied.sort()) words.push(word);
+  }
+  return words.slice(0, MAX_WORDS);
 }

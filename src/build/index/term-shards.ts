@@ -1,6 +1,8 @@
 import { ByteWriter } from "../../core/format/bytes.ts";
 import { type PagePosting, writePostings } from "../../core/format/postings.ts";
 import { isStopWord } from "../../core/search/stop-words.ts";
+import { inTurns } from "../work/turns.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 import type { PageWeigher } from "./weigh-page.ts";
 import { importanceOf } from "./weights.ts";
 
@@ -24,19 +26,23 @@ const MAX_POSTINGS = 8000;
 const MAX_STOP_WORD_POSTINGS = 300;
 
 /** Cuts the sorted terms into shards of about equal size. A large term gets a shard to itself. */
-export function shardTerms(terms: string[], { log, uses }: PageWeigher, size: IndexSize): TermShards {
-  const numbers = new Map(terms.map((text, term) => [text, term]));
+export async function shardTerms(
+  vocabulary: Vocabulary,
+  { log, uses }: PageWeigher,
+  size: IndexSize,
+): Promise<TermShards> {
   // The default order is by UTF-16 unit, as the reader compares.
-  const sorted = terms.filter((_, term) => uses.of(term).passages > 0).sort();
+  const sorted = vocabulary.terms.filter((_, term) => uses.of(term).passages > 0).sort();
   const all = new ByteWriter();
   const postingsOf = log.reader();
-  const ends = sorted.map((text) => {
-    const term = numbers.get(text) ?? 0;
+  const ends: number[] = [];
+  await inTurns(sorted, (text) => {
+    const term = vocabulary.numberOf(text);
     const pages = postingsOf(term);
     const [weight, pageWeight] = importanceOf(uses.of(term), size.passages, size.pages, pages.length);
     const limit = isStopWord(text) ? MAX_STOP_WORD_POSTINGS : MAX_POSTINGS;
     writePostings(all, { weight, pageWeight, pages: strongest(pages, limit) }, size.grouped);
-    return all.length;
+    ends.push(all.length);
   });
   const sizes = sorted.map((text, index) => text.length + (ends[index] ?? 0) - (ends[index - 1] ?? 0));
   const total = sizes.reduce((sum, each) => sum + each, 0);
@@ -55,10 +61,12 @@ export function shardTerms(terms: string[], { log, uses }: PageWeigher, size: In
 
 /** The `limit` postings with the highest impacts, and no page without one. */
 function strongest(pages: PagePosting[], limit: number): PagePosting[] {
-  if (pages.reduce((sum, { passages }) => sum + passages.length, 0) <= limit) return pages;
-  const strengths = Uint16Array.from(
-    pages.flatMap((page) => page.passages.map(({ impact }) => impact + page.impact)),
-  );
+  const count = pages.reduce((sum, { passages }) => sum + passages.length, 0);
+  if (count <= limit) return pages;
+  const strengths = new Uint16Array(count);
+  let filled = 0;
+  for (const page of pages)
+    for (const { impact } of page.passages) strengths[filled++] = impact + page.impact;
   const weakest = strengths.sort()[strengths.length - limit] ?? 0;
   let ties = strengths.lastIndexOf(weakest) + 1 - (strengths.length - limit);
   for (const page of pages) {

@@ -12,11 +12,8 @@ export class Vocabulary {
   readonly #words: string[][] = [];
   readonly #lexicons = new Map<number, Lexicon>();
   readonly #coded = new NumberList();
-  /** Without stemming and with it: each word's entry in `#coded`, and each unstemmed text's term. */
-  readonly #known = [0, 1].map(() => ({
-    entries: new Map<string, number>(),
-    terms: new Map<string, number>(),
-  }));
+  /** Without stemming and with it: the term of each word that a typo may be repaired to. */
+  readonly #spellings = [new Map<string, number>(), new Map<string, number>()] as const;
 
   constructor() {
     // No entry starts at 0, which stands for "not analysed yet".
@@ -41,30 +38,35 @@ export class Vocabulary {
 
   /** The words that a typo may be repaired to, each with its term. */
   spellings(): Map<string, number> {
-    return new Map(this.#known.flatMap(({ terms }) => [...terms].filter(([text]) => isSpellable(text))));
+    const [unstemmed, stemmed] = this.#spellings;
+    return unstemmed.size === 0 ? stemmed : new Map([...unstemmed, ...stemmed]);
+  }
+
+  /** The number of the term with this text. It gets one if it has none. */
+  numberOf(text: string): number {
+    let number = this.#termNumbers.get(text);
+    if (number === undefined) {
+      number = this.terms.push(text) - 1;
+      this.#termNumbers.set(text, number);
+    }
+    return number;
   }
 
   /** Only words that a readable page uses get here, so nothing of a private page reaches the index. */
   #entryOf(word: string, stemmed: boolean): number {
-    const entries = this.#known[Number(stemmed)]?.entries;
-    const known = entries?.get(word);
-    if (known) return known;
     const start = this.#coded.length;
     const terms = termsOf(word);
     this.#coded.push(terms.length);
-    for (const term of terms) this.#coded.push(4 * this.#numberOf(term, stemmed) + KINDS[term.kind]);
-    entries?.set(word, start);
+    for (const term of terms) this.#coded.push(4 * this.#termOf(term, stemmed) + KINDS[term.kind]);
     return start;
   }
 
-  #numberOf(term: Term, stemmed: boolean): number {
-    const numbers = this.#known[Number(stemmed)]?.terms;
-    const known = numbers?.get(term.text);
+  #termOf(term: Term, stemmed: boolean): number {
+    const spellings = isSpellable(term.text) ? this.#spellings[stemmed ? 1 : 0] : undefined;
+    const known = spellings?.get(term.text);
     if (known !== undefined) return known;
-    const text = stemmed ? stemOf(term) : term.text;
-    const number = this.#termNumbers.get(text) ?? this.terms.push(text) - 1;
-    this.#termNumbers.set(text, number);
-    numbers?.set(term.text, number);
+    const number = this.numberOf(stemmed ? stemOf(term) : term.text);
+    spellings?.set(term.text, number);
     return number;
   }
 }

@@ -4,33 +4,40 @@ import type { WorkbenchSetup } from "./workbench.ts";
 
 const MAX_BATCH_SIZE = 32;
 
-/** A thread always has a batch waiting, so it does not idle while this one is busy. */
-const BATCHES_IN_FLIGHT = 3;
+/** A worker always has batches waiting, so it does not idle while this thread is busy. */
+const BATCHES_IN_FLIGHT = 4;
 
 /** Spreads tasks over threads. Results come back in the order of their inputs, however they were spread. */
 export class Pool {
-  readonly #runners: Runner[];
+  readonly #inline: Runner;
+  readonly #workers: Runner[];
 
-  /** With one thread, no worker is started. */
+  /** This thread is one of the `threads`, so no worker is started for just one. */
   constructor(threads: number, setup: Omit<WorkbenchSetup, "thread">) {
-    const start = threads === 1 ? inlineRunner : threadRunner;
-    this.#runners = Array.from({ length: threads }, (_, thread) => start({ ...setup, thread }));
+    this.#inline = inlineRunner({ ...setup, thread: 0 });
+    this.#workers = Array.from({ length: threads - 1 }, (_, index) =>
+      threadRunner({ ...setup, thread: index + 1 }),
+    );
   }
 
-  /** `onResult` sees each thread's results in the order that it produced them. */
+  /**
+   * `onResult` sees each thread's results in the order that it produced them. This thread joins in once its
+   * `ownWork` is done, which must run `inTurns` so that the workers are kept supplied.
+   */
   async map<Name extends TaskName>(
     task: Name,
     inputs: TaskInput<Name>[],
     onResult?: (result: TaskResult<Name>) => void,
+    ownWork?: Promise<unknown>,
   ): Promise<TaskResult<Name>[]> {
     const results = new Array<TaskResult<Name>>(inputs.length);
-    const lanes = Array.from({ length: BATCHES_IN_FLIGHT }, () => this.#runners).flat();
+    const lanes = Array.from({ length: BATCHES_IN_FLIGHT }, () => this.#workers).flat();
     let next = 0;
     const drain = async (runner: Runner): Promise<void> => {
       while (next < inputs.length) {
         // Batches shrink toward the end, so that all threads finish together.
         const start = next;
-        next += Math.min(Math.ceil((inputs.length - start) / (4 * lanes.length)), MAX_BATCH_SIZE);
+        next += Math.min(Math.ceil((inputs.length - start) / (4 * (lanes.length + 1))), MAX_BATCH_SIZE);
         const batch = (await runner.run({ task, inputs: inputs.slice(start, next) })) as TaskResult<Name>[];
         batch.forEach((result, index) => {
           results[start + index] = result;
@@ -38,16 +45,18 @@ export class Pool {
         });
       }
     };
-    await Promise.all(lanes.map(drain));
+    await Promise.all([...lanes.map(drain), Promise.resolve(ownWork).then(() => drain(this.#inline))]);
     return results;
   }
 
   /** Runs a task once on every thread. */
   async broadcast<Name extends TaskName>(task: Name, input: TaskInput<Name>): Promise<void> {
-    await Promise.all(this.#runners.map((runner) => runner.run({ task, inputs: [input] })));
+    await Promise.all(
+      [...this.#workers, this.#inline].map((runner) => runner.run({ task, inputs: [input] })),
+    );
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#runners.map((runner) => runner.close()));
+    await Promise.all([...this.#workers, this.#inline].map((runner) => runner.close()));
   }
 }
