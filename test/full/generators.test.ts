@@ -1,5 +1,5 @@
 // One file, so that one generator runs at a time. A generator's tests go in order, as a site's author would.
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { openSite } from "../../src/index.ts";
@@ -162,6 +162,22 @@ describeInBrowser("from the tarball", () => {
       expect(await tab.page.content()).not.toContain("sitehand/dev.js");
       expect(tab.noise).toEqual([]);
     });
+
+    if (name === "Vite") {
+      test("a relative base gives relative tags", async () => {
+        expect(await project.run("vite build --base=./")).toMatchObject({ code: 0 });
+        expect(readFileSync(join(out, "watering/index.html"), "utf8")).toContain(
+          'src="../sitehand/loader.js',
+        );
+      });
+    }
+
+    if (name === "Eleventy") {
+      test("a dry run writes nothing", async () => {
+        expect(await project.run("eleventy --dryrun --output=dry")).toMatchObject({ code: 0 });
+        expect(existsSync(join(project.dir, "dry"))).toBe(false);
+      });
+    }
 
     if (name === "VitePress") {
       test("the site's own buildEnd still runs", () => {

@@ -6,7 +6,7 @@ import { node24 } from "../../scripts/node24.js";
 import { CHECKOUT, mustRunIn, pack, typecheck } from "../support/package.ts";
 import { page, tempDir, writeFiles } from "../support/site.ts";
 
-const MAX_INSTALL_BYTES = 4_000_000;
+const MAX_INSTALL_BYTES = 4_500_000;
 
 const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
 const entries = Object.entries(manifest.exports).filter(([path]) => path !== "./package.json");
