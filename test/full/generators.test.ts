@@ -1,5 +1,5 @@
 // One file, so that one generator runs at a time. A generator's tests go in order, as a site's author would.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { openSite } from "../../src/index.ts";
@@ -174,8 +174,9 @@ describeInBrowser("from the tarball", () => {
 
     if (name === "Eleventy") {
       test("a dry run writes nothing", async () => {
-        expect(await project.run("eleventy --dryrun --output=dry")).toMatchObject({ code: 0 });
-        expect(existsSync(join(project.dir, "dry"))).toBe(false);
+        rmSync(out, { recursive: true });
+        expect(await project.run("eleventy --dryrun")).toMatchObject({ code: 0 });
+        expect(existsSync(out)).toBe(false);
       });
     }
 
