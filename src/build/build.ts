@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { SitehandError } from "../core/failure.ts";
-import { planWarnings, writeWarnings } from "./diagnostics.ts";
+import { planWarnings, writeWarnings } from "./diagnostics/warnings.ts";
 import { readLedger } from "./folder/ledger.ts";
 import { type Listing, scanFolder } from "./folder/scan.ts";
 import { settingsOf } from "./options/settings.ts";

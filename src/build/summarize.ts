@@ -1,7 +1,7 @@
 import { publicUrlOf } from "../core/identity.ts";
 import { compareText } from "../core/text.ts";
 import { offeredTools, publicName } from "../core/tools/describe.ts";
-import { noticesOf } from "./diagnostics.ts";
+import { noticesOf } from "./diagnostics/notices.ts";
 import type { Job, ReadSite } from "./read-site.ts";
 import type { BuildReport, LeftOutPage } from "./report.ts";
 import type { WrittenSite } from "./write-site.ts";

@@ -29,7 +29,6 @@ test.each([
 ])("finds the content by %s", (_, html) => {
   const { facts, body } = extract(html);
   expect([facts.title, body.markdown]).toEqual(["Title", PROSE]);
-  expect(facts.markedBody).toBe(html.includes("-body"));
 });
 
 test("keeps every article of a page that has several", () => {

@@ -39,7 +39,7 @@ test("reads what the page declares", () => {
     noindex: false,
     searchable: true,
     draft: true,
-    markedBody: false,
+
     contentMissed: false,
     version: "1.0",
     policies: ["script-src 'none'"],

@@ -1,7 +1,7 @@
 import type { ReadPage } from "../work/read-page.ts";
 import { dayInPath, dayOf } from "./dates.ts";
 import type { Listings } from "./listings.ts";
-import { foldersAbove, isHome, isInBlogFolder, isInDocsFolder, isNamedAsPlainPage } from "./paths.ts";
+import { foldersAbove, isFrontPage, isInBlogFolder, isInDocsFolder, isNamedAsPlainPage } from "./paths.ts";
 import type { FeedEntry } from "./types.ts";
 
 /** A page with a date, which may be a post. */
@@ -47,7 +47,7 @@ export function postsAmong(
 
 /** Themes that mark up About as they do a post still tell Open Graph, or the feed, that it is none. */
 function isPlainPage({ page: { file, facts }, entry }: DatedPage, typesPosts: boolean): boolean {
-  if (isHome(file)) return true;
+  if (isFrontPage(file)) return true;
   if ((entry && !entry.ofEveryPage) || dayInPath(file)) return false;
   const { type = "article", tags = [] } = facts.post ?? {};
   return (

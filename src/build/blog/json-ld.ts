@@ -1,4 +1,4 @@
-import { cleanLine, decodeText } from "../html/text.ts";
+import { cleanLine, decodeEntities } from "../html/text.ts";
 
 /** What a page's JSON-LD says of its article, as written. */
 export interface LinkedArticle {
@@ -42,5 +42,5 @@ function objectsOf(value: unknown): Record<string, unknown>[] {
 }
 
 function textsOf(value: unknown): string[] {
-  return [value].flat().flatMap((each) => (typeof each === "string" ? cleanLine(decodeText(each)) : []));
+  return [value].flat().flatMap((each) => (typeof each === "string" ? cleanLine(decodeEntities(each)) : []));
 }

@@ -4,7 +4,14 @@ import { markdownOf } from "../output/twin.ts";
 import type { PageFinder } from "../plan/page-finder.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
-import { foldersAbove, isHome, isNamedAsListing, isNamedAsPlainPage, isNumbered, keyOf } from "./paths.ts";
+import {
+  foldersAbove,
+  isFrontPage,
+  isNamedAsListing,
+  isNamedAsPlainPage,
+  isNumbered,
+  keyOf,
+} from "./paths.ts";
 
 /** The most text that comes before the first post: where a listing is expected, and anywhere else. */
 const MAX_INTRODUCTION = 1000;
@@ -33,12 +40,15 @@ export class Listings {
   /** Whether a page is a list of posts. One that a feed has as a post needs its place to say so too. */
   listsPosts(page: ReadPage, isInFeed: boolean): boolean {
     const { file, facts } = page;
-    if ((facts.post?.declared && facts.post.type !== "website" && !isHome(file)) || isNamedAsPlainPage(file))
+    if (
+      (facts.post?.declared && facts.post.type !== "website" && !isFrontPage(file)) ||
+      isNamedAsPlainPage(file)
+    )
       return false;
     const hasManyDays = (facts.post?.days.length ?? 0) > 1;
     const isLaterPage = isNumbered(file) && (hasManyDays || !facts.post?.shown);
     const isExpected =
-      isLaterPage || isHome(file) || isNamedAsListing(file) || this.#folders.has(keyOf(file));
+      isLaterPage || isFrontPage(file) || isNamedAsListing(file) || this.#folders.has(keyOf(file));
     if (!isExpected && isInFeed) return false;
     const { count, before, length } = this.#teasers(page);
     if (isExpected) return count > 0 && before <= MAX_INTRODUCTION;

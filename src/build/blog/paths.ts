@@ -19,7 +19,7 @@ export function keyOf(file: string): string {
 }
 
 /** The top of the site, or of one of its languages. */
-export function isHome(file: string): boolean {
+export function isFrontPage(file: string): boolean {
   return HOME.test(keyOf(file)) && /(?:^|\/)index\.html?$/i.test(file);
 }
 

@@ -18,6 +18,7 @@ export function listsOf(posts: PostRecord[]): { lists: PostLists; run: PostRecor
   const labels = new Map(posts.map((record) => [record, labelsOf(record.post)]));
   const members = new Map<string, PostRecord[]>([["", posts]]);
   const isLong = (name: string): boolean => (members.get(name)?.length ?? 0) > CHUNK_OVERLAP;
+  // Tags, categories and the language, in the order of `labelsOf`.
   for (const kind of [0, 1, 2]) {
     for (const [name, list] of [...members].filter(([name]) => name === "" || isLong(name))) {
       for (const record of list) {

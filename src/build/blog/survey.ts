@@ -7,7 +7,7 @@ import type { Spool } from "../work/spool.ts";
 import { readFeeds } from "./feeds.ts";
 import { type DatedPage, dated, postsAmong } from "./find-posts.ts";
 import { Listings } from "./listings.ts";
-import { isHome, isInDocsFolder, isNamedAsListing, isNamedAsPlainPage } from "./paths.ts";
+import { isFrontPage, isInDocsFolder, isNamedAsListing, isNamedAsPlainPage } from "./paths.ts";
 
 /** What kind of site this is, and which of its readable pages are posts and listings. */
 export interface Survey {
@@ -35,38 +35,38 @@ export function surveySite(readable: ReadPage[], site: Site, asked: Settings["pr
   const datedPages = all.flatMap((page) => dated(page, feeds.get(page.file)) ?? []);
   const possible = datedPages
     .map(({ page }) => page)
-    .filter(({ file, facts }) => facts.post?.declared || !(isHome(file) || isNamedAsListing(file)));
-  const judge = new Listings(possible, site.finder, site.spool);
-  const listsPosts = (page: ReadPage): boolean => judge.listsPosts(page, feeds.has(page.file));
+    .filter(({ file, facts }) => facts.post?.declared || !(isFrontPage(file) || isNamedAsListing(file)));
+  const provisional = new Listings(possible, site.finder, site.spool);
+  const listsPosts = (page: ReadPage): boolean => provisional.listsPosts(page, feeds.has(page.file));
   const isReadable = new Set(readable);
   const candidates = datedPages.filter(
     ({ page }) =>
-      isReadable.has(page) && !listsPosts(page) && (page.facts.post?.declared || !judge.isBare(page)),
+      isReadable.has(page) && !listsPosts(page) && (page.facts.post?.declared || !provisional.isBare(page)),
   );
-  const posts = postsAmong(candidates, { all, listings: judge, isBlog: asked === "blog" });
+  const posts = postsAmong(candidates, { all, listings: provisional, isBlog: asked === "blog" });
   if (posts.length === 0) return { ...docs, preset: asked === "blog" ? "blog" : "docs" };
 
   // Pages that were dated and turned out to be no posts, such as those of the docs, make no listing.
   const isPost = new Set(posts.map(({ page }) => page));
   const known = possible.filter((page) => isPost.has(page) || !isReadable.has(page));
-  const final = new Listings(known, site.finder, site.spool);
+  const confirmed = new Listings(known, site.finder, site.spool);
   const others = readable.filter((page) => !isPost.has(page));
-  const lists = new Set(others.filter((page) => final.listsPosts(page, false)));
-  const bare = new Set(others.filter((page) => !lists.has(page) && final.isBare(page)));
+  const lists = new Set(others.filter((page) => confirmed.listsPosts(page, false)));
+  const bare = new Set(others.filter((page) => !lists.has(page) && confirmed.isBare(page)));
   const rest = others.filter((page) => !lists.has(page) && !bare.has(page));
-  const frontListsPosts = [...lists].some(({ file }) => isHome(file));
+  const frontListsPosts = [...lists].some(({ file }) => isFrontPage(file));
   if (asked === "blog" || !hasDocs(rest, posts.length, frontListsPosts))
     return { preset: "blog", posts, listings: new Set([...lists, ...bare]) };
 
   const listFiles = new Set([...lists].map(({ file }) => file));
-  const indexes = [...bare].filter((page) => final.linkedFrom(page).some((file) => listFiles.has(file)));
-  const listings = [...lists, ...indexes].filter(({ file }) => !isHome(file) && !isInDocsFolder(file));
+  const indexes = [...bare].filter((page) => confirmed.linkedFrom(page).some((file) => listFiles.has(file)));
+  const listings = [...lists, ...indexes].filter(({ file }) => !isFrontPage(file) && !isInDocsFolder(file));
   return { preset: "both", posts, listings: new Set(listings) };
 }
 
 /** Whether the pages that are neither posts nor listings are more than the few that any blog has. */
 function hasDocs(pages: ReadPage[], postCount: number, frontListsPosts: boolean): boolean {
-  const own = pages.filter(({ file }) => !isHome(file) && !isNamedAsPlainPage(file));
+  const own = pages.filter(({ file }) => !isFrontPage(file) && !isNamedAsPlainPage(file));
   const fewest = frontListsPosts ? Math.max(FEWEST_DOCS_BEHIND_A_BLOG, postCount / 4) : FEWEST_DOCS;
   return own.length >= fewest || own.some(({ file, facts }) => isInDocsFolder(file) || facts.version);
 }

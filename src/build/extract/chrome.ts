@@ -15,7 +15,7 @@ const CHROME_ROLES =
 const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
 
 /** What is known of the page while its content is pruned. */
-export interface Setting {
+export interface Pruning {
   /** The page's file name, by which it may link to itself. */
   fileName: string;
   /** The content is the whole body, so the site's header, sidebars and footer are still in it. */
@@ -23,7 +23,7 @@ export interface Setting {
 }
 
 /** Whether an element inside the content is no part of what the page says. `traits` are those of its class. */
-export function isChrome(node: Node, traits: number, setting: Setting): boolean {
+export function isChrome(node: Node, traits: number, pruning: Pruning): boolean {
   const { name } = node;
   if (traits & CHROME && !isPermalink(node)) return true;
   if (node.attributes && (isHidden(node, traits) || hasChromeRole(node))) return true;
@@ -40,7 +40,7 @@ export function isChrome(node: Node, traits: number, setting: Setting): boolean 
     return node.attribute("type") !== "checkbox" || !/^(?:li|p)$/.test(node.parent?.name ?? "");
   if (name === "footer")
     return !/^(?:blockquote|figure)$/.test(node.parent?.name ?? "") && !find(node, isFootnote);
-  return node.is(BLOCK) && !node.is(HEADING) && isNavigation(node, traits, setting);
+  return node.is(BLOCK) && !node.is(HEADING) && isNavigation(node, traits, pruning);
 }
 
 /** A permalink stays, without its text, as it tells which of a heading's ids is meant to be linked. */
@@ -85,7 +85,7 @@ function isFootnote(node: Node): boolean {
   return /footnote/.test(node.className) || node.attribute("role") === "doc-endnotes";
 }
 
-function isNavigation(node: Node, classTraits: number, { fileName, framed }: Setting): boolean {
+function isNavigation(node: Node, classTraits: number, { fileName, framed }: Pruning): boolean {
   // A section's id is made from its heading, so it tells what the section is about and not what it is.
   const idTraits = node.id && isWrapper(node) ? traitsOf(node.id) : 0;
   const traits = classTraits | idTraits;

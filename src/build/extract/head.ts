@@ -58,12 +58,12 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
     siteName: first("og:site_name", "application-name"),
     description: first("description", "og:description", "twitter:description"),
     lang:
-      value(html, "lang") ??
-      value(html, "xml:lang") ??
-      value(body, "lang") ??
+      attributeText(html, "lang") ??
+      attributeText(html, "xml:lang") ??
+      attributeText(body, "lang") ??
       first("content-language", "og:locale"),
-    canonical: value(canonical, "href") ?? first("og:url"),
-    baseHref: value(base, "href"),
+    canonical: attributeText(canonical, "href") ?? first("og:url"),
+    baseHref: attributeText(base, "href"),
     noindex: meta.get("robots")?.some(forbidsIndexing) ?? false,
     searchable: isTrue("sitehand:searchable"),
     draft: isTrue("sitehand:draft"),
@@ -72,7 +72,7 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
   };
 }
 
-function value(node: Node | undefined, attribute: string): string | undefined {
+function attributeText(node: Node | undefined, attribute: string): string | undefined {
   return oneLine(node?.attribute(attribute) ?? "") || undefined;
 }
 

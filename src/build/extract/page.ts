@@ -10,7 +10,7 @@ import { dropIgnored, findIgnored } from "./ignored.ts";
 import { menuLinks, nextPage } from "./navigation.ts";
 import { dropPrivateLinks } from "./private-links.ts";
 import { prune } from "./prune.ts";
-import { readSigns, roleOf } from "./role.ts";
+import { readRoleSigns, roleOf } from "./role.ts";
 import { summaryOf } from "./summary.ts";
 import { unfoldTabs } from "./tabs.ts";
 import { takeTitle } from "./title.ts";
@@ -29,7 +29,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   // Whatever reads the page as it was written comes first, as everything after it changes the tree.
   const meta = readMeta(document);
   const head = readHead(document, meta);
-  const signs = readSigns(document, meta);
+  const signs = readRoleSigns(document, meta);
   const next = nextPage(document);
   const navigation = options.withNavigation ? menuLinks(document) : [];
 
@@ -48,7 +48,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     role: roleOf(file, title, root, signs),
     title,
     summary: summaryOf(root),
-    markedBody: by === "mark",
+
     contentMissed: Boolean(options.content) && by !== "option",
     next,
     navigation,

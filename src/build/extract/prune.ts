@@ -16,7 +16,7 @@ import {
   MATH,
   SIGNATURE,
 } from "../markdown/marks.ts";
-import { isChrome, type Setting } from "./chrome.ts";
+import { isChrome, type Pruning } from "./chrome.ts";
 import { joinDescriptions, markMemberHeading, markTerm } from "./entries.ts";
 import { isLink } from "./measure.ts";
 import { BOX, DECLARATION, FORMULA, LISTING, TITLE, traitsOf } from "./rules.ts";
@@ -25,11 +25,11 @@ const HAS_BLOCKS = HAS_HEADING | HAS_ENTRY | HAS_CODE_BLOCK;
 const NOT_SPACE = /[^\s\u200b]/;
 
 /** Removes the chrome under `root`, and marks what is left for the Markdown writer. */
-export function prune(root: Node, setting: Setting): void {
-  visit(root, 0, setting);
+export function prune(root: Node, pruning: Pruning): void {
+  visit(root, 0, pruning);
 }
 
-function visit(node: Node, traits: number, setting: Setting): void {
+function visit(node: Node, traits: number, pruning: Pruning): void {
   if (isLeaf(node, traits)) return;
   let held = 0;
   for (let child = node.first; child; ) {
@@ -38,9 +38,9 @@ function visit(node: Node, traits: number, setting: Setting): void {
       if (!(held & HAS_TEXT) && NOT_SPACE.test(child.text)) held |= HAS_TEXT;
     } else {
       const childTraits = traitsOf(child.className);
-      if (isChrome(child, childTraits, setting)) child.remove();
+      if (isChrome(child, childTraits, pruning)) child.remove();
       else {
-        visit(child, childTraits, setting);
+        visit(child, childTraits, pruning);
         held |= child.marks;
       }
     }

@@ -25,14 +25,14 @@ const INDEX_TITLE = /\bindex\b|索引/i;
 const FEWEST_LETTERS = 8;
 
 /** What tells a page's role and is gone once the content is pruned. */
-export interface Signs {
+export interface RoleSigns {
   refreshes: boolean;
   scriptRedirects: boolean;
   hasSearchResults: boolean;
   hasWordIndex: boolean;
 }
 
-export function readSigns(document: Document, meta: Meta): Signs {
+export function readRoleSigns(document: Document, meta: Meta): RoleSigns {
   const delay = REFRESH.exec(meta.get("refresh")?.[0] ?? "")?.[1];
   let traits = 0;
   for (const node of document.named("div").concat(document.named("table"))) {
@@ -51,7 +51,7 @@ function isRedirectScript(script: string): boolean {
 }
 
 /** Why a page exists. Its name counts only together with what it holds. */
-export function roleOf(file: string, title: string, root: Node, signs: Signs): PageRole {
+export function roleOf(file: string, title: string, root: Node, signs: RoleSigns): PageRole {
   let weight: Weight | undefined;
   const weighed = (): Weight => {
     weight ??= weigh(root);

@@ -6,6 +6,8 @@ import { LABEL } from "../markdown/marks.ts";
 
 /** How far above its labels a tab set's panels are looked for. */
 const MAX_LEVELS = 3;
+/** Each tab looks for its panel among this many, so that a huge set does not take quadratic time. */
+const MAX_PANELS_SEARCHED = 50;
 
 /** Puts each tab's label directly before its panel, and shows every panel. */
 export function unfoldTabs(document: Document): void {
@@ -25,7 +27,9 @@ function unfoldAriaTabs(list: Node, targets: Map<string, Node>): void {
     const target = targets.get(named ?? "");
     // Ids are often repeated from one set to the next, so the panels nearby are trusted first.
     const panel =
-      panels.length === 0 || panels[index] === target || panels.slice(0, 50).includes(target ?? tab)
+      panels.length === 0 ||
+      panels[index] === target ||
+      panels.slice(0, MAX_PANELS_SEARCHED).includes(target ?? tab)
         ? target
         : panels[index];
     if (panel) labelPanel(tab, panel);

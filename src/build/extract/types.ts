@@ -49,8 +49,6 @@ export interface PageFacts {
   searchable: boolean;
   /** `<meta name="sitehand:draft" content="true">`. */
   draft: boolean;
-  /** The content was marked with `data-sitehand-body` or `data-pagefind-body`. */
-  markedBody: boolean;
   /** The `content` option was given and matched nothing here. */
   contentMissed: boolean;
   /** The docs version that the generator marks this page with. */

@@ -3,7 +3,7 @@ import { Document } from "./document.ts";
 import { Node, TEXT } from "./node.ts";
 import { canSkip, endOfMenu, isToken } from "./skip.ts";
 import { RAW_TEXT } from "./tags.ts";
-import { decodeAttribute, decodeText, withoutControls } from "./text.ts";
+import { decodeAttribute, decodeEntities, withoutControls } from "./text.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 
 /** What a tree may leave out, where nothing will ask for it. */
@@ -63,7 +63,7 @@ class Reader implements TokenizerCallbacks {
     let from = this.base + start;
     if (from === this.preStart && this.source[from] === "\n") from++;
     const raw = this.source.slice(from, this.base + end);
-    if (raw) this.tree.text(this.tree.open.current.is(RAW_TEXT) ? raw : decodeText(raw));
+    if (raw) this.tree.text(this.tree.open.current.is(RAW_TEXT) ? raw : decodeEntities(raw));
   }
 
   oncdata(start: number, end: number, endOffset: number): void {

@@ -16,7 +16,7 @@ export function decodePage(bytes: Buffer): string {
   return decodeBuffer(bytes, { defaultEncoding: "utf-8" });
 }
 
-export function decodeText(raw: string): string {
+export function decodeEntities(raw: string): string {
   return raw.includes("&") ? withoutControls(decodeHTML(raw)) : raw;
 }
 

@@ -2,7 +2,7 @@ import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { rawText } from "../html/walk.ts";
 import { codeFence } from "./escape.ts";
-import { languageOf } from "./language.ts";
+import { codeLanguageOf } from "./language.ts";
 import { CODE_BLOCK, HAS_CODE_BLOCK } from "./marks.ts";
 import type { Writer } from "./writer.ts";
 
@@ -20,7 +20,7 @@ export function codeBlock(node: Node, writer: Writer): void {
   if (!text) return;
   writer.settleTargets();
   if (writer.inFlow) {
-    writer.block(codeFence(text, languageOf(node)), text);
+    writer.block(codeFence(text, codeLanguageOf(node)), text);
     return;
   }
   for (const line of text.split("\n")) {

@@ -15,7 +15,7 @@ const NAME = /^[\w+#.-]{1,40}$/;
 const MAX_LEVELS = 8;
 
 /** The language of a code block, from its `<code>`, itself or its wrappers; "" if it has none. */
-export function languageOf(block: Node): string {
+export function codeLanguageOf(block: Node): string {
   let node: Node | undefined = childElements(block).find((child) => child.name === "code") ?? block;
   for (let level = 0; node && level < MAX_LEVELS; level++, node = node.parent) {
     const isWrapper = level > 0 && node !== block;

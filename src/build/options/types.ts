@@ -55,7 +55,7 @@ export interface BuildOptions extends Options {
   dir: string;
   /** Write nothing, and report what would be done. */
   dryRun?: boolean;
-  /** How many threads to use. By default one for each core, and none for a small site. */
+  /** How many threads to use. By default one for each core, and just the calling thread for a small site. */
   threads?: number;
   onProgress?: (progress: Progress) => void;
 }

@@ -5,6 +5,9 @@ import type { Writer, Written } from "../folder/writer.ts";
 /** Payloads by name. */
 export type DataFiles = Map<string, Uint8Array | string>;
 
+/** For 10,000 pages. The scripts and the site-wide files make up the rest of 2,000. */
+const MAX_DATA_FILES = 1950;
+
 /** How many files each kind of data may take. With the page list and the code, 10,000 pages stay under 2,000. */
 export function fileBudget(pages: number): Record<"text" | "terms" | "spelling" | "pages", number> {
   const scale = Math.max(1, pages / 10_000);
@@ -14,7 +17,7 @@ export function fileBudget(pages: number): Record<"text" | "terms" | "spelling" 
 
 /** How many pages' Markdown must share a file, to fit in what the text chunks and `otherFiles` leave over. */
 export function pagesPerMarkdown(pages: number, untwinned: number, otherFiles: number): number {
-  const room = 1950 * Math.max(1, pages / 10_000) - fileBudget(pages).text - otherFiles;
+  const room = MAX_DATA_FILES * Math.max(1, pages / 10_000) - fileBudget(pages).text - otherFiles;
   return untwinned <= room ? 1 : Math.ceil(pages / Math.max(room, 1));
 }
 

@@ -24,8 +24,8 @@ export function identityOf(pages: ReadPage[], settings: Settings): Identity {
     (home?.documentTitle || home?.title || "this site");
   const description = settings.description ?? home?.description;
   return {
-    title: clip(oneLine(title), 200),
-    description: description && clip(oneLine(description), 1000),
+    title: clip(withPlainSpaces(title), 200),
+    description: description && clip(withPlainSpaces(description), 1000),
     lang: settings.lang ?? home?.lang ?? commonLanguage(pages) ?? "en",
   };
 }
@@ -47,6 +47,7 @@ function commonLanguage(pages: ReadPage[]): string | undefined {
   return mostCommon(tags.filter((tag) => languageOf(tag) === language))?.value;
 }
 
-function oneLine(text: string): string {
+/** An option may hold line breaks or control characters, which no heading or header can. */
+function withPlainSpaces(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }

@@ -1,4 +1,7 @@
-/** The data files about pages: their names and what is in them, which is JSON unless it says otherwise. Every `path` and `twin` is a site path. */
+/**
+ * The data files about pages: their names and what is in them, which is JSON unless it says otherwise. Every
+ * `path` and `twin` is a site path.
+ */
 import { hashText } from "../text.ts";
 import type { PostFacts } from "./posts.ts";
 

@@ -1,17 +1,16 @@
-/** What a build has to tell the site's owner. */
+/** What the site's owner should mend. With `strict`, any of these fails the build. */
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { staleCopies } from "./folder/compressed.ts";
-import type { Settings } from "./options/settings.ts";
-import { allowsLoader } from "./output/csp.ts";
-import { isTagged } from "./output/page-jobs.ts";
-import { twinNamesOf } from "./output/twin-names.ts";
-import { pathPattern } from "./plan/path-pattern.ts";
-import type { HiddenPage, Plan, PlannedPage } from "./plan/types.ts";
-import type { Job, ReadSite } from "./read-site.ts";
-import type { BuildReport, Diagnostic } from "./report.ts";
-import type { WrittenSite } from "./write-site.ts";
+import { staleCopies } from "../folder/compressed.ts";
+import type { Settings } from "../options/settings.ts";
+import { allowsLoader } from "../output/csp.ts";
+import { isTagged } from "../output/page-jobs.ts";
+import type { HiddenPage, Plan, PlannedPage } from "../plan/types.ts";
+import type { Job, ReadSite } from "../read-site.ts";
+import type { BuildReport } from "../report.ts";
+import type { WrittenSite } from "../write-site.ts";
+import { aboutFiles } from "./about-files.ts";
 
 /** Cloudflare Pages, the strictest of the common hosts, takes no more. A warning comes at nine tenths of each. */
 const HOST_MAX_FILES = 20_000;
@@ -34,13 +33,13 @@ export function planWarnings({ settings, listing }: Job, { plan, skipped }: Read
     warnings.push({ code: "no-readable-pages", message });
   }
   return warnings.concat(
-    about(
+    aboutFiles(
       "content-not-found",
       plan.pages.filter(({ facts }) => facts.contentMissed).map(({ file }) => file),
       (files) =>
         `The content selector matches nothing in ${files}, so the main content was found without it.`,
     ),
-    about(
+    aboutFiles(
       "csp-blocks-loader",
       tagged
         .filter(({ facts }) => !facts.policies.every((policy) => allowsLoader(policy, plan.site.root)))
@@ -48,7 +47,7 @@ export function planWarnings({ settings, listing }: Job, { plan, skipped }: Read
       (files) =>
         `A Content-Security-Policy meta tag blocks the tools in ${files}; allow 'self' in script-src and connect-src.`,
     ),
-    about(
+    aboutFiles(
       "folder-unreadable",
       listing.closedFolders,
       (files) =>
@@ -64,7 +63,7 @@ export function writeWarnings(job: Job, { plan }: ReadSite, written: WrittenSite
   const tagged = taggedPages(plan, settings);
   const touched = [...edited, ...removed, ...files.filter(({ changed }) => changed).map(({ path }) => path)];
   const ours = new Set([...tagged.map(({ file }) => file), ...files.map(({ path }) => path), ...touched]);
-  const stale = about(
+  const stale = aboutFiles(
     "stale-compressed",
     staleCopies(ours, listing, new Set(settings.dryRun ? touched : [])),
     (files) =>
@@ -81,7 +80,7 @@ function sizeWarnings({ listing }: Job, { files, removed }: WrittenSite): Warnin
       sizes.set(path, statSync(join(listing.dir, path), { throwIfNoEntry: false })?.size ?? 0);
   }
   const count = sizes.size;
-  const warnings: Warnings = about(
+  const warnings: Warnings = aboutFiles(
     "file-too-large",
     [...sizes].filter(([, size]) => size > NEAR * HOST_MAX_FILE_BYTES).map(([path]) => path),
     (files) =>
@@ -94,57 +93,6 @@ function sizeWarnings({ listing }: Job, { files, removed }: WrittenSite): Warnin
   return warnings;
 }
 
-export function noticesOf(
-  { settings, listing }: Job,
-  { plan }: ReadSite,
-  { kept, twins }: WrittenSite,
-): BuildReport["notices"] {
-  const notices: BuildReport["notices"] = [];
-  if (settings.preset === "auto") {
-    const advice =
-      plan.preset === "both"
-        ? "To offer only one set of tools, pin it with --preset."
-        : `Pin it with --preset ${plan.preset}, so that the tools never change unasked.`;
-    notices.push({
-      code: "preset-detected",
-      message: `The site was taken as ${plan.preset === "both" ? "docs with a blog" : plan.preset === "blog" ? "a blog" : "docs"}. ${advice}`,
-    });
-  }
-  // A pattern with a slip in it publishes just what it was meant to keep back.
-  const patterns = [settings.exclude ?? [], settings.versions?.map(({ path }) => path) ?? []].flat();
-  for (const pattern of patterns.filter((each) => !each.startsWith("!"))) {
-    const depthIn = pathPattern(pattern, settings.base);
-    if (listing.pages.some((file) => depthIn(file) !== undefined)) continue;
-    const message = `No page matches ${JSON.stringify(pattern)}; write it as a path from the site's folder.`;
-    notices.push({ code: "pattern-unmatched", message });
-  }
-  const renamed = settings.twins
-    ? plan.pages.filter(({ file }) => twins.get(file) !== twinNamesOf(file)[0])
-    : [];
-  return notices.concat(
-    about(
-      "file-kept",
-      kept,
-      (files) => `Kept as it is, being yours or edited by you: ${files}. The tools work without it.`,
-    ),
-    about(
-      "twin-name-taken",
-      renamed.map(({ file }) => twinNamesOf(file)[0]),
-      (files) => `Kept as it is: ${files}. The twin takes the page's full name instead, as in a.html.md.`,
-    ),
-  );
-}
-
 function taggedPages({ pages, leftOut }: Plan, settings: Settings): (PlannedPage | HiddenPage)[] {
   return [...pages, ...leftOut].filter((page) => isTagged(page, settings));
-}
-
-/** One diagnostic for all of `files`, naming the first few; none if there are no files. */
-function about<Code extends string>(
-  code: Code,
-  files: string[],
-  say: (files: string) => string,
-): Diagnostic<Code>[] {
-  const more = files.length > 3 ? ` and ${files.length - 3} more` : "";
-  return files.length === 0 ? [] : [{ code, message: say(files.slice(0, 3).join(", ") + more), files }];
 }
