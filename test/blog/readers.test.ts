@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { onAuthorsDay, parseDate } from "../../src/build/blog/dates.ts";
 import { parseFeed } from "../../src/build/blog/feeds.ts";
+import { countWords } from "../../src/build/blog/word-count.ts";
 import { BLOG_PROPERTIES } from "../support/blog-properties.ts";
 
 test.each(Object.entries(BLOG_PROPERTIES))("%s", (_, property) =>
@@ -43,4 +44,22 @@ test("an Atom entry is read without what its content holds", () => {
 
 test("a feed that is nested very deep is no trouble", () => {
   expect(parseFeed(`<rss><item><category>${"<b>".repeat(20_000)}`)).toHaveLength(1);
+});
+
+test.each(["10:30 pm", "10:30:15 PM", "10:30:15.5 pm", "10:30 p.m."])(
+  "%s is not taken for the morning",
+  (time) => {
+    expect(parseDate(`2020-03-07 ${time}`)).toBe("2020-03-07");
+  },
+);
+
+test.each([
+  ["蒸十五分钟。", 5],
+  ["Python是一种语言", 6],
+  ["“你好，世界”", 4],
+  ["**注意**：水很烫", 5],
+  ["2024年のパン", 5],
+  ["1. It's well-known — twice\n\n```js\nbake()\n```", 4],
+])("%j has %i words, whatever it starts with", (markdown, count) => {
+  expect(countWords(markdown)).toBe(count);
 });

@@ -31,8 +31,9 @@ const FORMS = [
   `${DAY}\\. ?(?<month>\\d\\d?)\\. ?${YEAR}`,
 ].map((form) => new RegExp(`(?<![\\d.])${form}(?!\\d)`, "u"));
 
+/** A time of the twelve-hour clock is not read, whole or in part. */
 const TIME =
-  /^[T ](?<hour>[01]\d|2[0-3]):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:\.\d+)?)?(?! ?[ap]m)(?: ?(?:GMT|UTC)?(?<hours>[+-](?:0\d|1[0-4])):?(?<minutes>[0-5]\d)?| ?(?<utc>Z|GMT|UTC?)\b)?/i;
+  /^[T ](?<hour>[01]\d|2[0-3]):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:\.\d+)?)?(?![:.\d]* ?[ap]\.?m)(?: ?(?:GMT|UTC)?(?<hours>[+-](?:0\d|1[0-4])):?(?<minutes>[0-5]\d)?| ?(?<utc>Z|GMT|UTC?)\b)?/i;
 
 const DAY_MS = 86_400_000;
 const MAX_DATE_CHARS = 200;

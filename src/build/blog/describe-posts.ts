@@ -1,6 +1,5 @@
 import type { PostFacts } from "../../core/format/posts.ts";
-import { isUnspaced } from "../../core/search/words.ts";
-import { compareText, hashText, hasLetterOrDigit } from "../../core/text.ts";
+import { compareText, hashText } from "../../core/text.ts";
 import { fitting } from "../../core/tools/paging.ts";
 import { markdownOf } from "../output/twin.ts";
 import type { ReadPage } from "../work/read-page.ts";
@@ -9,6 +8,7 @@ import { dayInPath, dayOf, instantOf, onAuthorsDay } from "./dates.ts";
 import type { DatedPage } from "./find-posts.ts";
 import { distinct } from "./labels.ts";
 import { keyOf } from "./paths.ts";
+import { countWords } from "./word-count.ts";
 
 export interface Post {
   facts: PostFacts;
@@ -106,18 +106,4 @@ function descriptionOf(
   const isCut =
     summary && (holdsStart(description, summary) || holdsStart(markdown.slice(0, 500), description));
   return isCut ? summary : description;
-}
-
-/** Words are what spaces part, and each character of a script that has no spaces. */
-function countWords(markdown: string): number {
-  const text = markdown.replace(/^[ >]*(?:```.*|\d+\. )/gm, "");
-  let count = 0;
-  for (const token of text.split(/\s+/)) {
-    if (!isUnspaced(token)) count += Number(hasLetterOrDigit(token));
-    else
-      count +=
-        token.match(/[\p{sc=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}](?<=\p{L})|[\p{sc=Latn}\d]+/gu)?.length ??
-        1;
-  }
-  return count;
 }
