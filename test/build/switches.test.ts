@@ -132,6 +132,7 @@ describe("a wrong option is one sentence, and nothing is written", () => {
     [{ versions: [{ name: "1", path: "/", state: "hidden" }] }, 'did you mean "status"?'],
     [{ versions: [{ name: "1", path: "/", status: "old" }] }, '"status" must be one of'],
     [{ tools: ["get_pages"] }, "choose from get_page,"],
+    [{ tools: ["undefined_get_page"] }, "which this site does not have"],
     [{ dir: undefined }, '"dir" is missing'],
   ])("%o", async (options, message) => {
     const dir = writeFiles(SITE);

@@ -1,5 +1,6 @@
 import type { PageGroup } from "../../core/format/manifest.ts";
 import { nearest } from "../../core/nearest.ts";
+import { publicName } from "../../core/tools/describe.ts";
 import type { ToolProfile } from "../../core/tools/profile.ts";
 import { specOf, TOOL_NAMES, type ToolName } from "../../core/tools/specs.ts";
 import { OptionError } from "../options/check.ts";
@@ -35,7 +36,8 @@ export function toolsOf(
     return (preset === "both" || family === preset) && !(searches && search === false);
   });
   if (!tools) return available;
-  const isNamed = (name: ToolName, given: string): boolean => given === name || given === `${prefix}_${name}`;
+  const isNamed = (name: ToolName, given: string): boolean =>
+    given === name || given === publicName(name, { prefix });
   const unknown = tools.find((given) => !available.some((name) => isNamed(name, given)));
   if (unknown !== undefined) {
     const names = nearest(unknown, available, String, available.length).join(", ");

@@ -16,7 +16,7 @@ export function offeredTools(profile: ToolProfile, inBrowser: boolean): ToolName
 }
 
 /** The name that agents call a tool by. */
-export function publicName(name: ToolName, { prefix }: ToolProfile): string {
+export function publicName(name: ToolName, { prefix }: Pick<ToolProfile, "prefix">): string {
   return prefix ? `${prefix}_${name}` : name;
 }
 
