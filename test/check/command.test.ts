@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { KINDS } from "../../src/node/check/findings.ts";
+import { KINDS } from "../../src/node/check/finding-kinds.ts";
 import { findChromium } from "../../src/node/find-chromium.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { hosted, twoPages } from "../support/check.ts";

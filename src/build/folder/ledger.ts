@@ -2,13 +2,15 @@
  * The record of what sitehand wrote outside its own folder. An entry is appended before its file is put in
  * place, so whenever a build is killed, the next one still knows every file that is ours.
  */
+
 import { createHash } from "node:crypto";
-import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
 import { MANIFEST_PATH, OWN_FOLDER } from "../../core/format/manifest.ts";
 import { decodePath } from "../../core/paths.ts";
 import { compareText } from "../../core/text.ts";
+import { contentAt } from "./content-at.ts";
 
 export const LEDGER_PATH = `${OWN_FOLDER}/ledger.txt`;
 
@@ -99,19 +101,4 @@ export function isFreePath(
   const ownership = ownershipOf(dir, path, ledger);
   if (ownership !== "unknown") return ownership === "absent" || ownership === "ours";
   return Buffer.from(content()).equals(Buffer.from(contentAt(dir, path)));
-}
-
-/** The bytes of a regular file. Every folder on the way must be a real one: a link could lead out of the site. */
-export function contentAt(dir: string, path: string): Buffer | "absent" | "blocked" {
-  const segments = path.split("/");
-  try {
-    for (let depth = 1; depth <= segments.length; depth++) {
-      const stats = lstatSync(join(dir, ...segments.slice(0, depth)), { throwIfNoEntry: false });
-      if (!stats) return "absent";
-      if (depth < segments.length ? !stats.isDirectory() : !stats.isFile()) return "blocked";
-    }
-    return readFileSync(join(dir, path));
-  } catch {
-    return "blocked";
-  }
 }

@@ -4,7 +4,7 @@ import { rawText } from "../html/walk.ts";
 import { codeFence } from "./escape.ts";
 import { codeLanguageOf } from "./language.ts";
 import { CODE_BLOCK, HAS_CODE_BLOCK } from "./marks.ts";
-import type { Writer } from "./writer.ts";
+import type { MarkdownWriter } from "./writer.ts";
 
 /** Classes of what highlighters put among the code: line numbers, and controls. */
 const NOT_CODE =
@@ -12,7 +12,7 @@ const NOT_CODE =
 const LINE = /(?:^|\s)(?:line|code-line)(?:\s|$)/;
 const LINE_NUMBERS = /^[\d\s]+$/;
 
-export function codeBlock(node: Node, writer: Writer): void {
+export function codeBlock(node: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   const reader = new CodeReader(writer);
   reader.read(node);
@@ -51,9 +51,9 @@ class CodeReader {
   private atLineStart = true;
   /** The last line break stands for the edge of a block, and is not in the text. */
   private brokeLine = false;
-  private readonly writer: Writer;
+  private readonly writer: MarkdownWriter;
 
-  constructor(writer: Writer) {
+  constructor(writer: MarkdownWriter) {
     this.writer = writer;
   }
 

@@ -4,7 +4,7 @@ import { previousElement } from "../html/walk.ts";
 import { startSection } from "./headings.ts";
 import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_LINK, HAS_TEXT, SIGNATURE } from "./marks.ts";
 import { emphasis } from "./phrasing.ts";
-import type { Writer } from "./writer.ts";
+import type { MarkdownWriter } from "./writer.ts";
 
 /** Terms, and what describes them all. */
 interface Group {
@@ -13,7 +13,7 @@ interface Group {
 }
 
 /** A definition list: API entries become sections, and other terms list items. */
-export function definitions(node: Node, writer: Writer): void {
+export function definitions(node: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   const asList = writer.canNest && !(node.marks & (HAS_ENTRY | HAS_HEADING));
   let tight = writer.blocks.inItem;
@@ -68,19 +68,19 @@ function itemsOf(list: Node): Node[] {
   return items;
 }
 
-function noteTerm(term: Node, writer: Writer): void {
+function noteTerm(term: Node, writer: MarkdownWriter): void {
   if (term.parent?.name === "div" && !previousElement(term)) writer.noteTargets(term.parent);
   writer.noteTargets(term);
 }
 
-function writeTerm(term: Node, writer: Writer): void {
+function writeTerm(term: Node, writer: MarkdownWriter): void {
   noteTerm(term, writer);
   if (term.marks & SIGNATURE) writer.oneLine(term);
   else if (term.marks & HAS_LINK) writer.children(term);
   else emphasis(term, writer, "**");
 }
 
-function describe(group: Group, writer: Writer): void {
+function describe(group: Group, writer: MarkdownWriter): void {
   for (const node of group.description) writer.write(node);
   writer.endBlock();
 }
@@ -89,7 +89,7 @@ function describe(group: Group, writer: Writer): void {
  * The first term's section holds the description. Each further term with an id is a section inside it, so
  * that it is found under its own name and anchor, and it reaches to the end of the description too.
  */
-function entry(group: Group, writer: Writer): void {
+function entry(group: Group, writer: MarkdownWriter): void {
   const { outline } = writer;
   const { depth } = outline;
   const sharers: Section[] = [];

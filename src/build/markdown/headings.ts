@@ -5,9 +5,9 @@ import { chooseAnchor, sectionAround } from "./anchors.ts";
 import { escapeHeadingEnd } from "./escape.ts";
 import { ENTRY, HAS_HEADING } from "./marks.ts";
 import { label } from "./phrasing.ts";
-import type { Writer } from "./writer.ts";
+import type { MarkdownWriter } from "./writer.ts";
 
-export function heading(node: Node, writer: Writer): void {
+export function heading(node: Node, writer: MarkdownWriter): void {
   if (!writer.inFlow || !(node.marks & HAS_HEADING)) {
     label(node, writer);
     return;
@@ -23,7 +23,7 @@ export function heading(node: Node, writer: Writer): void {
 }
 
 /** The page's title is not written. Its ids lead to the top of the page. */
-export function pageTitle(title: Node, writer: Writer): void {
+export function pageTitle(title: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   for (let node = title.first; node; node = following(node, title)) writer.noteTargets(node);
   writer.settleTargets();
@@ -32,7 +32,7 @@ export function pageTitle(title: Node, writer: Writer): void {
 /** Starts a section whose heading is the content of `node`: an entry, unless it has a heading's rank. */
 export function startSection(
   node: Node,
-  writer: Writer,
+  writer: MarkdownWriter,
   rank?: number,
   level = writer.outline.level,
 ): Section {

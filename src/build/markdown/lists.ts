@@ -1,10 +1,10 @@
 import type { Node } from "../html/node.ts";
 import { HAS_ENTRY, HAS_HEADING } from "./marks.ts";
-import type { Writer } from "./writer.ts";
+import type { MarkdownWriter } from "./writer.ts";
 
 const MAX_NUMBER = 999_999_999;
 
-export function list(node: Node, writer: Writer): void {
+export function list(node: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   const ordered = node.name === "ol";
   // A list of sections is layout, and a section must read well when it is cut out of the page.

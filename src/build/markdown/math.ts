@@ -2,14 +2,14 @@ import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { oneLine } from "../html/text.ts";
 import { childElements, find, plainText, rawText } from "../html/walk.ts";
-import type { Writer } from "./writer.ts";
+import type { MarkdownWriter } from "./writer.ts";
 
 /** TeX between its delimiters. A search ends at the next opening one, and so stays linear if none is closed. */
 const DELIMITED = /\\\(((?:[^\\]|\\[^(]){1,9999}?)\\\)|\\\[((?:[^\\]|\\[^[]){1,9999}?)\\\]|\$\$([^$]+)\$\$/g;
 const LOOKS_LIKE_TEX = /\\[a-zA-Z]{2}|[_^][{\w]| = /;
 
 /** Writes a formula once: as its TeX where the page has that, else as the text of its MathML. */
-export function math(node: Node, writer: Writer): void {
+export function math(node: Node, writer: MarkdownWriter): void {
   const mathml = node.name === "math" ? node : find(node, (child) => child.name === "math");
   const isDisplay = node.is(BLOCK) || mathml?.attribute("display") === "block";
   if (mathml) {
@@ -37,14 +37,14 @@ export function math(node: Node, writer: Writer): void {
 }
 
 /** Writes a page's text, in which TeX may stand with no element around it. */
-export function textWithMath(text: string, writer: Writer): void {
+export function textWithMath(text: string, writer: MarkdownWriter): void {
   const mayHoldTex =
     text.length > 4 && !writer.paragraph.code && (text.includes("\\") || text.includes("$$"));
   if (mayHoldTex) writeDelimited(text, writer, false);
   else writer.text(text);
 }
 
-function writeDelimited(text: string, writer: Writer, isMath: boolean): void {
+function writeDelimited(text: string, writer: MarkdownWriter, isMath: boolean): void {
   let written = 0;
   for (const match of text.matchAll(DELIMITED)) {
     const tex = match[1] ?? match[2] ?? match[3] ?? "";
@@ -57,7 +57,7 @@ function writeDelimited(text: string, writer: Writer, isMath: boolean): void {
 }
 
 /** TeX is not escaped. A space, which TeX ignores, parts what Markdown would read as HTML or a link. */
-function writeTex(source: string, isDisplay: boolean, writer: Writer): void {
+function writeTex(source: string, isDisplay: boolean, writer: MarkdownWriter): void {
   const uncommented = source.includes("\n") ? source.replace(/(?<!\\)%.*/g, "") : source;
   const tex = oneLine(uncommented).replace(/<(?=\S)|\](?=\()|&(?=#?\w+;)/g, "$& ");
   if (!tex) return;

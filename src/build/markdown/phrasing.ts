@@ -2,7 +2,7 @@ import type { Node } from "../html/node.ts";
 import { oneLine } from "../html/text.ts";
 import { find, rawText } from "../html/walk.ts";
 import { HAS_CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TABLE } from "./marks.ts";
-import type { Writer } from "./writer.ts";
+import type { MarkdownWriter } from "./writer.ts";
 
 /** The whole text of a permalink or of a footnote's way back: a sign, an arrow or an icon font's glyph. */
 const GLYPH = /^(?:[\s¶§#↩↑⤴⚓∞◆\u200b\ue000-\uf8ff]|\ufe0e|\ufe0f|🔗)*$/u;
@@ -15,7 +15,7 @@ function destination(written = ""): string {
   return UNUSABLE_SCHEME.test(address) ? "" : address;
 }
 
-export function link(node: Node, writer: Writer): void {
+export function link(node: Node, writer: MarkdownWriter): void {
   const { paragraph, permalinks } = writer;
   const href = destination(node.attribute("href"));
   const hash = href.indexOf("#");
@@ -39,7 +39,7 @@ function isCode(node: Node): boolean {
 }
 
 /** Emphasis does not nest: the outermost is kept, which spares readers runs of asterisks. */
-export function emphasis(node: Node, writer: Writer, delimiter: string): void {
+export function emphasis(node: Node, writer: MarkdownWriter, delimiter: string): void {
   const { paragraph } = writer;
   const applies = !paragraph.emphasis && !paragraph.link && !paragraph.code && !writer.permalinks;
   if (applies) paragraph.emphasis = delimiter;
@@ -47,7 +47,7 @@ export function emphasis(node: Node, writer: Writer, delimiter: string): void {
   if (applies) paragraph.emphasis = "";
 }
 
-export function code(node: Node, writer: Writer): void {
+export function code(node: Node, writer: MarkdownWriter): void {
   const { paragraph } = writer;
   const outer = paragraph.code;
   if (!(node.marks & HAS_BLOCKS)) paragraph.code ??= node;
@@ -56,40 +56,40 @@ export function code(node: Node, writer: Writer): void {
 }
 
 /** A declaration, as one code span on a line of its own, however the page lays it out. */
-export function signature(node: Node, writer: Writer): void {
+export function signature(node: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   writer.oneLine(node);
   writer.endBlock();
 }
 
 /** A title that starts no section, as a bold line. */
-export function label(node: Node, writer: Writer): void {
+export function label(node: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   emphasis(node, writer, "**");
   writer.endBlock();
 }
 
 /** Marks an exponent, so that 2<sup>31</sup> does not become 231. */
-export function superscript(node: Node, writer: Writer): void {
+export function superscript(node: Node, writer: MarkdownWriter): void {
   const text = node.first === node.last ? (node.first?.text.trim() ?? "") : "";
   if (/^[-−+(]?[\p{L}\p{N}]/u.test(text) && !/^(?:st|nd|rd|th|e|er|TM)$/.test(text)) {
     writer.text(/^[-−+]?[\p{L}\p{N}.]+$|^\(/u.test(text) ? `^${text}` : `^(${text})`);
   } else writer.children(node);
 }
 
-export function quotation(node: Node, writer: Writer): void {
+export function quotation(node: Node, writer: MarkdownWriter): void {
   writer.text("“");
   writer.children(node);
   writer.text("”");
 }
 
 /** One break ends a line; a second ends the paragraph. */
-export function lineBreak(_: Node, writer: Writer): void {
+export function lineBreak(_: Node, writer: MarkdownWriter): void {
   if (writer.singleLine || writer.paragraph.atLineStart) writer.endBlock();
   else writer.paragraph.breakLine();
 }
 
-export function image(node: Node, writer: Writer): void {
+export function image(node: Node, writer: MarkdownWriter): void {
   const alt = node.attribute("alt");
   const text = oneLine(alt ?? "");
   const source = destination(node.attribute("data-src")) || destination(node.attribute("src"));
@@ -98,13 +98,13 @@ export function image(node: Node, writer: Writer): void {
 }
 
 /** The box of a task list's item. */
-export function checkbox(node: Node, writer: Writer): void {
+export function checkbox(node: Node, writer: MarkdownWriter): void {
   if (writer.paragraph.isEmpty && writer.blocks.inItem)
     writer.taskBox = node.attribute("checked") === undefined ? "[ ] " : "[x] ";
 }
 
 /** A frame, film or recording, as a link to it. */
-export function embed(node: Node, writer: Writer): void {
+export function embed(node: Node, writer: MarkdownWriter): void {
   const { paragraph } = writer;
   const href = destination(
     node.attribute("src") ?? find(node, (child) => child.name === "source")?.attribute("src"),

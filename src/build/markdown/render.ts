@@ -21,9 +21,9 @@ import {
   superscript,
 } from "./phrasing.ts";
 import { table } from "./tables.ts";
-import { Writer } from "./writer.ts";
+import { MarkdownWriter } from "./writer.ts";
 
-type Handler = (node: Node, writer: Writer) => void;
+type Handler = (node: Node, writer: MarkdownWriter) => void;
 
 const HANDLERS = new Map<string, Handler>(
   Object.entries<Handler>({
@@ -51,7 +51,7 @@ const HANDLERS = new Map<string, Handler>(
 
 /** Writes pruned content as Markdown. */
 export function renderMarkdown(root: Node, title: string, targets: Map<string, Node>): PageBody {
-  const writer = new Writer(title, targets, write);
+  const writer = new MarkdownWriter(title, targets, write);
   write(root, writer);
   return writer.finish();
 }
@@ -59,7 +59,7 @@ export function renderMarkdown(root: Node, title: string, targets: Map<string, N
 /** Handlers are not called below this depth, where a level costs the stack one frame and no more. */
 const MAX_HANDLER_DEPTH = 200;
 
-function write(node: Node, writer: Writer): void {
+function write(node: Node, writer: MarkdownWriter): void {
   if (node.tag === TEXT) {
     textWithMath(node.text, writer);
     return;
@@ -88,7 +88,7 @@ function handlerOf(node: Node): Handler | undefined {
   return node.name === "span" ? undefined : HANDLERS.get(node.name);
 }
 
-function quote(node: Node, writer: Writer): void {
+function quote(node: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   const nests = writer.canNest && !(node.marks & HAS_ENTRY);
   if (nests) writer.blocks.openQuote();
@@ -98,7 +98,7 @@ function quote(node: Node, writer: Writer): void {
 }
 
 /** A rule is kept between blocks of a section; above the first it would read as front matter. */
-function rule(_: Node, writer: Writer): void {
+function rule(_: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   const follows = writer.inFlow && writer.blocks.depth === 0 && writer.outline.current.section.text !== "";
   if (follows) writer.blocks.ruleDue = true;

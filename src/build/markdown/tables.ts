@@ -4,7 +4,7 @@ import { childElements } from "../html/walk.ts";
 import { isGutter } from "./code.ts";
 import { HAS_CODE_BLOCK, HAS_ENTRY, HAS_HEADING, HAS_TABLE } from "./marks.ts";
 import type { Lines } from "./paragraph.ts";
-import type { Writer } from "./writer.ts";
+import type { MarkdownWriter } from "./writer.ts";
 
 /** Merged cells may add this many empty ones for each real cell; past that, spans are ignored. */
 const PADDING_PER_CELL = 16;
@@ -14,7 +14,7 @@ interface Row {
   cells: Node[];
 }
 
-export function table(node: Node, writer: Writer): void {
+export function table(node: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   const parts = childElements(node);
   const rows = parts
@@ -57,7 +57,7 @@ function isLayout(node: Node, rows: Row[]): boolean {
 }
 
 /** A row's cells are parted by spaces alone, so that it stays one line unless they hold blocks. */
-function writeLayout(rows: Row[], writer: Writer): void {
+function writeLayout(rows: Row[], writer: MarkdownWriter): void {
   for (const row of rows) {
     writer.noteTargets(row.node);
     for (const cell of row.cells) {
@@ -77,7 +77,7 @@ function hasHeader([first]: Row[]): boolean {
 }
 
 /** Each row's cells as Markdown, with empty ones where a merged cell covers the grid. */
-function writeRows(rows: Row[], writer: Writer): string[][] {
+function writeRows(rows: Row[], writer: MarkdownWriter): string[][] {
   const lines: string[][] = [];
   /** For each column, the first row that no cell from above covers. */
   let freeFrom: number[] = [];
@@ -111,7 +111,7 @@ function span(cell: Node, name: string): number {
   return value >= 0 ? value : 1;
 }
 
-function writeCell(cell: Node, writer: Writer): Lines {
+function writeCell(cell: Node, writer: MarkdownWriter): Lines {
   const lines: Lines = { markdown: [], plain: "" };
   writer.cell = lines;
   writer.write(cell);

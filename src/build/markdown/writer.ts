@@ -12,7 +12,7 @@ import { type Lines, Paragraph } from "./paragraph.ts";
 const MAX_NESTING = 12;
 
 /** What the handlers of elements write to: it keeps Markdown, plain text, links and sections in step. */
-export class Writer {
+export class MarkdownWriter {
   readonly paragraph = new Paragraph();
   readonly blocks = new Blocks();
   readonly outline: Outline;
@@ -29,11 +29,15 @@ export class Writer {
   taskBox = "";
   /** How many handlers are running, one inside another. */
   handlerDepth = 0;
-  private readonly writeNode: (node: Node, writer: Writer) => void;
+  private readonly writeNode: (node: Node, writer: MarkdownWriter) => void;
   private readonly links: Link[] = [];
   private readonly targets: Map<string, Node>;
 
-  constructor(title: string, targets: Map<string, Node>, write: (node: Node, writer: Writer) => void) {
+  constructor(
+    title: string,
+    targets: Map<string, Node>,
+    write: (node: Node, writer: MarkdownWriter) => void,
+  ) {
     this.outline = new Outline(title);
     this.targets = targets;
     this.writeNode = write;

@@ -1,5 +1,5 @@
 import { encodePath } from "../../core/paths.ts";
-import { contentAt } from "../folder/ledger.ts";
+import { contentAt } from "../folder/content-at.ts";
 import type { Listing } from "../folder/scan.ts";
 import { fileAt, isHome } from "../plan/links.ts";
 import type { PublicFiles } from "./public-files.ts";

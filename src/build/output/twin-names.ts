@@ -1,5 +1,6 @@
 import { SitehandError } from "../../core/failure.ts";
-import { contentAt, isFreePath, type Ledger, ownershipOf } from "../folder/ledger.ts";
+import { contentAt } from "../folder/content-at.ts";
+import { isFreePath, type Ledger, ownershipOf } from "../folder/ledger.ts";
 import type { Listing } from "../folder/scan.ts";
 import type { Plan, PlannedPage } from "../plan/types.ts";
 import { TWIN_HEADER } from "./twin.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { encodePath, hasOrigin, NOWHERE, pageKey, parseUrl, withoutQuery } from "../../core/paths.ts";
 import { mostCommon } from "../collections.ts";
-import { contentAt } from "../folder/ledger.ts";
+import { contentAt } from "../folder/content-at.ts";
 import type { Listing } from "../folder/scan.ts";
 import type { Settings } from "../options/settings.ts";
 import type { ReadPage } from "../work/read-page.ts";

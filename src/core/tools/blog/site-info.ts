@@ -1,5 +1,6 @@
 import { BLOG_OVERVIEW_FILE, type BlogOverview } from "../../format/posts.ts";
 import type { Handler } from "../context.ts";
+import { llmsUrlsOf } from "../llms-urls.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 import { layoutOf } from "./post.ts";
 
@@ -20,7 +21,7 @@ export const siteInfo: Handler<"site_info"> = async (_input, context) => {
       pages.map(({ title, path }) => ({ title, url: root + path })),
       MAX_REPLY_CHARS / 3,
     ),
-    ...(site.llms && { llms: `${root}llms.txt`, llmsFull: `${root}llms-full.txt` }),
+    ...llmsUrlsOf(context),
     languages: profile.languages,
   };
 };

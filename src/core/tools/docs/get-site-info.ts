@@ -1,6 +1,7 @@
 import { loadRuns } from "../../reader/page-list.ts";
 import type { Handler } from "../context.ts";
 import { tiersFor } from "../filters.ts";
+import { llmsUrlsOf } from "../llms-urls.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 
 export const getSiteInfo: Handler<"get_site_info"> = async (_input, context) => {
@@ -14,7 +15,7 @@ export const getSiteInfo: Handler<"get_site_info"> = async (_input, context) => 
     lang: site.lang,
     pageCount: runs.reduce((sum, { count }) => sum + count, 0),
     sections: fitting([...new Set(runs.map(({ section }) => section).filter(Boolean))], MAX_REPLY_CHARS / 4),
-    ...(site.llms && { llms: `${root}llms.txt`, llmsFull: `${root}llms-full.txt` }),
+    ...llmsUrlsOf(context),
     description: site.description,
     versions: profile.versions?.map((name) => ({
       name,
