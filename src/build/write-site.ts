@@ -2,8 +2,10 @@ import { writePostsJson } from "./blog/post-data.ts";
 import type { Ledger } from "./folder/ledger.ts";
 import { removeStale } from "./folder/sweep.ts";
 import { Writer, type Written } from "./folder/writer.ts";
+import { orderPassages } from "./index/passage-order.ts";
 import { buildIndex } from "./index/search-index.ts";
 import { writeBrowserCode } from "./output/browser-code.ts";
+import { textJobs } from "./output/bulk-data.ts";
 import { writeDiscovery } from "./output/discovery.ts";
 import { writeLlms, writeLlmsFull } from "./output/llms.ts";
 import { writeNojekyll } from "./output/nojekyll.ts";
@@ -45,9 +47,14 @@ export async function writeSite(
   const jobs = pageJobs(plan, twins, settings);
   let done = 0;
   const onPage = (): void => settings.onProgress?.({ stage: "writing", done: ++done, total: jobs.length });
-  // This thread builds the index while the others write the pages.
-  const indexing = settings.search === "builtin" ? buildIndex(plan, vocabulary, spool) : undefined;
-  const [outcomes, index] = await Promise.all([pool.map("writePage", jobs, onPage, indexing), indexing]);
+  // This thread builds the index while the others write the pages and compress the text.
+  const order = settings.search === "builtin" ? orderPassages(plan) : undefined;
+  const indexing = order && buildIndex(order, plan, vocabulary, spool);
+  const [index, outcomes, chunks] = await Promise.all([
+    indexing,
+    pool.map("writePage", jobs, onPage, indexing),
+    pool.map("packTextChunks", order ? textJobs(order) : [], undefined, indexing),
+  ]);
 
   const publicFiles = new PublicFiles(writer, ledger);
   if (settings.llms) {
@@ -63,7 +70,7 @@ export async function writeSite(
   writePostsJson(plan, publicFiles);
   writeNojekyll(listing, publicFiles);
   const records = outcomes.flatMap(({ record }) => record ?? []);
-  const data = await writeData({ plan, twins, records, index }, pool, writer);
+  const data = await writeData({ plan, twins, records, index, textChunks: chunks.flat() }, pool, writer);
 
   const files = [...outcomes.flatMap(({ twin }) => twin ?? []), ...publicFiles.written, ...code, ...data];
   const removed = removeStale(listing, ledger, files, writer);

@@ -1,12 +1,12 @@
 import type { IndexLayout } from "../../core/format/manifest.ts";
 import { spellingFile, termFile } from "../../core/format/postings.ts";
-import { compareText } from "../../core/text.ts";
 import { type DataFiles, fileBudget } from "../output/data-files.ts";
 import type { Plan, PlannedPage } from "../plan/types.ts";
 import type { Spool } from "../work/spool.ts";
 import { inTurns } from "../work/turns.ts";
 import { InboundLinks } from "./inbound.ts";
 import { readNumbers } from "./page-words.ts";
+import type { PassageOrder } from "./passage-order.ts";
 import { shardSpellings } from "./spelling-shards.ts";
 import { shardTerms } from "./term-shards.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -17,25 +17,20 @@ export interface SearchIndex {
   layout: IndexLayout;
   /** The term and spelling shards. The text chunks are streamed from the spool instead. */
   files: DataFiles;
-  /** The pages in the order that their passages are numbered. */
-  pages: PlannedPage[];
 }
 
-const MIN_PASSAGES_PER_CHUNK = 6;
-
-export async function buildIndex(plan: Plan, vocabulary: Vocabulary, spool: Spool): Promise<SearchIndex> {
-  // A page's versions and translations lie side by side, where they share chunks and compress well.
-  const pages = plan.pages.toSorted(
-    (a, b) => compareText(a.family, b.family) || a.group - b.group || compareText(a.file, b.file),
-  );
-  const passages = pages.reduce((sum, page) => sum + page.passageCount, 0);
+export async function buildIndex(
+  { pages, passages, passagesPerChunk }: PassageOrder,
+  plan: Plan,
+  vocabulary: Vocabulary,
+  spool: Spool,
+): Promise<SearchIndex> {
   const weigher = await weighPages(pages, passages, plan, vocabulary, spool);
   const budget = fileBudget(pages.length);
   const size = { pages: pages.length, passages, grouped: plan.groups.length > 1, maxShards: budget.terms };
   const { shards, bounds } = await shardTerms(vocabulary, weigher, size);
   const spellings = shardSpellings(vocabulary.spellings(), weigher.uses, budget.spelling);
   return {
-    pages,
     files: new Map<string, Uint8Array | string>([
       ...shards.map((shard, number) => [termFile(number), shard] as const),
       ...spellings.map((shard, number) => [spellingFile(number), shard] as const),
@@ -43,7 +38,7 @@ export async function buildIndex(plan: Plan, vocabulary: Vocabulary, spool: Spoo
     layout: {
       termBounds: bounds,
       spellingShards: spellings.length,
-      passagesPerChunk: Math.max(MIN_PASSAGES_PER_CHUNK, Math.ceil(passages / budget.text)),
+      passagesPerChunk,
       stemmed: pages.some((page) => page.stemmed),
       unstemmed: pages.some((page) => !page.stemmed),
     },

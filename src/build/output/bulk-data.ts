@@ -1,17 +1,15 @@
 /** The data files that hold the site's text. They go from the spool to the disk, on any thread. */
-import { markdownFile, textFile } from "../../core/format/records.ts";
+import { markdownFile } from "../../core/format/records.ts";
 import type { Written } from "../folder/writer.ts";
+import type { PassageOrder } from "../index/passage-order.ts";
 import { splitEncoded } from "../index/passages.ts";
-import type { SearchIndex } from "../index/search-index.ts";
 import type { Spooled } from "../work/spool.ts";
 import type { Workbench } from "../work/workbench.ts";
-import { writePayload } from "./data-files.ts";
+import { pack, writePacked, writePayload } from "./data-files.ts";
 import { Twin, type TwinInput } from "./twin.ts";
 
 /** A run of text chunks, and the pages that have passages in it. */
 export interface TextJob {
-  build: string;
-  firstChunk: number;
   passagesPerChunk: number;
   pages: { path: string; title: string; passages: Spooled<Uint8Array> }[];
   /** How many of the first page's passages belong to an earlier job. */
@@ -20,14 +18,14 @@ export interface TextJob {
 
 const CHUNKS_PER_JOB = 16;
 
-export function textJobs({ pages, layout: { passagesPerChunk } }: SearchIndex, build: string): TextJob[] {
+export function textJobs({ pages, passagesPerChunk }: PassageOrder): TextJob[] {
   const perJob = passagesPerChunk * CHUNKS_PER_JOB;
   const jobs: TextJob[] = [];
   let first = 0;
   for (const { path, title, passages, passageCount } of pages) {
     for (let number = Math.floor(first / perJob); number * perJob < first + passageCount; number++) {
       const skip = number * perJob - first;
-      jobs[number] ??= { build, firstChunk: number * CHUNKS_PER_JOB, passagesPerChunk, pages: [], skip };
+      jobs[number] ??= { passagesPerChunk, pages: [], skip };
       jobs[number]?.pages.push({ path, title, passages });
     }
     first += passageCount;
@@ -35,8 +33,9 @@ export function textJobs({ pages, layout: { passagesPerChunk } }: SearchIndex, b
   return jobs;
 }
 
-export function writeTextChunks(job: TextJob, { spool, writer }: Workbench): Written[] {
-  const { build, firstChunk, passagesPerChunk, skip } = job;
+/** The chunks wait in the spool: their paths hold the build's hash, which is known only once the index is built. */
+export function packTextChunks(job: TextJob, { spool }: Workbench): Spooled<Uint8Array>[] {
+  const { passagesPerChunk, skip } = job;
   const records = job.pages
     .flatMap(({ path, title, passages }) => {
       const page = Buffer.from(`${path}\0${title}\0`);
@@ -47,8 +46,15 @@ export function writeTextChunks(job: TextJob, { spool, writer }: Workbench): Wri
     const payload = Buffer.concat(
       records.slice(chunk * passagesPerChunk, (chunk + 1) * passagesPerChunk).flat(),
     );
-    return writePayload({ build, name: textFile(firstChunk + chunk), payload }, { writer });
+    return spool.putBytes(pack(payload));
   });
+}
+
+export function writeTextChunk(
+  { path, packed }: { path: string; packed: Spooled<Uint8Array> },
+  { spool, writer }: Workbench,
+): Written {
+  return writePacked(path, spool.getBytes(packed), writer);
 }
 
 export interface MarkdownJob {

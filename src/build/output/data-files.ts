@@ -28,6 +28,13 @@ export interface PayloadJob {
 }
 
 export function writePayload({ build, name, payload }: PayloadJob, { writer }: { writer: Writer }): Written {
-  const path = dataPath(build, name);
-  return writer.own(path, Buffer.concat([stampOf(path), deflateSync(payload, { level: 4 })]));
+  return writePacked(dataPath(build, name), pack(payload), writer);
+}
+
+export function pack(payload: Uint8Array | string): Uint8Array {
+  return deflateSync(payload, { level: 4 });
+}
+
+export function writePacked(path: string, packed: Uint8Array, writer: Writer): Written {
+  return writer.own(path, Buffer.concat([stampOf(path), packed]));
 }

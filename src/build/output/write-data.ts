@@ -1,11 +1,14 @@
 import { createHash } from "node:crypto";
+import { dataPath } from "../../core/format/data-file.ts";
 import { FORMAT, MANIFEST_PATH, type Manifest, serializeManifest } from "../../core/format/manifest.ts";
+import { textFile } from "../../core/format/records.ts";
 import { postData } from "../blog/post-data.ts";
 import type { Writer, Written } from "../folder/writer.ts";
 import type { SearchIndex } from "../index/search-index.ts";
 import type { Plan } from "../plan/types.ts";
 import type { Pool } from "../work/pool.ts";
-import { markdownJobs, textJobs } from "./bulk-data.ts";
+import type { Spooled } from "../work/spool.ts";
+import { markdownJobs } from "./bulk-data.ts";
 import { type DataFiles, pagesPerMarkdown } from "./data-files.ts";
 import { listFiles, pageShards } from "./page-data.ts";
 import { twinInputOf } from "./page-jobs.ts";
@@ -16,11 +19,12 @@ export interface SiteData {
   /** Each readable page's record, as JSON. */
   records: string[];
   index: SearchIndex | undefined;
+  textChunks: Spooled<Uint8Array>[];
 }
 
 /** Writes the build's data files and then, when all that it names is there, the manifest. */
 export async function writeData(
-  { plan, twins, records, index }: SiteData,
+  { plan, twins, records, index, textChunks }: SiteData,
   pool: Pool,
   writer: Writer,
 ): Promise<Written[]> {
@@ -49,7 +53,10 @@ export async function writeData(
   };
   const build = hashOfBuild(content, files, plan);
   const written = await Promise.all([
-    pool.map("writeTextChunks", index ? textJobs(index, build) : []),
+    pool.map(
+      "writeTextChunk",
+      textChunks.map((packed, chunk) => ({ path: dataPath(build, textFile(chunk)), packed })),
+    ),
     pool.map("writeMarkdownData", markdownJobs(untwinned, perMarkdown, build)),
     pool.map(
       "writePayload",
@@ -57,7 +64,7 @@ export async function writeData(
     ),
   ]);
   const manifest: Manifest = { format: FORMAT, build, ...content };
-  return [...written.flat(2), writer.own(MANIFEST_PATH, serializeManifest(manifest))];
+  return [...written.flat(), writer.own(MANIFEST_PATH, serializeManifest(manifest))];
 }
 
 /** Covers every data file: the text chunks by their pages' digests, and stored Markdown by its check in a record. */

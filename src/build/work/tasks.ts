@@ -1,4 +1,4 @@
-import { writeMarkdownData, writeTextChunks } from "../output/bulk-data.ts";
+import { packTextChunks, writeMarkdownData, writeTextChunk } from "../output/bulk-data.ts";
 import { writePayload } from "../output/data-files.ts";
 import type { PageContext } from "../output/page-context.ts";
 import { writePage } from "../output/write-page.ts";
@@ -10,7 +10,15 @@ function setContext(context: PageContext, bench: Workbench): void {
 }
 
 /** The work that any thread can do. Inputs and results are plain data. */
-const TASKS = { readPage, setContext, writePage, writePayload, writeTextChunks, writeMarkdownData };
+const TASKS = {
+  readPage,
+  setContext,
+  writePage,
+  packTextChunks,
+  writePayload,
+  writeTextChunk,
+  writeMarkdownData,
+};
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
