@@ -44,7 +44,6 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const title = takeTitle(root, document, head);
 
   const facts: PageFacts = {
-    ...head,
     role: roleOf(file, title, root, signs),
     title,
     summary: summaryOf(root),
@@ -53,6 +52,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     next,
     navigation,
     post,
+    ...head,
   };
   const body = renderMarkdown(root, title, document.targets);
   // The copy drops absent fields, and shares no string with the page's source, which it would keep in memory.

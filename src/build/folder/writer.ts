@@ -68,7 +68,7 @@ export class Writer {
       this.#createFolder(posix.dirname(path));
       this.#record([path, hash]);
     });
-    return { ...written, hash };
+    return { hash, ...written };
   }
 
   /** Replaces a page, and keeps its permissions. */

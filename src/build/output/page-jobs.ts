@@ -42,8 +42,8 @@ export function pageJobs(
       twin: twin === undefined ? number : encodePath(twin),
     };
     return {
-      ...jobOf(page),
       readable: { input: twinInputOf(page), record, inLlms: settings.llms && page.inLlms },
+      ...jobOf(page),
     };
   });
   return [...readable, ...leftOut.map(jobOf)];

@@ -33,7 +33,7 @@ export function writePage(job: PageJob, bench: Workbench): PageOutcome {
     const twin = new Twin(job.readable.input, context, spool);
     const { text, layout } = twin.render();
     const bytes = Buffer.from(text);
-    outcome.record = JSON.stringify({ ...job.readable.record, ...layout } satisfies PageRecord);
+    outcome.record = JSON.stringify(Object.assign({}, job.readable.record, layout) satisfies PageRecord);
     if (job.twin) outcome.twin = writer.public(job.twin, bytes);
     if (job.readable.inLlms)
       outcome.fullText = spool.putBytes(twin.readsTheSameAtRoot ? bytes : Buffer.from(twin.renderAtRoot()));

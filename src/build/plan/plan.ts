@@ -53,15 +53,16 @@ export function planSite(all: ReadPage[], listing: Listing, settings: Settings, 
     // A description that every page inherits from the site says nothing about this one.
     const isInherited = facts.description === description && !isHome(file);
     const about = post ? post.description : isInherited ? undefined : facts.description;
+    // The spreads come last: V8 gives every object that starts with one and then grows a shape of its own.
     return {
-      ...page,
-      ...placement,
       path: sitePathOf(file),
       title: clip(facts.title || facts.documentTitle || file, MAX_TITLE_CHARS),
       description: about && clip(about, MAX_DESCRIPTION_CHARS),
       post: post && { ...post.facts, lang: profile.languages && groups[placement.group]?.lang },
       stemmed: languageOf(facts.lang ?? settings.lang ?? "en") === "en",
       inLlms: !facts.noindex && groups[placement.group]?.status !== "deprecated",
+      ...page,
+      ...placement,
     };
   });
   return {
