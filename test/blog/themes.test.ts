@@ -165,6 +165,23 @@ describe("a blog", () => {
     });
   });
 
+  test("is known by a <time> under each title, if the posts are articles or the front page lists them", async () => {
+    const front = list(
+      "Clay",
+      entries.map(([href, title]) => [href, title]),
+    );
+    expect(await outcomeOf({ ...posts, "index.html": front })).toEqual({
+      preset: "blog",
+      posts: all,
+      listings: ["index.html"],
+    });
+    const articles = Object.fromEntries(
+      Object.entries(posts).map(([file, markup]) => [file, markup.replaceAll("main>", "article>")]),
+    );
+    expect(await outcomeOf(articles)).toMatchObject({ preset: "blog", posts: all });
+    expect(await outcomeOf({ ...articles, ...docs(3) })).toMatchObject({ preset: "docs" });
+  });
+
   test("is known by its feed alone, under a base, whose categories are tags", async () => {
     const { call } = await builtSite({
       "glaze.html": page("Glaze tests", TEXT),

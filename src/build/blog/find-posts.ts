@@ -1,7 +1,14 @@
 import type { ReadPage } from "../work/read-page.ts";
 import { dayInPath, dayOf } from "./dates.ts";
 import type { Listings } from "./listings.ts";
-import { foldersAbove, isFrontPage, isInBlogFolder, isInDocsFolder, isNamedAsPlainPage } from "./paths.ts";
+import {
+  foldersAbove,
+  isFrontPage,
+  isInBlogFolder,
+  isInDocsFolder,
+  isNamedAsListing,
+  isNamedAsPlainPage,
+} from "./paths.ts";
 import type { FeedEntry } from "./types.ts";
 
 /** A page with a date, which may be a post. */
@@ -34,7 +41,10 @@ export function postsAmong(
   // Some generators stamp every page with the time of the build, and some date docs as they do posts.
   const trustsHeads =
     (declared.length < 3 || new Set(declared).size > 1) && !pages.some(({ entry }) => entry?.ofEveryPage);
-  const listed = listedWithTheirDays(candidates, site.all, site.listings);
+  const listed = new Set([
+    ...listedWithTheirDays(candidates, site.all, site.listings),
+    ...bylinedArticles(candidates, site.all, site.listings),
+  ]);
   const sure = new Set(
     candidates.filter(
       (each) => !isInDocsFolder(each.page.file) && (listed.has(each) || hasSecondSign(each, trustsHeads)),
@@ -76,6 +86,25 @@ function listedWithTheirDays(candidates: DatedPage[], all: ReadPage[], listings:
       .filter(({ stamp }) => days.includes(dayOf(stamp)));
   });
   return new Set(listed);
+}
+
+/**
+ * The posts of a hand-written blog, which have only a `<time>` by the title. They must be most of the site, of
+ * several days, and either be articles or be what the front page lists.
+ */
+function bylinedArticles(candidates: DatedPage[], all: ReadPage[], listings: Listings): DatedPage[] {
+  const front = all.filter((page) => isFrontPage(page.file) && listings.listsPosts(page, false));
+  const onFront = new Set(front.flatMap((page) => listings.linkedFrom(page)));
+  const articles = candidates.filter(({ page: { file, facts } }) => {
+    const byline = facts.post?.byline;
+    return byline === "article" || (byline && onFront.has(file));
+  });
+  const own = all.filter(
+    ({ file, facts }) =>
+      facts.role === "content" && !isFrontPage(file) && !isNamedAsPlainPage(file) && !isNamedAsListing(file),
+  );
+  const days = new Set(articles.map(({ stamp }) => dayOf(stamp)));
+  return 2 * articles.length > own.length && days.size > 1 ? articles : [];
 }
 
 /** A page's folder, with the numbers of years and months left out. */

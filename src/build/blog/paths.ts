@@ -2,7 +2,7 @@
 import { pageKey } from "../../core/paths.ts";
 import { sitePathOf } from "../plan/links.ts";
 
-const LANGUAGE = "(?:[a-z]{2}(?:[-_][a-z]{2,4})?(?:/|$))?";
+const LANGUAGE = "(?:[a-z]{2}(?:[-_](?:[a-z]{2,4}|\\d{3}))?(?:/|$))?";
 const HOME = new RegExp(`^${LANGUAGE}$`, "i");
 const PLAIN_PAGE = new RegExp(
   `^${LANGUAGE}(?:pages?/)?(?:about(?:-?me|-?us)?|contact|cv|resume|now|uses|links?|friends|blogroll|projects|talks|colophon|privacy(?:-policy)?|terms|imprint|impressum|legal|license|subscribe|newsletter|guestbook|search|关于|友链)$`,

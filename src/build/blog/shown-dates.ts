@@ -16,6 +16,8 @@ export interface ShownDate {
   marked?: "published" | "updated";
   /** It stands beside a link in a list, and so dates the page that is linked. */
   isListed: boolean;
+  /** It is a `<time>` with text, close to the title. */
+  isTimedByline: boolean;
 }
 
 /** How far from the title a byline is looked for. */
@@ -37,7 +39,10 @@ export function shownDates(document: Document, title: Node): ShownDate[] {
     (text) => closest(text, (node) => node.name === "time") ?? text,
   );
   const places = new Set([...bylines, ...document.named("time").slice(0, MAX_TIMES)]);
-  return [...places].flatMap((node) => (isOwnPart(node, title) && dateAt(node, document.body)) || []);
+  return [...places].flatMap((node) => {
+    const date = isOwnPart(node, title) && dateAt(node, document.body);
+    return date ? { ...date, isTimedByline: node.name === "time" && bylines.includes(node) } : [];
+  });
 }
 
 /** The short texts with a year in them: those after the title, and then those before it. */
@@ -72,7 +77,7 @@ function preceding(node: Node, body: Node): Node | undefined {
   return previous;
 }
 
-function dateAt(node: Node, body: Node): ShownDate | undefined {
+function dateAt(node: Node, body: Node): Omit<ShownDate, "isTimedByline"> | undefined {
   const text = plainText(node);
   const shown = parseDate(text);
   const stated = [node, node.parent].map((each) => each?.attribute("datetime") ?? each?.attribute("title"));

@@ -47,10 +47,13 @@ export function readPostSigns(
   );
   const tags = distinct([...tagged, ...linked.tags]);
   const keywords = article?.keywords.length ? article.keywords : [property("keywords") ?? ""];
+  const own = shown.find(({ isListed }) => !isListed);
+  const holder = closest(title, ({ name }) => name === "article") ? "article" : "page";
   return {
     declared,
     stated,
-    shown: shown.find(({ isListed }) => !isListed)?.date,
+    shown: own?.date,
+    byline: own?.isTimedByline ? holder : undefined,
     days: [...new Set(shown.map(({ day }) => day))],
     updated:
       parseDate(firstValue(meta, MODIFIED_TAGS) ?? article?.modified ?? property("dateModified")) ??

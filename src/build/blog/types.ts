@@ -6,6 +6,8 @@ export interface PostSigns {
   stated?: string;
   /** The first date that the page shows as its own, and does not call an update. */
   shown?: string;
+  /** Whether that date is a `<time>` close to the title, and if so, whether the title is in an `<article>`. */
+  byline?: "article" | "page";
   /** The days of all its dates but updates, those of the pages that it lists included. */
   days: string[];
   updated?: string;
