@@ -3,8 +3,8 @@ import { Vocabulary } from "./index/vocabulary.ts";
 import type { Settings } from "./options/settings.ts";
 import { navigationSamples } from "./plan/order.ts";
 import { planSite } from "./plan/plan.ts";
+import { linksToPrivatePages } from "./plan/private-links.ts";
 import type { Plan } from "./plan/types.ts";
-import { isPrivate } from "./plan/visibility.ts";
 import type { Pool } from "./work/pool.ts";
 import type { ReadPage, ReadRequest, SkippedPage } from "./work/read-page.ts";
 import type { Spool } from "./work/spool.ts";
@@ -62,23 +62,4 @@ export async function readSite({ settings, listing, pool, spool }: Job): Promise
     privateTitles,
   }));
   return { plan: again.length > 0 ? await readAndPlan(again) : plan, skipped, vocabulary };
-}
-
-/** For each readable page that links to private ones: their titles, by `href`. */
-function linksToPrivatePages(
-  { pages, leftOut, finder }: Plan,
-  spool: Spool,
-): Map<string, Map<string, string>> {
-  const titles = new Map(
-    leftOut.filter(({ reason }) => isPrivate(reason)).map(({ file, facts }) => [file, facts.title]),
-  );
-  const found = new Map<string, Map<string, string>>();
-  for (const page of titles.size > 0 ? pages : []) {
-    const fileOf = finder.from(page);
-    for (const { href } of spool.get(page.links)) {
-      const title = titles.get(fileOf(href) ?? "");
-      if (title !== undefined) found.set(page.file, (found.get(page.file) ?? new Map()).set(href, title));
-    }
-  }
-  return found;
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { post } from "../support/blog.ts";
 import { builtSite, DRAFT, NOINDEX, page, writtenText } from "../support/site.ts";
 
 const SEARCHABLE = '<meta name="sitehand:searchable" content="true">';
@@ -74,6 +75,43 @@ describe("which pages agents see", () => {
       "none.html": "noindex",
     });
   });
+});
+
+describe("a teaser of a private post", () => {
+  const SECRET = "The walrus will be announced to everyone in spring.";
+  const blog = (origin, description) => ({
+    "index.html": page(
+      "News",
+      `<article><h2><a href="${origin}/posts/w.html">Walrus plans</a></h2><p>${SECRET}</p></article>
+      <article><h2><a href="${origin}/posts/a.html">Ants</a></h2></article>`,
+      { head: `<meta name="description" content="${description}">` },
+    ),
+    "posts/w.html": post("Walrus plans", "2020-02-02", { body: `<p>${SECRET}</p>`, head: NOINDEX }),
+    "posts/a.html": post("Ants", "2020-01-01"),
+  });
+
+  test.each(["docs", "blog"])("is not published as the description of %s", async (preset) => {
+    const quoting = await builtSite(blog("", `News. ${SECRET}`), { preset });
+    expect(writtenText(quoting.dir)).not.toMatch(/walrus/i);
+    const own = await builtSite(blog("", "Notes on small animals."), { preset });
+    expect(own.read("llms.txt")).toContain("Notes on small animals.");
+  });
+
+  test.each([undefined, "https://preview.test/"])(
+    "is dropped if it names another host than %s",
+    async (site) => {
+      const { dir } = await builtSite(blog("https://example.com", ""), { preset: "docs", site });
+      expect(writtenText(dir)).not.toMatch(/walrus/i);
+    },
+  );
+});
+
+test("a link to another site stays, though a private page has the same path", async () => {
+  const { read } = await builtSite({
+    "a.html": page("Ants", '<ul><li><a href="https://other.test/b.html">On walrus</a></ul>'),
+    "b.html": about("walrus", NOINDEX),
+  });
+  expect(read("a.md")).toContain("[On walrus](https://other.test/b.html)");
 });
 
 test("a private home page does not name or describe the site", async () => {

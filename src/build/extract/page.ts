@@ -8,7 +8,7 @@ import { findContent } from "./content.ts";
 import { readHead, readMeta } from "./head.ts";
 import { dropIgnored, findIgnored } from "./ignored.ts";
 import { menuLinks, nextPage } from "./navigation.ts";
-import { dropPrivateLinks } from "./private-links.ts";
+import { dropPrivateQuotes } from "./private-links.ts";
 import { prune } from "./prune.ts";
 import { readRoleSigns, roleOf } from "./role.ts";
 import { summaryOf } from "./summary.ts";
@@ -39,7 +39,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const post = readPostSigns(document, meta, head, root);
   dropIgnored(ignored, content);
   unfoldTabs(document);
-  if (options.privateTitle) dropPrivateLinks(root, options.privateTitle);
+  if (options.privateTitle) dropPrivateQuotes(root, head, options.privateTitle);
   prune(root, { fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
   const title = takeTitle(root, document, head);
 

@@ -1,6 +1,7 @@
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import { closest, find, findOutermost, nextElement, plainText } from "../html/walk.ts";
+import type { HeadFacts } from "./head.ts";
 import { isLink, weigh } from "./measure.ts";
 
 const CARD = /card|teaser|excerpt|preview|summary|(?:entry|item|post)(?:\s|$)/i;
@@ -9,14 +10,34 @@ const MAX_LEVELS = 5;
 /** The most characters of prose in a card that has no heading. */
 const MAX_CARD = 600;
 
+/** How many letters of a description are enough to tell where it was cut from. */
+const TELLING_LETTERS = 16;
+const MAX_DESCRIPTION_LETTERS = 1000;
+
 /** The page that an element is about. */
 interface Subject {
   href?: string;
   title?: string;
 }
 
-/** Takes out what a page quotes of private pages. */
-export function dropPrivateLinks(root: Node, privateTitle: (href: string) => string | undefined): void {
+/** Takes out what a page quotes of private pages, and a description that its generator cut from such a quote. */
+export function dropPrivateQuotes(
+  root: Node,
+  head: HeadFacts,
+  privateTitle: (href: string) => string | undefined,
+): void {
+  const letters = (text: string): string => text.replace(/\P{L}/gu, "");
+  const described = letters(head.description ?? "").slice(0, MAX_DESCRIPTION_LETTERS);
+  const pieces = Array.from({ length: Math.max(1, described.length - TELLING_LETTERS + 1) }, (_, start) =>
+    described.slice(start, start + TELLING_LETTERS),
+  );
+  const before = letters(plainText(root));
+  dropPrivateLinks(root, privateTitle);
+  const after = letters(plainText(root));
+  if (pieces.some((piece) => before.includes(piece) && !after.includes(piece))) head.description = undefined;
+}
+
+function dropPrivateLinks(root: Node, privateTitle: (href: string) => string | undefined): void {
   const subjects = new Map<Node, Subject>();
   for (const link of findOutermost(root, isLink)) {
     const title = privateTitle(link.attribute("href") ?? "")?.toLowerCase();
