@@ -65,3 +65,24 @@ describeInBrowser("in a browser", () => {
     expect(catalogues.sort()).toEqual(["errors.de.js", "register.de.js"]);
   });
 });
+
+test("a site whose root only redirects is named by its language's front page, and no language is a section", async () => {
+  const pagesIn = (lang) => ({
+    [`${lang}/index.html`]: page(`Lanterns ${lang}`, "<p>Light.</p>", {
+      lang,
+      head: `<meta name="description" content="About ${lang}">`,
+    }),
+    [`${lang}/guide/wick.html`]: page("Wick", "<p>Trim it.</p>", { lang }),
+  });
+  const { call } = await builtSite({
+    "index.html": '<meta http-equiv="refresh" content="0; url=en/">',
+    ...pagesIn("en"),
+    ...pagesIn("es-419"),
+    ...pagesIn("fil"),
+  });
+  expect(await call("get_site_info")).toMatchObject({
+    title: "Lanterns en",
+    description: "About en",
+    sections: ["guide"],
+  });
+});

@@ -16,7 +16,8 @@ const MAX_REDIRECT_DELAY = 10;
 const REFRESH = /^(\d*)(?:\.\d*)?[;, ]+[^;, ]/;
 const SCRIPT_REDIRECT = /\blocation(?:\.href)?\s*=[^=]|\blocation\.(?:replace|assign)\s*\(/;
 /** Where hosts look for the error page: at the top, or in a language's folder. */
-const NOT_FOUND_FILE = /^(?:[a-z]{2}(?:[-_][a-z]{2,4})?\/)?(?:404|_?not[-_]?found)(?:\/index)?\.html?$/i;
+const NOT_FOUND_FILE =
+  /^(?:[a-z]{2}(?:[-_](?:[a-z]{2,4}|\d{3}))?\/)?(?:404|_?not[-_]?found)(?:\/index)?\.html?$/i;
 const NOT_FOUND_TITLE = /^(?:(?:error )?404[ :|–—-]*)?page not found[.!]?$/i;
 const SEARCH_FILE = /(?:^|\/)search(?:\/index)?\.html?$/i;
 const INDEX_FILE = /(?:^|[/-])(?:(?:gen|mod|book|the)index[^/]*|index-(?:all|\d+)|ix\d+)\.html?$/i;

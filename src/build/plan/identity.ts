@@ -3,7 +3,7 @@ import { clip } from "../../core/text.ts";
 import { mostCommon } from "../collections.ts";
 import type { Settings } from "../options/settings.ts";
 import type { ReadPage } from "../work/read-page.ts";
-import { isHome } from "./links.ts";
+import { folderOf, isHome } from "./links.ts";
 
 export interface Identity {
   title: string;
@@ -16,7 +16,9 @@ const TITLE_SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
 
 /** A site's name, description and language: from the options, else from the pages that are not private. */
 export function identityOf(pages: ReadPage[], settings: Settings): Identity {
-  const home = pages.find(({ file }) => isHome(file))?.facts;
+  const language =
+    settings.lang ?? pages.find(({ file }) => isHome(file))?.facts.lang ?? commonLanguage(pages);
+  const home = frontPage(pages, language ?? "en")?.facts;
   const title =
     settings.title ??
     mostCommon(pages.map(({ facts }) => facts.siteName))?.value ??
@@ -26,8 +28,18 @@ export function identityOf(pages: ReadPage[], settings: Settings): Identity {
   return {
     title: clip(withPlainSpaces(title), 200),
     description: description && clip(withPlainSpaces(description), 1000),
-    lang: settings.lang ?? home?.lang ?? commonLanguage(pages) ?? "en",
+    lang: language ?? "en",
   };
+}
+
+/** The home page or, where the root only redirects, the index of a folder that holds all the pages of a language. */
+function frontPage(pages: ReadPage[], lang: string): ReadPage | undefined {
+  const own = pages.filter(({ facts }) => languageOf(facts.lang ?? lang) === languageOf(lang));
+  const holdsAll = ({ file }: ReadPage): boolean => {
+    const folder = folderOf(file);
+    return isHome(file.slice(folder.length)) && own.every((page) => page.file.startsWith(folder));
+  };
+  return pages.find(({ file }) => isHome(file)) ?? own.find(holdsAll);
 }
 
 /** What most `<title>`s carry beside their page's own title. */

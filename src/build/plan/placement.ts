@@ -36,7 +36,7 @@ export function placePages(
     const name = folders.pop() ?? "";
     dropFirst(
       folders,
-      (folder) => /^[a-z]{2}(?:[-_][a-z]{2,4})*$/i.test(folder) && languageOf(folder) === lang,
+      (folder) => /^[a-z]{2,3}(?:[-_][a-z\d]{2,4})*$/i.test(folder) && languageOf(folder) === lang,
     );
     dropFirst(folders, (folder) => folder === version?.segment);
     return {
