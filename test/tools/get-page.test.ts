@@ -134,3 +134,19 @@ describe("a long page", () => {
     );
   });
 });
+
+test("very long ids do not make a search or a miss pass the size of a reply", async () => {
+  const body = [1, 2, 3, 4, 5].map((n) => `<h2 id="${`i${n}`.repeat(3000)}">Lamp ${n}</h2><p>Oil ${n}.</p>`);
+  const site = await builtSite({ "a.html": page("A", body.join("")) });
+  const found = await site.call("search_documentation", { query: "lamp oil" });
+  const missed = await site.call("get_page", { url: "/a.html#i1" });
+  expect(found.results.length).toBeGreaterThan(0);
+  expect(missed.error.message).toContain("/a.html#i1i1");
+  for (const reply of [found, missed]) expect(JSON.stringify(reply).length).toBeLessThanOrEqual(16_000);
+});
+
+test("a URL on another host is offered the page with the nearest path", async () => {
+  const site = await builtSite({ "lib/csv.html": page("CSV", ""), "lib/python.html": page("Python", "") });
+  const { error } = await site.call("get_page", { url: "https://docs.python.test/3/lib/csv.html" });
+  expect(error.message).toContain("Nearest: /lib/csv.html");
+});

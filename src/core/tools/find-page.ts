@@ -12,6 +12,7 @@ import { decodePath, hasOrigin, NOWHERE, pageKey, parseUrl } from "../paths.ts";
 import { loadRuns } from "../reader/page-list.ts";
 import type { ToolContext } from "./context.ts";
 import { quote } from "./input.ts";
+import { offeredUrls } from "./paging.ts";
 
 export interface FoundPage {
   page: PageRecord;
@@ -44,10 +45,11 @@ export async function findPage(address: string, context: ToolContext): Promise<F
 export async function requirePage(address: string, context: ToolContext): Promise<FoundPage> {
   const found = await findPage(address, context);
   if (found) return found;
-  const wanted = pageKey(sitePathsOf(address, context)[0] ?? address);
+  // Of a URL on another host, such as the site's mirror, only the path says which page was meant.
+  const wanted = pageKey(sitePathsOf(address, context)[0] ?? parseUrl(address)?.pathname.slice(1) ?? address);
   const pages = nearest(wanted, await pagesNear(wanted, context), ({ path }) => pageKey(path), 3);
   const urls = pages.map(({ path }) => context.root + path);
-  throw new Failure("notFound", "noPage", { url: quote(address), nearest: urls.join(" , ") || "-" });
+  throw new Failure("notFound", "noPage", { url: quote(address), nearest: offeredUrls(urls) || "-" });
 }
 
 /** The site paths that an address may mean: below where the site is served or published, or with no base. */

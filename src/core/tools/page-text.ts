@@ -5,6 +5,7 @@ import { decodePath, NOWHERE, withAnchor } from "../paths.ts";
 import type { ToolContext } from "./context.ts";
 import type { FoundPage } from "./find-page.ts";
 import { quote } from "./input.ts";
+import { offeredUrls } from "./paging.ts";
 
 /** A whole page or one section of it, ready to hand to an agent. */
 export interface PageText {
@@ -47,7 +48,7 @@ function sectionAt(page: PageRecord, fragment: string, url: string): SectionReco
   if (id === "" || id.toLowerCase() === "top") return undefined;
   const anchors = [...new Set(page.sections.map(([, anchor]) => anchor).filter(Boolean))];
   const urls = nearest(decodePath(id), anchors, String, 3).map((anchor) => withAnchor(url, anchor));
-  throw new Failure("notFound", "noSection", { anchor: quote(`#${id}`), nearest: urls.join(" , ") || url });
+  throw new Failure("notFound", "noSection", { anchor: quote(`#${id}`), nearest: offeredUrls(urls) || url });
 }
 
 /**

@@ -50,3 +50,8 @@ export function fitting<T>(items: T[], maxChars: number): T[] {
   });
   return firstOver < 0 ? items : items.slice(0, firstOver);
 }
+
+/** The URLs that a message offers in place of a missing one, as far as they fit in a reply. */
+export function offeredUrls(urls: string[]): string {
+  return fitting(urls, MAX_REPLY_CHARS / 2).join(" , ");
+}

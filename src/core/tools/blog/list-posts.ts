@@ -6,6 +6,7 @@ import {
   type PostRecord,
 } from "../../format/posts.ts";
 import { nearest } from "../../nearest.ts";
+import { clip } from "../../text.ts";
 import type { Handler } from "../context.ts";
 import { requireLanguage } from "../filters.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
@@ -31,14 +32,14 @@ export const listPosts: Handler<"list_posts"> = async (input, context) => {
   return { ...reply, nearestTags: nearestTo(tag, tags), nearestCategories: nearestTo(category, categories) };
 };
 
-/** Where a page of the default size would be too long, its posts lose their summaries and most of their labels. */
+/** Where a page of the default size would be too long, its posts lose their summaries, most labels and the ends of long titles. */
 function describeAll(records: PostRecord[], pageSize: number, root: string): object[] {
   const posts = records.map((record) => describePost(record, root));
   const isDefault = pageSize <= TOOL_SPECS.list_posts.params.pageSize.default;
   if (!isDefault || fitting(posts, MAX_REPLY_CHARS - 200).length === posts.length) return posts;
   return records.map(({ path, title, post }) => {
     const labels = { tags: fitting(post.tags, 100), categories: fitting(post.categories, 100) };
-    return describePost({ path, title, post: { ...post, ...labels } }, root);
+    return describePost({ path, title: clip(title, 80), post: { ...post, ...labels } }, root);
   });
 }
 

@@ -1,6 +1,7 @@
 import { withAnchor } from "../../paths.ts";
 import type { Handler } from "../context.ts";
 import { tiersFor } from "../filters.ts";
+import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 import { searchSite } from "../search-site.ts";
 
 /** The reply's budget for each result asked for, all its fields counted: five make 4,000 characters. */
@@ -36,5 +37,6 @@ export const searchDocumentation: Handler<"search_documentation"> = async (input
     result.excerpt = hits[rank]?.excerpt(length) ?? "";
     room -= JSON.stringify(result.excerpt).length;
   });
-  return { results };
+  // A result's URL cannot be shortened, and a page may have very long ids.
+  return { results: fitting(results, Math.max(MAX_REPLY_CHARS - 100, 2 * CHARS_PER_RESULT * input.limit)) };
 };
