@@ -58,3 +58,17 @@ export function addBuildFlags(command: Command): Command {
     .option("--dry-run", "write nothing; list what would be published, left out and edited")
     .option("--json", "print the report as JSON");
 }
+
+/** Spells `--twins false` and `--twins=false` as `--no-twins`, since `--search false` leads people to type them. */
+export function withPlainSwitches(args: string[]): string[] {
+  const spelt: string[] = [];
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index] ?? "";
+    const [, name = "", joined] = /^--(\w+)(?:=(.*))?$/.exec(arg) ?? [];
+    const value = joined ?? args[index + 1];
+    const hasValue = Object.hasOwn(SWITCHES, name) && (value === "true" || value === "false");
+    spelt.push(hasValue ? `--${value === "false" ? "no-" : ""}${name}` : arg);
+    if (hasValue && joined === undefined) index++;
+  }
+  return spelt;
+}

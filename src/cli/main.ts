@@ -4,6 +4,7 @@ import { OptionError } from "../build/options/check.ts";
 import { RELEASE } from "../build/release.ts";
 import { messageOf } from "../core/failure.ts";
 import { addBuild } from "./build.ts";
+import { withPlainSwitches } from "./build-flags.ts";
 import { addCall } from "./call.ts";
 import { addCheck } from "./check.ts";
 import { addClean } from "./clean.ts";
@@ -31,10 +32,10 @@ for (const add of [addBuild, addClean, addTools, addCall, addServe, addMcp, addC
 process.stdout.on("error", () => process.exit());
 
 try {
-  const args = process.argv.slice(2);
+  const args = withPlainSwitches(process.argv.slice(2));
   if (args.length === 0) program.help({ error: true });
   assertNoMisspeltCommand(program, args);
-  await program.parseAsync();
+  await program.parseAsync(args, { from: "user" });
 } catch (error) {
   const isCommander = error instanceof CommanderError;
   const isUsage = isCommander || error instanceof UsageError || error instanceof OptionError;

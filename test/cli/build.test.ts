@@ -52,6 +52,22 @@ test("a flag wins over the config file, which fills in the rest", async () => {
   expect(report.tools).toContain("p_get_page");
 });
 
+test("a switch also takes true or false", async () => {
+  const { stdout } = await inProject([
+    "--twins",
+    "false",
+    "dist",
+    "--llms=false",
+    "--inject",
+    "true",
+    "--json",
+  ]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    bytes: { twins: 0, llms: 0 },
+    edited: ["index.html", "hidden.html"],
+  });
+});
+
 test("flags spell the options, and give none that was not typed", () => {
   const parse = (line) =>
     addBuildFlags(new Command()).parse(line.split(" ").filter(Boolean), { from: "user" }).opts();

@@ -1,5 +1,5 @@
 import { hasOrigin, NOWHERE, parseUrl } from "../../core/paths.ts";
-import { isHome } from "../blog/paths.ts";
+import { isFrontPage } from "../blog/paths.ts";
 import { escapeText } from "../markdown/escape.ts";
 import { markdownOf } from "../output/twin.ts";
 import type { ReadPage } from "../work/read-page.ts";
@@ -18,7 +18,7 @@ export function linksToPrivatePages(
   if (titles.size === 0) return new Map();
   // A blog's front page is not readable, but its description is the site's.
   const fronts = leftOut.filter(
-    ({ reason, file, facts }) => reason === "listing" && isHome(file) && facts.description,
+    ({ reason, file, facts }) => reason === "listing" && isFrontPage(file) && facts.description,
   );
   const privateLinksOf = (page: ReadPage): Map<string, string> => {
     const fileOf = finder.from(page);
