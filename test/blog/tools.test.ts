@@ -162,6 +162,17 @@ describe("read_post", () => {
     expect(second).not.toHaveProperty("nextOffset");
   });
 
+  test("takes a title that a miss offered, but no mere keyword", async () => {
+    expect((await blog.call("read_post", { id: "Feeding a starter" })).abbrlink).toBe("starter");
+    expect((await blog.call("read_post", { id: "Feeding" })).code).toBe("NOT_FOUND");
+  });
+
+  test("takes an abbrlink that looks percent-encoded", async () => {
+    const { call } = await builtSite({ "posts/a%20b.html": post("Escapes", "2020-01-01") });
+    const [{ abbrlink }] = (await call("list_posts")).posts;
+    expect((await call("read_post", { id: abbrlink })).abbrlink).toBe("a%20b");
+  });
+
   test("reads a plain page by its URL", async () => {
     const reply = await blog.call("read_post", { id: "/about/#comments" });
     expect(reply.markdown).toContain("Sundays");

@@ -19,12 +19,21 @@ import { isPost, layoutOf } from "./post.ts";
 
 /** The page that an `id` input names: a post by its abbrlink, or any page by its URL. */
 export async function findById(id: string, context: ToolContext): Promise<FoundPage | undefined> {
-  const abbrlink = decodePath(id.trim()).normalize("NFC");
-  if (id.includes("/")) return findPage(id, context);
-  const ids = await context.snapshot.json<PostIds>(
-    postIdFile(postIdShardOf(abbrlink, layoutOf(context).idShards)),
-  );
-  return findPage(ids.find(([each]) => each === abbrlink)?.[1] ?? id, context);
+  const spellings = id.includes("/") ? [] : [id.trim(), decodePath(id.trim())];
+  for (const abbrlink of new Set(spellings.map((each) => each.normalize("NFC")))) {
+    const ids = await context.snapshot.json<PostIds>(
+      postIdFile(postIdShardOf(abbrlink, layoutOf(context).idShards)),
+    );
+    const path = ids.find(([each]) => each === abbrlink)?.[1];
+    if (path !== undefined) return findPage(path, context);
+  }
+  return findPage(id, context);
+}
+
+/** The post with just this title, as a failure offers it. */
+export async function findByWholeTitle(title: string, context: ToolContext): Promise<FoundPage | undefined> {
+  const [post] = await findByTitle(title, 1, context);
+  return post && looseName(post.title) === looseName(title) ? findPage(post.path, context) : undefined;
 }
 
 /** The posts whose titles hold a keyword: as the whole title, else as a phrase, else word by word. */
@@ -50,7 +59,7 @@ export async function findByTitle(
 export async function noSuchPost(id: string, context: ToolContext): Promise<Failure> {
   const name = pageKey(withoutQuery(id)).split("/").at(-1) || id;
   const titles = nearest(name, await titlesLike(name, context), ([title]) => title, 3);
-  // Each abbrlink costs a request, and get_post takes the other titles as they stand.
+  // Each abbrlink costs a request, and the tools take the other titles as they stand.
   const [best] = await postsOf(titles.slice(0, 1), context);
   const offers = titles.map(([title], rank) =>
     best && rank === 0 ? `${quote(title)} (${best.post.abbrlink})` : quote(title),

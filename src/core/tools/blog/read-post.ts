@@ -1,10 +1,10 @@
 import type { Handler } from "../context.ts";
 import { readPageText } from "../page-text.ts";
 import { windowOf } from "../paging.ts";
-import { findById, noSuchPost } from "./find-post.ts";
+import { findById, findByWholeTitle, noSuchPost } from "./find-post.ts";
 
 export const readPost: Handler<"read_post"> = async (input, context) => {
-  const found = await findById(input.id, context);
+  const found = (await findById(input.id, context)) ?? (await findByWholeTitle(input.id, context));
   if (!found) throw await noSuchPost(input.id, context);
   // The address bar of a post often has a fragment that is no section, such as #more or #comments.
   const { url, text } = await readPageText({ ...found, fragment: "" }, context);
