@@ -57,9 +57,9 @@ export async function readSite({ settings, listing, pool, spool }: Job): Promise
   };
   const plan = await readAndPlan(listing.pages.map(requestFor));
   // Which pages are private is known only now. The few that point to one are read again, without what they say of it.
-  const again = [...linksToPrivatePages(plan, spool)].map(([file, privateTitles]) => ({
+  const again = [...linksToPrivatePages(plan, spool)].map(([file, privatePages]) => ({
     ...requestFor(file),
-    privateTitles,
+    privatePages,
   }));
   return { plan: again.length > 0 ? await readAndPlan(again) : plan, skipped, vocabulary };
 }

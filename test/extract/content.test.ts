@@ -84,7 +84,7 @@ test.each([
 });
 
 describe("a link to a private page", () => {
-  const privateTitle = (href) => (href === "p" ? "Secret" : undefined);
+  const privatePage = (href) => (href === "p" ? { title: "Secret" } : undefined);
 
   test.each([
     ["<ul><li>3 May 2024 <a href=p>Secret</a>: gist<li>Other</ul>", "- Other"],
@@ -99,6 +99,6 @@ describe("a link to a private page", () => {
     ],
     [`<div class=post><p><a href=p>This</a></p><p>${PROSE.repeat(10)}</div>`, `This\n\n${PROSE.repeat(10)}`],
   ])("leaves nothing of it in %s", (html, markdown) => {
-    expect(withLinks(extract(`<main><h1>Title</h1>${html}`, { privateTitle }).body)).toBe(markdown);
+    expect(withLinks(extract(`<main><h1>Title</h1>${html}`, { privatePage }).body)).toBe(markdown);
   });
 });

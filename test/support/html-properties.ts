@@ -172,7 +172,10 @@ export const PROPERTIES = {
   }),
 
   "any markup gives a well-formed page": fc.property(wild, fc.boolean(), (html, hasPrivatePages) => {
-    const { facts, body } = extract(html, hasPrivatePages ? { privateTitle: () => "a" } : {});
+    const { facts, body } = extract(
+      html,
+      hasPrivatePages ? { privatePage: () => ({ title: "a", opening: "a".repeat(40) }) } : {},
+    );
     const { markdown, links, sections } = body;
     assert.equal(markdown.split("\0").length - 1, links.length);
     const texts = sections.flatMap((section) => [section.heading, section.text]);

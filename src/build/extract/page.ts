@@ -39,7 +39,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const post = readPostSigns(document, meta, head, root);
   dropIgnored(ignored, content);
   unfoldTabs(document);
-  if (options.privateTitle) dropPrivateQuotes(root, head, options.privateTitle);
+  if (options.privatePage) dropPrivateQuotes(root, head, options.privatePage);
   prune(root, { fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
   const title = takeTitle(root, document, head);
 

@@ -3,6 +3,8 @@ import { BLOCK, HEADING } from "../html/tags.ts";
 import { closest, find, findOutermost, nextElement, plainText } from "../html/walk.ts";
 import type { HeadFacts } from "./head.ts";
 import { isLink, weigh } from "./measure.ts";
+import { findNearbyQuotes, lettersOf, TELLING_LETTERS } from "./nearby-quotes.ts";
+import type { PrivatePage } from "./types.ts";
 
 const CARD = /card|teaser|excerpt|preview|summary|(?:entry|item|post)(?:\s|$)/i;
 /** How far above its link a teaser may start. */
@@ -10,8 +12,6 @@ const MAX_LEVELS = 5;
 /** The most characters of prose in a card that has no heading. */
 const MAX_CARD = 600;
 
-/** How many letters of a description are enough to tell where it was cut from. */
-const TELLING_LETTERS = 16;
 const MAX_DESCRIPTION_LETTERS = 1000;
 
 /** The page that an element is about. */
@@ -24,23 +24,24 @@ interface Subject {
 export function dropPrivateQuotes(
   root: Node,
   head: HeadFacts,
-  privateTitle: (href: string) => string | undefined,
+  privatePage: (href: string) => PrivatePage | undefined,
 ): void {
-  const letters = (text: string): string => text.replace(/\P{L}/gu, "");
-  const described = letters(head.description ?? "").slice(0, MAX_DESCRIPTION_LETTERS);
+  const described = lettersOf(head.description ?? "").slice(0, MAX_DESCRIPTION_LETTERS);
   const pieces = Array.from({ length: Math.max(1, described.length - TELLING_LETTERS + 1) }, (_, start) =>
     described.slice(start, start + TELLING_LETTERS),
   );
-  const before = letters(plainText(root));
-  dropPrivateLinks(root, privateTitle);
-  const after = letters(plainText(root));
+  const before = lettersOf(plainText(root));
+  const quotes = findNearbyQuotes(root, privatePage);
+  dropPrivateLinks(root, privatePage);
+  for (const text of new Set(quotes)) text.remove();
+  const after = lettersOf(plainText(root));
   if (pieces.some((piece) => before.includes(piece) && !after.includes(piece))) head.description = undefined;
 }
 
-function dropPrivateLinks(root: Node, privateTitle: (href: string) => string | undefined): void {
+function dropPrivateLinks(root: Node, privatePage: (href: string) => PrivatePage | undefined): void {
   const subjects = new Map<Node, Subject>();
   for (const link of findOutermost(root, isLink)) {
-    const title = privateTitle(link.attribute("href") ?? "")?.toLowerCase();
+    const title = privatePage(link.attribute("href") ?? "")?.title.toLowerCase();
     if (title === undefined || !closest(link, (outer) => outer === root)) continue;
     const teaser = isInSentence(link) ? undefined : teaserOf(link, title, root, subjects);
     if (teaser) dropTeaser(teaser);

@@ -14,11 +14,18 @@ export interface ExtractOptions {
   /** Also collect `facts.navigation`. The build asks this of a few pages only, as navigation is most of the markup. */
   withNavigation?: boolean;
   /**
-   * Gives the title of the private page that an `href` leads to, or `undefined` for any other link. A list
+   * Gives the private page that an `href` leads to, or `undefined` for any other link. A list
    * item, card or teaser that stands for a private page is dropped whole; a link to one in running prose
    * loses its address, and its text too if that is the title.
    */
-  privateTitle?: (href: string) => string | undefined;
+  privatePage?: (href: string) => PrivatePage | undefined;
+}
+
+/** What another page might quote of a private one. */
+export interface PrivatePage {
+  title: string;
+  /** Its description and first text, as `lettersOf` gives them. Absent if the other page is a copy of it. */
+  opening?: string;
 }
 
 /** Why a page exists. Only `content` can be published; `generated` is a search form or a word index. */

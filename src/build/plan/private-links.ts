@@ -1,5 +1,8 @@
 import { hasOrigin, NOWHERE, parseUrl } from "../../core/paths.ts";
 import { isFrontPage } from "../blog/paths.ts";
+import { lettersOf } from "../extract/nearby-quotes.ts";
+import type { PrivatePage } from "../extract/types.ts";
+import { decodePassages } from "../index/passages.ts";
 import { escapeText } from "../markdown/escape.ts";
 import { markdownOf } from "../output/twin.ts";
 import type { ReadPage } from "../work/read-page.ts";
@@ -7,30 +10,41 @@ import type { Spool } from "../work/spool.ts";
 import type { Plan } from "./types.ts";
 import { isPrivate } from "./visibility.ts";
 
-/** For each page that links to private ones and has text that we publish: their titles, by `href`. */
+/** How much of a page's start a teaser may be cut from. */
+const OPENING_PASSAGES = 5;
+const OPENING_CHARS = 1000;
+
+/** For each page that links to private ones and has text that we publish: those pages, by `href`. */
 export function linksToPrivatePages(
   { pages, leftOut, finder }: Plan,
   spool: Spool,
-): Map<string, Map<string, string>> {
-  const titles = new Map(
-    leftOut.filter(({ reason }) => isPrivate(reason)).map(({ file, facts }) => [file, facts.title]),
-  );
-  if (titles.size === 0) return new Map();
+): Map<string, Map<string, PrivatePage>> {
+  const hidden = new Map(leftOut.filter(({ reason }) => isPrivate(reason)).map((page) => [page.file, page]));
+  if (hidden.size === 0) return new Map();
   // A blog's front page is not readable, but its description is the site's.
   const fronts = leftOut.filter(
     ({ reason, file, facts }) => reason === "listing" && isFrontPage(file) && facts.description,
   );
-  const privateLinksOf = (page: ReadPage): Map<string, string> => {
+  const openings = new Map<ReadPage, string>();
+  const quotableOf = (target: ReadPage, from: ReadPage): PrivatePage => {
+    const { title } = target.facts;
+    // A page with the same title is another version or language of the private one, and its text is its own.
+    if (title === from.facts.title) return { title };
+    if (!openings.has(target)) openings.set(target, openingOf(target, spool));
+    return { title, opening: openings.get(target) };
+  };
+  const privateLinksOf = (page: ReadPage): Map<string, PrivatePage> => {
     const fileOf = finder.from(page);
     const hrefs = spool.get(page.links).map(({ href }) => href);
-    const found = new Map<string, string>();
+    const found = new Map<string, PrivatePage>();
     for (const href of hrefs) {
-      const title = titles.get(fileOf(href) ?? "");
-      if (title !== undefined) found.set(href, title);
+      const target = hidden.get(fileOf(href) ?? "");
+      if (target) found.set(href, quotableOf(target, page));
     }
     for (const [href, file] of filesOnOtherHosts(hrefs, fileOf)) {
-      const title = titles.get(file);
-      if (title && markdownOf(page.twinSource, spool).includes(escapeText(title))) found.set(href, title);
+      const target = hidden.get(file);
+      if (target && markdownOf(page.twinSource, spool).includes(escapeText(target.facts.title)))
+        found.set(href, quotableOf(target, page));
     }
     return found;
   };
@@ -39,6 +53,12 @@ export function linksToPrivatePages(
       .map((page) => [page.file, privateLinksOf(page)] as const)
       .filter(([, links]) => links.size > 0),
   );
+}
+
+function openingOf({ facts, passages }: ReadPage, spool: Spool): string {
+  const first = decodePassages(spool.getBytes(passages)).slice(0, OPENING_PASSAGES);
+  const text = first.map((passage) => passage.text).join("");
+  return lettersOf((facts.description ?? "") + text.slice(0, OPENING_CHARS));
 }
 
 /**

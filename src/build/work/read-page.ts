@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../core/failure.ts";
 import { extractPage } from "../extract/page.ts";
-import type { ExtractedPage, PageFacts } from "../extract/types.ts";
+import type { ExtractedPage, PageFacts, PrivatePage } from "../extract/types.ts";
 import { hashOf } from "../folder/ledger.ts";
 import { type PageWords, spoolWords } from "../index/page-words.ts";
 import { cutPassages, encodePassages } from "../index/passages.ts";
@@ -17,8 +17,8 @@ export interface ReadRequest {
   content?: string;
   ignore?: string;
   withNavigation: boolean;
-  /** The titles of the private pages that this one links to, by `href`. */
-  privateTitles?: Map<string, string>;
+  /** The private pages that this one links to, by `href`. */
+  privatePages?: Map<string, PrivatePage>;
 }
 
 /** A page after its one parse: its facts in memory, and the rest in the spool. */
@@ -70,12 +70,12 @@ export function readPage(request: ReadRequest, bench: Workbench): ReadResult {
 }
 
 function extract(request: ReadRequest, path: string): ExtractedPage | undefined {
-  const { file, content, ignore, withNavigation, privateTitles } = request;
+  const { file, content, ignore, withNavigation, privatePages } = request;
   if (statSync(path).size > MAX_PAGE_BYTES) throw new Error("It is over the limit of 64 MB.");
   const bytes = readFileSync(path);
   if (bytes[0] === 0x1f && bytes[1] === 0x8b)
     throw new Error("It is gzipped; compress after running sitehand.");
   if (!bytes.includes("<")) return undefined;
-  const privateTitle = privateTitles && ((href: string): string | undefined => privateTitles.get(href));
-  return extractPage(bytes, file, { content, ignore, withNavigation, privateTitle });
+  const privatePage = privatePages && ((href: string): PrivatePage | undefined => privatePages.get(href));
+  return extractPage(bytes, file, { content, ignore, withNavigation, privatePage });
 }
