@@ -294,3 +294,13 @@ test("what a post quotes of related posts is no part of it", async () => {
   });
   expect((await call("search_posts", { keyword: "celadon" })).posts).toMatchObject([{ abbrlink: "b" }]);
 });
+
+test("a tiny manual with one post keeps its docs tools and its short home page", async () => {
+  const files = {
+    "index.html": page("Dial", '<p>A small tool.</p><a href="setup/step-0.html">Start</a>'),
+    ...docs(2),
+    "blog/hello.html": post("Hello", "2020-01-01"),
+  };
+  expect(await outcomeOf(files)).toEqual({ preset: "both", posts: ["hello"], listings: [] });
+  expect(await outcomeOf(files, { preset: "blog" })).toMatchObject({ listings: [] });
+});

@@ -106,6 +106,49 @@ describe("a teaser of a private post", () => {
   );
 });
 
+test("a teaser in plain markup is known by what it quotes, and the page's own words stay", async () => {
+  const quote = "The walrus will be <em>announced</em> to everyone in spring.";
+  const link = '<a href="w.html">Walrus plans</a>';
+  const teasers = [
+    `<div>${link}<p>${quote}</p></div>`,
+    `<p>${link} - ${quote}</p>`,
+    `<ul><li>Draft ${link}<br>${quote}</ul>`,
+    `<h2>Walrus plans</h2><p>${quote}</p><p><a href="w.html">Read more</a></p>`,
+    `<section><header><h2>${link}</h2></header><p>${quote}</p></section>`,
+    `<figure><a href="w.html"><img src="a.png" alt=""></a><figcaption>${quote}</figcaption></figure>`,
+  ];
+  const own = "These words belong to the page that lists it.";
+  const { dir, read } = await builtSite({
+    ...Object.fromEntries(teasers.map((teaser, n) => [`${n}.html`, page("News", `<p>${own}</p>${teaser}`)])),
+    "w.html": page("Walrus plans", `<p>${quote}</p>`, { head: NOINDEX }),
+    "v1.html": page("Ants", `<p><a href="v2.html">Next version</a></p><p>${own}</p>`),
+    "v2.html": page("Ants", `<p>${own}</p>`, { head: NOINDEX }),
+  });
+  expect(writtenText(dir).match(/walrus|announced/gi)).toBeNull();
+  for (const name of [...teasers.keys(), "v1"]) expect(read(`${name}.md`)).toContain(own);
+});
+
+test("a deprecated version is in none of a blog's lists, and versioned pages are docs", async () => {
+  const versions = [
+    { name: "1", path: "/v1/", status: "deprecated" },
+    { name: "2", path: "/v2/" },
+  ];
+  const { call, read, report } = await builtSite(
+    {
+      "v1/a.html": about("ant"),
+      "v2/a.html": about("bee"),
+      "v1/blog/old.html": post("Old", "2020-01-01"),
+      "blog/new.html": post("New", "2021-01-01"),
+    },
+    { versions },
+  );
+  expect(report.preset).toBe("both");
+  expect((await call("list_posts")).posts).toMatchObject([{ title: "New" }]);
+  expect(JSON.parse(read("api/posts.json"))).toHaveLength(1);
+  expect(await call("site_info")).toMatchObject({ postCount: 1, pages: [{ url: "/v2/a.html" }] });
+  expect((await call("read_post", { id: "/v1/blog/old.html" })).ok).toBe(true);
+});
+
 test("a link to another site stays, though a private page has the same path", async () => {
   const { read } = await builtSite({
     "a.html": page("Ants", '<ul><li><a href="https://other.test/b.html">On walrus</a></ul>'),

@@ -77,14 +77,21 @@ export function postData(
 }
 
 /** The plan has them newest first. */
-function postsOf({ pages }: Plan): PostRecord[] {
-  return pages.flatMap(({ path, title, description, post }) =>
+function postsOf(plan: Plan): PostRecord[] {
+  return listedPages(plan).flatMap(({ path, title, description, post }) =>
     post ? [{ path, title, description, post }] : [],
   );
 }
 
-function overviewOf({ pages }: Plan, posts: PostRecord[]): BlogOverview {
-  const plain = pages.filter(({ post }) => !post).map(({ title, path }) => ({ title, path }));
+/** A deprecated version is listed only when it is named, which no blog tool can do. */
+function listedPages({ pages, groups }: Plan): Plan["pages"] {
+  return pages.filter(({ group }) => groups[group]?.status !== "deprecated");
+}
+
+function overviewOf(plan: Plan, posts: PostRecord[]): BlogOverview {
+  const plain = listedPages(plan)
+    .filter(({ post }) => !post)
+    .map(({ title, path }) => ({ title, path }));
   return {
     tags: byUse(posts.flatMap(({ post }) => post.tags)),
     categories: byUse(posts.flatMap(({ post }) => post.categories)),

@@ -1,6 +1,7 @@
 import type { Listing } from "../folder/scan.ts";
 import type { Settings } from "../options/settings.ts";
 import type { PageFinder } from "../plan/page-finder.ts";
+import type { Versioning } from "../plan/versions.ts";
 import type { BuildReport } from "../report.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
@@ -21,6 +22,7 @@ interface Site {
   listing: Listing;
   finder: PageFinder;
   spool: Spool;
+  versioning: Versioning;
 }
 
 /** How many pages of its own make a site more than a blog: if its home page lists posts, and if not. */
@@ -52,10 +54,18 @@ export function surveySite(readable: ReadPage[], site: Site, asked: Settings["pr
   const confirmed = new Listings(known, site.finder, site.spool);
   const others = readable.filter((page) => !isPost.has(page));
   const lists = new Set(others.filter((page) => confirmed.listsPosts(page, false)));
-  const bare = new Set(others.filter((page) => !lists.has(page) && confirmed.isBare(page)));
+  const blogFiles = new Set([...isPost, ...lists].map(({ file }) => file));
+  // A front page that leads to no post is the site's welcome, however short.
+  const isWelcome = (page: ReadPage): boolean =>
+    isFrontPage(page.file) &&
+    page.wordCount > 0 &&
+    !confirmed.linkedFrom(page).some((file) => blogFiles.has(file));
+  const bare = new Set(
+    others.filter((page) => !lists.has(page) && confirmed.isBare(page) && !isWelcome(page)),
+  );
   const rest = others.filter((page) => !lists.has(page) && !bare.has(page));
   const frontListsPosts = [...lists].some(({ file }) => isFrontPage(file));
-  if (asked === "blog" || !hasDocs(rest, posts.length, frontListsPosts))
+  if (asked === "blog" || !hasDocs(rest, posts.length, frontListsPosts, site.versioning))
     return { preset: "blog", posts, listings: new Set([...lists, ...bare]) };
 
   const listFiles = new Set([...lists].map(({ file }) => file));
@@ -65,8 +75,18 @@ export function surveySite(readable: ReadPage[], site: Site, asked: Settings["pr
 }
 
 /** Whether the pages that are neither posts nor listings are more than the few that any blog has. */
-function hasDocs(pages: ReadPage[], postCount: number, frontListsPosts: boolean): boolean {
+function hasDocs(
+  pages: ReadPage[],
+  postCount: number,
+  frontListsPosts: boolean,
+  versioning: Versioning,
+): boolean {
   const own = pages.filter(({ file }) => !isFrontPage(file) && !isNamedAsPlainPage(file));
-  const fewest = frontListsPosts ? Math.max(FEWEST_DOCS_BEHIND_A_BLOG, postCount / 4) : FEWEST_DOCS;
-  return own.length >= fewest || own.some(({ file, facts }) => isInDocsFolder(file) || facts.version);
+  const fewest = frontListsPosts
+    ? Math.max(FEWEST_DOCS_BEHIND_A_BLOG, postCount / 4)
+    : Math.min(FEWEST_DOCS, Math.max(2, postCount));
+  return (
+    own.length >= fewest ||
+    own.some((page) => isInDocsFolder(page.file) || page.facts.version || versioning.of(page))
+  );
 }

@@ -37,7 +37,7 @@ export function planSite(all: ReadPage[], listing: Listing, settings: Settings, 
   const { title, description, lang } = identityOf(readable, settings);
   const { preset, listings, ...survey } = surveySite(
     readable,
-    { all, listing, finder, spool },
+    { all, listing, finder, spool, versioning },
     settings.preset,
   );
   for (const page of listings) leftOut.push({ ...page, reason: "listing" });
