@@ -63,6 +63,19 @@ describe("on a small manual", () => {
   );
 });
 
+test("an entry's excerpt is its opening, unless the query asks for more than its name", async () => {
+  const site = await builtSite({
+    "api.html": page(
+      "Reference",
+      `<dl><dt id="hose.drip">hose.drip(litres)</dt><dd><p>Lets water out slowly.</p>${filler(30)}
+       <p>In a frost, hose.drip takes no more than two litres.</p></dd></dl>`,
+    ),
+  });
+  const excerptFor = async (query) => (await site.call("search_documentation", { query })).results[0].excerpt;
+  expect(await excerptFor("hose.drip")).toMatch(/^Lets water out slowly/);
+  expect(await excerptFor("hose.drip litres")).toContain("no more than two litres");
+});
+
 test("only English and unlabelled pages are stemmed", async () => {
   const site = await builtSite({
     "en.html": page("One", "<p>gifts</p>"),

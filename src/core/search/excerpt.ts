@@ -11,14 +11,20 @@ const MAX_PIECE_SHARE = 1 / 2;
 /** What a later window must gain over the start of a passage, which reads best, to be shown instead. */
 const START_BONUS = 1.3;
 
-/** The run of sentences, at most `maxChars` long, that holds the most of the query. */
-export function excerptOf(text: string, importance: TermImportance, maxChars: number): string {
+/**
+ * The run of sentences, at most `maxChars` long, that holds the most of the query. What the heading names does not
+ * count: the whole text is about that, and its opening says most, often without using the name. Parameters do count.
+ */
+export function excerptOf(
+  heading: string,
+  text: string,
+  importance: TermImportance,
+  maxChars: number,
+): string {
+  const named = new Set(stemsOf(heading.split("(")[0] ?? ""));
   const pieces = piecesOf(text, Math.floor(maxChars * MAX_PIECE_SHARE)).map((piece) => ({
     text: piece,
-    stems: wordsOf(piece)
-      .flatMap(termsOf)
-      .map(stemOf)
-      .filter((stem) => importance.has(stem)),
+    stems: stemsOf(piece).filter((stem) => importance.has(stem) && !named.has(stem)),
   }));
   let best = { start: 0, end: 0, score: -1 };
   pieces.forEach((first, start) => {
@@ -46,6 +52,8 @@ export function excerptOf(text: string, importance: TermImportance, maxChars: nu
   while (best.start > 0 && joined(best.start - 1).length <= maxChars) best.start--;
   return clip(joined(best.start).trim(), maxChars);
 }
+
+const stemsOf = (text: string): string[] => wordsOf(text).flatMap(termsOf).map(stemOf);
 
 /** Cuts after sentences and lines, and inside them where they are longer than `maxChars`. */
 function piecesOf(text: string, maxChars: number): string[] {

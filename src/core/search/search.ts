@@ -42,7 +42,7 @@ export async function search(snapshot: Snapshot, request: SearchRequest): Promis
     best.map(async ({ passage, group }): Promise<SearchHit> => {
       const chunk = await snapshot.data(textFile(Math.floor(passage / passagesPerChunk)), readTextChunk);
       const [path, title, anchor, heading, body] = chunk[passage % passagesPerChunk] as PassageRecord;
-      const excerpt = (maxChars: number): string => excerptOf(body, importance, maxChars);
+      const excerpt = (maxChars: number): string => excerptOf(heading, body, importance, maxChars);
       return { path, title, anchor, heading: heading || title, group, excerpt };
     }),
   );
