@@ -71,3 +71,7 @@ test("links are listed in the order of their destinations, with their sections",
 test("escapeText gives one safe line", () => {
   expect(escapeText(" a_b\n[c] <d> *e\x07 #")).toBe("a_b \\[c\\] \\<d> \\*e \\#");
 });
+
+test.each(["", " ", "\u3000"])("a heading's last # stays text before %j", (space) => {
+  expect(markdownOf(`<h2>Press #${space}</h2>`)).toBe("## Press \\#");
+});

@@ -53,6 +53,8 @@ export function startSection(
   const { markdown, plain } = writer.takeLines();
   section.heading = plain;
   writer.blocks.ruleDue = false;
-  section.start = writer.blocks.write(`${hashes} ${escapeHeadingEnd(markdown.join(" "))}`.trimEnd());
+  section.start = writer.blocks.write(
+    `${hashes} ${escapeHeadingEnd(markdown.join(" ").trimEnd())}`.trimEnd(),
+  );
   return section;
 }
