@@ -34,6 +34,19 @@ const soup = joined(
   30,
 );
 
+/** Tokens, whole and broken, with character references that their tags cut in two. */
+const highlighted = joined(
+  fc.oneof(
+    { weight: 1, arbitrary: tagsOf(`${STRUCTURE} b a svg title textarea`) },
+    {
+      weight: 3,
+      arbitrary: fc.constantFrom('<span class="k">', '<span class="pre">', "<span>", "</span>", "</span>"),
+    },
+    { weight: 3, arbitrary: fc.constantFrom(...words("a &amp; & &l t; &# 60; > < <span>x</span>")) },
+  ),
+  30,
+);
+
 /** Every character and sequence that means something to GFM, among some that do not. */
 const text = joined(
   fc.constantFrom(
@@ -167,7 +180,7 @@ export const PROPERTIES = {
     }
   }),
 
-  "token spans can be left out of the tree": fc.property(soup, (html) => {
+  "token spans can be left out of the tree": fc.property(highlighted, (html) => {
     assert.equal(ourTree(html, ["span"], { tokens: true }), ourTree(html, ["span"]));
   }),
 

@@ -14,7 +14,6 @@ import {
 } from "./tags.ts";
 
 const P = knownTag("p");
-const SPAN = knownTag("span");
 const BUTTON = knownTag("button");
 const TABLE = knownTag("table");
 const SELECT = knownTag("select");
@@ -55,14 +54,12 @@ export function closeForStartTag(open: OpenElements, node: Node): void {
     }
   }
   if (node.is(CLOSES_P)) open.closeFrom(open.find(P, SCOPE, BUTTON));
-  if (node.is(HEADING) && open.current.is(HEADING) && open.current.openSpans === 0)
-    open.closeFrom(open.depth - 1);
+  if (node.is(HEADING) && open.current.is(HEADING)) open.closeFrom(open.depth - 1);
 }
 
 /** Closes the element that an end tag names, if it is within that tag's reach, and all that is open inside it. */
 export function closeForEndTag(open: OpenElements, tag: Tag): void {
-  if (tag === SPAN) closeSpan(open);
-  else if (open.current.tag === tag) open.closeFrom(open.depth - 1);
+  if (open.current.tag === tag) open.closeFrom(open.depth - 1);
   else if (tag === P) {
     const position = open.find(P, SCOPE, BUTTON);
     if (position) open.closeFrom(position);
@@ -85,18 +82,4 @@ function closeItem(open: OpenElements, ofList: boolean): void {
 
 function boundsItem(node: Node): boolean {
   return node.is(SPECIAL) && node.name !== "div" && node.name !== "p" && node.name !== "address";
-}
-
-/** The innermost span may be one that was given no element. */
-function closeSpan(open: OpenElements): void {
-  const position = boundsSpan(open.current) ? open.depth - 1 : open.findLast(boundsSpan);
-  const node = open.at(position);
-  if (node.openSpans > 0) {
-    node.openSpans--;
-    open.closeFrom(position + 1);
-  } else if (node.tag === SPAN) open.closeFrom(position);
-}
-
-function boundsSpan(node: Node): boolean {
-  return node.openSpans > 0 || node.tag === SPAN || node.is(SPECIAL);
 }

@@ -19,8 +19,6 @@ export class Node {
   attributes: string[] | undefined = undefined;
   /** Bits that later passes set on the node. */
   marks = 0;
-  /** While parsing: how many spans are open directly inside it that were given no element. */
-  openSpans = 0;
 
   constructor(tag: Tag, text = "") {
     this.tag = tag;

@@ -1,8 +1,8 @@
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import { Document } from "./document.ts";
 import { Node, TEXT } from "./node.ts";
-import { canSkip, endOfMenu, isToken } from "./skip.ts";
-import { RAW_TEXT } from "./tags.ts";
+import { canSkip, endOfMenu, tokensAt } from "./skip.ts";
+import { RAW_TEXT, SPAN } from "./tags.ts";
 import { decodeAttribute, decodeEntities, withoutControls } from "./text.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 
@@ -13,6 +13,8 @@ export interface Omissions {
   /** The `<span>`s around a highlighter's tokens. Their text stays. */
   tokens?: boolean;
 }
+
+const TAGS = /<[^>]*>/g;
 
 export function parseHtml(source: string, omit: Omissions = {}): Document {
   const reader = new Reader(withoutControls(source), omit);
@@ -27,7 +29,7 @@ class Reader implements TokenizerCallbacks {
   private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
   private readonly source: string;
   private readonly omitsTokens: boolean;
-  /** Where in `source` the tokenizer started, and where it is to start again after a skipped menu. */
+  /** Where in `source` the tokenizer started, and where it is to start again after what was skipped. */
   private base = 0;
   private resumeAt = 0;
   /** Menus that start before this were covered by an earlier search, so that no text is searched twice. */
@@ -72,13 +74,15 @@ class Reader implements TokenizerCallbacks {
   }
 
   onopentagname(start: number, end: number): void {
-    this.node = new Node(this.tree.tags.read(this.source, this.base + start, this.base + end));
+    const tag = this.tree.tags.read(this.source, this.base + start, this.base + end);
+    const tokens = tag === SPAN && this.omitsTokens && this.tree.takesAnyText;
+    if (!(tokens && this.skipTokens(this.base + start - 1))) this.node = new Node(tag);
   }
 
   onattribname(start: number, end: number): void {
     const { source, base } = this;
-    const isClass = end - start === 5 && source.startsWith("class", base + start);
-    this.attributeName = isClass ? "class" : source.slice(base + start, base + end).toLowerCase();
+    const name = source.slice(base + start, base + end);
+    this.attributeName = name === "class" ? "class" : name === "href" ? "href" : name.toLowerCase();
     this.attributeValue = "";
   }
 
@@ -107,10 +111,11 @@ class Reader implements TokenizerCallbacks {
   }
 
   private finishTag(contentStart: number, selfClosing: boolean): void {
+    // A tokenizer that is paused on a tag's name still reports the ">" that ended the name.
+    if (!this.tokenizer.running) return;
     const { node } = this;
     const { name } = node;
-    const isBareSpan = name === "span" && !node.attributes && !node.id;
-    if (isBareSpan && this.omitsTokens && isToken(node.className) && this.tree.passOverSpan()) return;
+    const isBareSpan = node.tag === SPAN && !node.attributes && !node.id;
     this.tree.start(node, selfClosing);
     if (isBareSpan || !(node.parent || name === "html" || name === "body")) return;
     this.document.add(node);
@@ -122,7 +127,19 @@ class Reader implements TokenizerCallbacks {
     const end = endOfMenu(node, this.source, start);
     if (end < 0) return;
     this.searchedTo = end;
-    if (!canSkip(this.source, start, end)) return;
+    if (canSkip(this.source, start, end)) this.skipTo(end);
+  }
+
+  private skipTokens(start: number): boolean {
+    const tokens = tokensAt(this.source, start);
+    if (!tokens) return false;
+    const text = decodeEntities(tokens.replace(TAGS, ""));
+    if (text) this.tree.text(text);
+    this.skipTo(start + tokens.length);
+    return true;
+  }
+
+  private skipTo(end: number): void {
     this.resumeAt = end;
     this.tokenizer.pause();
   }

@@ -39,7 +39,14 @@ export function canSkip(source: string, start: number, end: number): boolean {
   );
 }
 
-/** Whether a span's class is one that Pygments and its kin give to a token, or Sphinx to a word of code. */
-export function isToken(className: string): boolean {
-  return className.length < 3 ? className !== "ln" : className === "pre";
+/** The start tag of a span that Pygments and its kin put around a token, or Sphinx around a word of code. */
+const TOKEN = '<span(?: class="(?:pre|(?!ln")\\w\\w?)")?>';
+/** Text that does not end in half a character reference, which the text after the next tag could complete. */
+const WORDS = "[^<]*(?=<)(?<!&#?\\w*)";
+const TOKENS = new RegExp(`(?:${TOKEN}(?:${TOKEN}${WORDS}</span>|${WORDS})</span>${WORDS}){1,500}`, "y");
+
+/** The tokens, and the text between them, that stand in a row from `start`. They are half of a manual's markup. */
+export function tokensAt(source: string, start: number): string {
+  TOKENS.lastIndex = start;
+  return TOKENS.test(source) ? source.slice(start, TOKENS.lastIndex) : "";
 }

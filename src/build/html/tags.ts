@@ -61,11 +61,16 @@ const NAMES_BY_FLAG: [number, string][] = [
 /** The SVG and MathML elements that hold HTML again. */
 const INTEGRATION_POINTS = new Set("foreignobject desc title mi mo mn ms mtext".split(" "));
 
+/** The engine's own copy of a name, as it keeps for property keys. Comparing that with a literal takes one step. */
+function interned(name: string): string {
+  return Object.keys({ [name]: true })[0] ?? name;
+}
+
 const KNOWN = new Map<string, Tag>();
 for (const [flag, names] of NAMES_BY_FLAG) {
   for (const name of names.split(/\s+/)) {
     const { flags, index } = KNOWN.get(name) ?? { flags: 0, index: KNOWN.size };
-    KNOWN.set(name, { name, flags: flags | flag, index });
+    KNOWN.set(name, { name: interned(name), flags: flags | flag, index });
   }
 }
 
@@ -75,6 +80,8 @@ export function knownTag(name: string): Tag {
   if (!tag) throw new Error(`<${name}> is not in the table of elements.`);
   return tag;
 }
+
+export const SPAN = knownTag("span");
 
 /** Packs up to five letters and digits into a small integer, whatever their case; -1 for any other name. */
 function pack(source: string, start: number, end: number): number {
@@ -112,7 +119,7 @@ export class TagTable {
   private other(key: string, name: string, flags: number): Tag {
     let tag = this.others.get(key);
     if (!tag) {
-      tag = { name, flags, index: KNOWN.size + this.others.size };
+      tag = { name: interned(name), flags, index: KNOWN.size + this.others.size };
       this.others.set(key, tag);
     }
     return tag;

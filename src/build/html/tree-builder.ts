@@ -36,6 +36,11 @@ export class TreeBuilder {
     return (this.open.current.tag.flags & (FOREIGN | SCOPE)) === FOREIGN;
   }
 
+  /** Whether text would go just where a `<span>` around it would. */
+  get takesAnyText(): boolean {
+    return this.open.current !== this.head && !this.open.current.is(FOREIGN | TABLE_FRAME);
+  }
+
   text(text: string): void {
     const { current } = this.open;
     if (current === this.head || current.is(TABLE_FRAME)) {
@@ -62,14 +67,6 @@ export class TreeBuilder {
       open.place(node);
       if (!node.is(VOID)) open.push(node);
     }
-  }
-
-  /** Takes a `<span>` start tag without making an element for it. False where that would change the tree. */
-  passOverSpan(): boolean {
-    const { current } = this.open;
-    if (current === this.head || current.is(FOREIGN | TABLE_FRAME)) return false;
-    current.openSpans++;
-    return true;
   }
 
   end(tag: Tag): void {
