@@ -54,7 +54,7 @@ test("the build's word numbers spell exactly the words that a query is cut into"
   const check = (text) => {
     const out = new NumberList();
     numbers.scan(text, out);
-    known.push(...numbers.takeNew().split("\n").filter(Boolean));
+    known.push(...JSON.parse(numbers.takeNew()));
     expect(Array.from(out.view(), (number) => known[number])).toEqual(wordsOf(text));
   };
   fc.assert(fc.property(fc.string({ unit: "grapheme", maxLength: 60 }), check), { seed: 5, numRuns: 300 });

@@ -1,7 +1,8 @@
 import { isStopWord } from "../../core/search/stop-words.ts";
 import { isUnspaced } from "../../core/search/words.ts";
+import type { Span } from "./page-words.ts";
 import type { Tally } from "./tally.ts";
-import { KINDS, type Lexicon } from "./vocabulary.ts";
+import { kindIn, type Lexicon, PART, termIn, WORD } from "./vocabulary.ts";
 
 /** Naming all the parts of a name, as "max retry" for `max_retry`, is worth this much of naming it whole. */
 const PARTS_SHARE = 0.7;
@@ -10,25 +11,45 @@ const PARTS_SHARE = 0.7;
  * Shares a heading out among its terms, so that a search can tell how much of it a query names. Stop words,
  * numbers and lone characters get nothing, as nobody would type them. Gives the count of the other words.
  */
-export function shareLabel(label: Int32Array, lexicon: Lexicon, texts: string[], shares: Tally): number {
-  const words: number[][] = [];
-  for (const word of label) {
-    const entry = lexicon.entryOf(word);
+export function shareLabel(
+  words: Int32Array,
+  [start, end]: Span,
+  lexicon: Lexicon,
+  texts: string[],
+  shares: Tally,
+): number {
+  const entries: number[] = [];
+  for (let index = start; index < end; index++) {
+    const entry = lexicon.entryOf(words[index] ?? 0);
     const { items } = lexicon.coded;
-    const codes = Array.from(items.subarray(entry + 1, entry + 1 + (items[entry] ?? 0)));
-    const text = texts[(codes[0] ?? -1) >> 2] ?? "";
-    if (/[^\d.]/.test(text) && !isStopWord(text) && !(text.length === 1 && isUnspaced(text)))
-      words.push(codes);
+    if (items[entry] && isTyped(texts[termIn(items[entry + 1] ?? 0)] ?? "")) entries.push(entry);
   }
-  for (const codes of words) {
-    const names = codes.filter((code) => (code & 3) === KINDS.word);
-    const parts = codes.filter((code) => (code & 3) === KINDS.part);
+  for (const entry of entries) shareWord(lexicon.coded.items, entry, entries.length, shares);
+  return Math.max(1, entries.length);
+}
+
+function isTyped(text: string): boolean {
+  return /[^\d.]/.test(text) && !isStopWord(text) && !(text.length === 1 && isUnspaced(text));
+}
+
+/** Shares one of a heading's `wordCount` words out among its names and their parts. */
+function shareWord(coded: Int32Array, entry: number, wordCount: number, shares: Tally): void {
+  const end = entry + (coded[entry] ?? 0);
+  let names = 0;
+  let parts = 0;
+  let lastName = 0;
+  for (let at = entry + 1; at <= end; at++) {
+    const code = coded[at] ?? 0;
+    if (kindIn(code) === PART) parts++;
+    if (kindIn(code) !== WORD) continue;
+    names++;
+    lastName = code;
+  }
+  for (let at = entry + 1; at <= end; at++) {
+    const code = coded[at] ?? 0;
     // In `os.path.join` the last name is the thing itself, and the others only say where it lives.
-    const shareOf = (code: number): number =>
-      names.length === 1 ? 1 : code === names.at(-1) ? 0.7 : 0.3 / (names.length - 1);
-    for (const code of names) shares.add(code >> 2, shareOf(code) / words.length);
-    for (const code of parts)
-      shares.add(code >> 2, PARTS_SHARE / (parts.length + names.length - 1) / words.length);
+    const nameShare = names === 1 ? 1 : code === lastName ? 0.7 : 0.3 / (names - 1);
+    if (kindIn(code) === WORD) shares.add(termIn(code), nameShare / wordCount);
+    else if (kindIn(code) === PART) shares.add(termIn(code), PARTS_SHARE / (parts + names - 1) / wordCount);
   }
-  return Math.max(1, words.length);
 }

@@ -1,14 +1,7 @@
 import { ByteReader, ByteWriter } from "../../core/format/bytes.ts";
-import type { PagePosting, PassagePosting } from "../../core/format/postings.ts";
 import { NumberList } from "./number-list.ts";
+import { type PagePlace, PostingRows } from "./posting-rows.ts";
 import type { Tally } from "./tally.ts";
-
-/** Where a page stands in the index. */
-export interface PagePlace {
-  page: number;
-  group: number;
-  family: number;
-}
 
 /** Impacts are below 64, which leaves most postings, those outside headings, one byte in the log. */
 const IMPACT_BITS = 6;
@@ -65,39 +58,31 @@ export class PostingLog {
     this.#pending.length = 0;
   }
 
-  /** Gives each term's postings, in the order of the pages, once all pages are closed. */
-  reader(): (term: number) => PagePosting[] {
+  /** Gives each term's postings, once all pages are closed. They are good until the next term is read. */
+  reader(): (term: number) => PostingRows {
     const input = new ByteReader(this.#log.view());
-    const sections = this.#sections.items;
+    const rows = new PostingRows(this.#places, this.#sections.items);
     return (term) => {
-      const pages: PagePosting[] = [];
-      for (let start = this.#last.items[term] ?? 0; start > 0; ) {
+      rows.clear();
+      for (let start = this.#last.items[term] ?? 0; start > 0; rows.pageCount++) {
         input.offset = start - 1;
         const back = input.varint();
         start = back && start - back;
-        const { page, group, family } = this.#places[input.varint()] as PagePlace;
-        const impact = input.varint();
-        const passages: PassagePosting[] = [];
+        const place = input.varint();
+        const pageImpact = input.varint();
         for (let packed = 1; packed & 1; ) {
-          const passage = page + input.varint();
+          const passage = input.varint();
           packed = input.varint();
-          const impact = (packed >> 1) % (1 << IMPACT_BITS);
-          passages.push({
+          rows.add(
+            place,
+            pageImpact,
             passage,
-            section: sections[passage] ?? passage,
-            impact,
-            labelShare: packed >> (IMPACT_BITS + 1),
-          });
+            (packed >> 1) % (1 << IMPACT_BITS),
+            packed >> (IMPACT_BITS + 1),
+          );
         }
-        pages.push({
-          page,
-          group,
-          family,
-          impact,
-          passages: passages.length > 1 ? passages.reverse() : passages,
-        });
       }
-      return pages.reverse();
+      return rows;
     };
   }
 }

@@ -1,4 +1,5 @@
 import { spellingShardsOf } from "../../core/format/postings.ts";
+import { addToList } from "../collections.ts";
 import type { TermUses } from "./term-uses.ts";
 
 /** A typo is repaired only to the site's most frequent words, which bounds the size of a shard. */
@@ -19,7 +20,7 @@ function mostFrequent(terms: Map<string, number>, uses: TermUses): string[] {
   const byCount = new Map<number, string[]>();
   for (const [word, term] of terms) {
     const count = uses.of(term).passages;
-    if (count > 0 && !byCount.get(count)?.push(word)) byCount.set(count, [word]);
+    if (count > 0) addToList(byCount, count, word);
   }
   const words: string[] = [];
   for (const [, tied] of [...byCount].sort(([a], [b]) => b - a)) {

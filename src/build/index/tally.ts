@@ -1,6 +1,6 @@
 import { NumberList } from "./number-list.ts";
 import type { Span } from "./page-words.ts";
-import { KINDS, type Lexicon } from "./vocabulary.ts";
+import { kindIn, type Lexicon, PART, termIn } from "./vocabulary.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** Sums weights by term number. It is used for every passage in turn, so it clears in time with what it holds. */
@@ -27,7 +27,7 @@ export class Tally {
       const coded = lexicon.coded.items;
       for (let at = entry + (coded[entry] ?? 0); at > entry; at--) {
         const code = coded[at] ?? 0;
-        this.add(code >> 2, (code & 3) === KINDS.part ? weight * WEIGHTS.part : weight);
+        this.add(termIn(code), kindIn(code) === PART ? weight * WEIGHTS.part : weight);
       }
     }
   }

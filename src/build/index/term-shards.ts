@@ -1,10 +1,10 @@
 import { ByteWriter } from "../../core/format/bytes.ts";
-import { type PagePosting, writePostings } from "../../core/format/postings.ts";
+import { writePostings } from "../../core/format/postings.ts";
 import { isStopWord } from "../../core/search/stop-words.ts";
 import { inTurns } from "../work/turns.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import type { PageWeigher } from "./weigh-page.ts";
-import { importanceOf } from "./weights.ts";
+import { termWeightsOf } from "./weights.ts";
 
 export interface TermShards {
   shards: Uint8Array[];
@@ -38,10 +38,10 @@ export async function shardTerms(
   const ends: number[] = [];
   await inTurns(sorted, (text) => {
     const term = vocabulary.numberOf(text);
-    const pages = postingsOf(term);
-    const [weight, pageWeight] = importanceOf(uses.of(term), size.passages, size.pages, pages.length);
+    const rows = postingsOf(term);
+    const [weight, pageWeight] = termWeightsOf(uses.of(term), size.passages, size.pages, rows.pageCount);
     const limit = isStopWord(text) ? MAX_STOP_WORD_POSTINGS : MAX_POSTINGS;
-    writePostings(all, { weight, pageWeight, pages: strongest(pages, limit) }, size.grouped);
+    writePostings(all, { weight, pageWeight, pages: rows.strongest(limit) }, size.grouped);
     ends.push(all.length);
   });
   const sizes = sorted.map((text, index) => text.length + (ends[index] ?? 0) - (ends[index - 1] ?? 0));
@@ -57,25 +57,6 @@ export async function shardTerms(
   });
   const bounds = starts.slice(1).map((first) => shortestBound(sorted[first - 1] ?? "", sorted[first] ?? ""));
   return { shards, bounds };
-}
-
-/** The `limit` postings with the highest impacts, and no page without one. */
-function strongest(pages: PagePosting[], limit: number): PagePosting[] {
-  const count = pages.reduce((sum, { passages }) => sum + passages.length, 0);
-  if (count <= limit) return pages;
-  const strengths = new Uint16Array(count);
-  let filled = 0;
-  for (const page of pages)
-    for (const { impact } of page.passages) strengths[filled++] = impact + page.impact;
-  const weakest = strengths.sort()[strengths.length - limit] ?? 0;
-  let ties = strengths.lastIndexOf(weakest) + 1 - (strengths.length - limit);
-  for (const page of pages) {
-    page.passages = page.passages.filter(({ impact }) => {
-      const strength = impact + page.impact;
-      return strength > weakest || (strength === weakest && ties-- > 0);
-    });
-  }
-  return pages.filter(({ passages }) => passages.length > 0);
 }
 
 /** Where each shard starts, for at most `maxShards` that hold about `target` bytes each. */

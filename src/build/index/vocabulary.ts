@@ -2,7 +2,22 @@ import { isSpellable } from "../../core/search/spelling.ts";
 import { stemOf, type Term, termsOf } from "../../core/search/terms.ts";
 import { NumberList } from "./number-list.ts";
 
-export const KINDS = { word: 0, part: 1, exact: 2, joined: 2 } as const;
+export const WORD = 0;
+export const PART = 1;
+const EXACT = 2;
+
+/** A term of a word is one number, which holds the term's own number and its kind. */
+function codeOf(term: number, kind: Term["kind"]): number {
+  return 4 * term + (kind === "word" ? WORD : kind === "part" ? PART : EXACT);
+}
+
+export function termIn(code: number): number {
+  return code >> 2;
+}
+
+export function kindIn(code: number): number {
+  return code & 3;
+}
 
 /** The words that the threads have numbered, and the terms that they stand for. */
 export class Vocabulary {
@@ -21,9 +36,9 @@ export class Vocabulary {
   }
 
   /** Takes a thread's new words, as `WordNumbers.takeNew` gives them. */
-  addWords(thread: number, lines: string): void {
+  addWords(thread: number, json: string): void {
     this.#words[thread] ??= [];
-    if (lines) for (const word of lines.split("\n")) this.#words[thread].push(word);
+    for (const word of JSON.parse(json)) this.#words[thread].push(word);
   }
 
   /** Reads one thread's word numbers, with or without stemming. */
@@ -57,23 +72,23 @@ export class Vocabulary {
     const start = this.#coded.length;
     const terms = termsOf(word);
     this.#coded.push(terms.length);
-    for (const term of terms) this.#coded.push(4 * this.#termOf(term, stemmed) + KINDS[term.kind]);
+    for (const term of terms) this.#coded.push(codeOf(this.#termOf(term, stemmed), term.kind));
     return start;
   }
 
   #termOf(term: Term, stemmed: boolean): number {
-    const spellings = isSpellable(term.text) ? this.#spellings[stemmed ? 1 : 0] : undefined;
-    const known = spellings?.get(term.text);
+    const spellings = this.#spellings[stemmed ? 1 : 0];
+    const known = spellings.get(term.text);
     if (known !== undefined) return known;
     const number = this.numberOf(stemmed ? stemOf(term) : term.text);
-    spellings?.set(term.text, number);
+    if (isSpellable(term.text)) spellings.set(term.text, number);
     return number;
   }
 }
 
 /** Gives the terms of one thread's words, and has each word analysed once. */
 export class Lexicon {
-  /** For each word, the count of its terms and then the terms: four times the number, plus the kind. */
+  /** For each word, the count of its terms and then their codes. */
   readonly coded: NumberList;
   readonly #entries: Int32Array;
   readonly #analyse: (word: number) => number;

@@ -1,8 +1,10 @@
 import { WHOLE_LABEL } from "../../core/format/postings.ts";
+import { addToList } from "../collections.ts";
 import type { InboundLink } from "./inbound.ts";
 import { shareLabel } from "./label-shares.ts";
 import type { SectionWords, Span } from "./page-words.ts";
-import { type PagePlace, PostingLog } from "./posting-log.ts";
+import { PostingLog } from "./posting-log.ts";
+import type { PagePlace } from "./posting-rows.ts";
 import { Tally } from "./tally.ts";
 import { TermUses } from "./term-uses.ts";
 import type { Lexicon } from "./vocabulary.ts";
@@ -60,12 +62,7 @@ export class PageWeigher {
         this.#names.addWords(this.#site.linkWords, link.words, link.lexicon, linkWeight);
       this.#page.addAll(this.#label, index === 0 ? WEIGHTS.pageTitle : WEIGHTS.pageLabel * pageFactor);
       this.#page.addAll(this.#names, pageFactor / WEIGHTS.links);
-      const labelLength = shareLabel(
-        words.subarray(...section.label),
-        lexicon,
-        this.#site.terms,
-        this.#shares,
-      );
+      const labelLength = shareLabel(words, section.label, lexicon, this.#site.terms, this.#shares);
       section.passages.forEach((span, piece) => {
         this.log.openPassage(piece > 0);
         this.#body.addWords(words, span, lexicon, 1);
@@ -120,9 +117,6 @@ function linksBySection(sections: SectionWords[], inbound: InboundLink[]): Map<n
   const sectionOf = new Map<string, number>();
   for (const [index, { ids }] of inbound.length > 0 ? sections.entries() : [])
     for (const id of ids) sectionOf.set(id, index);
-  for (const link of inbound) {
-    const section = sectionOf.get(link.id) ?? 0;
-    if (!links.get(section)?.push(link)) links.set(section, [link]);
-  }
+  for (const link of inbound) addToList(links, sectionOf.get(link.id) ?? 0, link);
   return links;
 }

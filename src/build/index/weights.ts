@@ -79,7 +79,7 @@ export interface TermUse {
  * How much a match on a term says. Rarity counts by its root, as the rarest words of a question are often just
  * the asker's turn of phrase; a term that the site repeats, or puts in a heading, is a subject and counts more.
  */
-export function importanceOf(
+export function termWeightsOf(
   use: TermUse,
   allPassages: number,
   allPages: number,

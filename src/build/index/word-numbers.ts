@@ -1,29 +1,22 @@
 import { scanWords, type WordVisitor } from "../../core/search/words.ts";
 import { NumberList } from "./number-list.ts";
 
-/** Where the fields lie in a word's record, after its hash. */
-const NUMBER = 1;
-const LENGTH = 2;
-const CHARACTERS = 3;
+/** A slot holds the two halves of a word's hash, and then its number plus 1, or 0 if the slot is free. */
+const SLOT = 3;
 
 /**
  * Numbers the words that one thread meets. A page is spooled as numbers, and each new word is sent once to the
- * main thread, which alone turns words into terms. The table is keyed by characters in place: a `Map` would
- * need a string for each of a site's millions of words.
+ * main thread, which alone turns words into terms. A `Map` would need a string for each of a site's millions of
+ * words, so a word goes by a 64-bit hash: among a million different ones, two share a hash in one site of 37 million.
  */
 export class WordNumbers {
-  /** Open addressing. A slot holds where a word's record starts, or 0. */
-  #slots = new Int32Array(1 << 12);
-  /** For each word: its hash, its number, its length and its characters. Side by side, they cost one cache miss. */
-  readonly #records = new NumberList();
+  /** Open addressing, at most half full. */
+  #slots = new Int32Array(SLOT << 14);
+  #mask = (1 << 14) - 1;
   #count = 0;
   readonly #fresh: string[] = [];
   #out = new NumberList();
   readonly #visit: WordVisitor = (text, start, end) => this.#out.push(this.#numberOf(text, start, end));
-
-  constructor() {
-    this.#records.push(0);
-  }
 
   /** Appends the numbers of a text's words to `out`. */
   scan(text: string, out: NumberList): void {
@@ -31,54 +24,56 @@ export class WordNumbers {
     scanWords(text, this.#visit);
   }
 
-  /** The words numbered since the last call, in order, one a line. */
+  /** The words numbered since the last call, in order, as JSON. Parsed, they share no memory with a page. */
   takeNew(): string {
-    return this.#fresh.splice(0).join("\n");
+    return JSON.stringify(this.#fresh.splice(0));
   }
 
   #numberOf(text: string, start: number, end: number): number {
-    let hash = 0;
-    for (let at = start; at < end; at++)
-      hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1) ^ (hash >>> 15);
+    let low = 0x2545f491;
+    let high = 0x1b873593;
+    for (let at = start; at < end; at++) {
+      const unit = text.charCodeAt(at);
+      low = Math.imul(low ^ unit, 0x9e3779b1 | 0);
+      low ^= low >>> 15;
+      high = Math.imul(high + unit, 0x85ebca6b | 0);
+      high ^= high >>> 13;
+    }
+    const slot = this.#slotOf(low, high);
+    return (this.#slots[slot + 2] || this.#add(slot, low, high, text.slice(start, end))) - 1;
+  }
+
+  /** The slot that holds a hash, or else the free one where it belongs. */
+  #slotOf(low: number, high: number): number {
     const slots = this.#slots;
-    const records = this.#records.items;
-    for (let slot = hash >>> 7; ; slot++) {
-      const record = slots[slot & (slots.length - 1)] ?? 0;
-      if (record === 0) return this.#add(text, start, end, hash);
-      if (records[record] === hash && this.#spells(record, text, start, end))
-        return records[record + NUMBER] ?? 0;
+    for (let place = low & this.#mask; ; place = (place + 1) & this.#mask) {
+      const slot = SLOT * place;
+      if (slots[slot + 2] === 0 || (slots[slot] === low && slots[slot + 1] === high)) return slot;
     }
   }
 
-  #spells(record: number, text: string, start: number, end: number): boolean {
-    const records = this.#records.items;
-    if (records[record + LENGTH] !== end - start) return false;
-    const shift = record + CHARACTERS - start;
-    for (let at = start; at < end; at++) if (records[shift + at] !== text.charCodeAt(at)) return false;
-    return true;
+  #add(slot: number, low: number, high: number, word: string): number {
+    this.#fill(slot, low, high, ++this.#count);
+    this.#fresh.push(word);
+    if (2 * this.#count > this.#mask) this.#grow();
+    return this.#count;
   }
 
-  #add(text: string, start: number, end: number, hash: number): number {
-    const records = this.#records;
-    const record = records.length;
-    records.push(hash);
-    records.push(this.#count);
-    records.push(end - start);
-    for (let at = start; at < end; at++) records.push(text.charCodeAt(at));
-    this.#fresh.push(text.slice(start, end));
-    this.#place(record);
-    if (2 * this.#count > this.#slots.length) {
-      const crowded = this.#slots;
-      this.#slots = new Int32Array(2 * crowded.length);
-      for (const each of crowded) if (each !== 0) this.#place(each);
+  #fill(slot: number, low: number, high: number, entry: number): void {
+    this.#slots[slot] = low;
+    this.#slots[slot + 1] = high;
+    this.#slots[slot + 2] = entry;
+  }
+
+  #grow(): void {
+    const crowded = this.#slots;
+    this.#slots = new Int32Array(2 * crowded.length);
+    this.#mask = 2 * this.#mask + 1;
+    for (let slot = 0; slot < crowded.length; slot += SLOT) {
+      const low = crowded[slot] ?? 0;
+      const high = crowded[slot + 1] ?? 0;
+      const entry = crowded[slot + 2];
+      if (entry) this.#fill(this.#slotOf(low, high), low, high, entry);
     }
-    return this.#count++;
-  }
-
-  #place(record: number): void {
-    const mask = this.#slots.length - 1;
-    let slot = (this.#records.items[record] ?? 0) >>> 7;
-    while (this.#slots[slot & mask] !== 0) slot++;
-    this.#slots[slot & mask] = record;
   }
 }
