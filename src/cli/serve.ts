@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
+import type { ServeReport } from "../node/command-reports.ts";
 import type { Preview } from "../node/serve.ts";
-import type { ServeReport } from "./reports.ts";
 import { print, printError, printJson } from "./terminal.ts";
 
 const USUAL_PORT = 4747;

@@ -40,7 +40,8 @@ const MAX_DATE_CHARS = 200;
 
 /** The first date in a text as ISO 8601, with its time and offset if it has them. */
 export function parseDate(written: string | undefined): string | undefined {
-  const text = written?.slice(0, MAX_DATE_CHARS).replace(/\s+/g, " ") ?? "";
+  if (!written) return undefined;
+  const text = written.slice(0, MAX_DATE_CHARS).replace(/\s+/g, " ");
   for (const form of FORMS) {
     const match = form.exec(text);
     const { year, month, name, day } = match?.groups ?? {};

@@ -106,7 +106,8 @@ export class MarkdownWriter {
     if (this.inSignature) paragraph.code ??= node;
     paragraph.emphasis = "";
     this.children(node);
-    Object.assign(paragraph, { code, emphasis });
+    paragraph.code = code;
+    paragraph.emphasis = emphasis;
     this.singleLine = singleLine;
     this.inSignature = inSignature;
   }

@@ -33,7 +33,8 @@ export function spliceTags(page: Buffer, tags: (isXml: boolean) => string): Buff
   );
   const text = tags(isXml);
   // A charset that is declared after the head has ended would be pushed out of the browser's sight.
-  const declared = text && declaredCharset(withText("", SNIFFED_BYTES));
+  const endsInSight = head.reduce((sum, { length }) => sum + length, 0) < SNIFFED_BYTES;
+  const declared = text && endsInSight && declaredCharset(withText("", SNIFFED_BYTES));
   const isPushedOut = declared && declaredCharset(withText(text, SNIFFED_BYTES)) !== declared;
   return withText(isPushedOut ? `<meta charset="${declared}" ${TAG_MARK}=""/>${text}` : text);
 }

@@ -20,7 +20,7 @@ const COVERAGE_BONUS = 0.6;
 const WHOLE_LABEL_IMPACT = 6;
 
 /** A passage's running sums. */
-interface Tally extends Candidate {
+interface Totals extends Candidate {
   section: number;
   matches: boolean;
   /** The importance of the terms in its heading, and the share of the heading that they make up. */
@@ -37,7 +37,7 @@ export function importanceOf({ weight, lists }: FoundTerm): number {
 
 /** Adds up the stored weights of the terms, and gives each matching section once, the best first. */
 export function scoreSections(terms: FoundTerm[], tiers: Tiers): Candidate[] {
-  const passages = new Map<number, Tally>();
+  const passages = new Map<number, Totals>();
   const pageScores = new Map<number, number>();
   for (const term of terms) {
     for (const { pages, pageWeight } of term.lists) {
@@ -52,13 +52,14 @@ export function scoreSections(terms: FoundTerm[], tiers: Tiers): Candidate[] {
     }
   }
   const whole = terms.reduce((sum, term) => sum + importanceOf(term), 0);
-  const sections = new Map<number, Tally>();
-  for (const tally of passages.values()) {
-    tally.score *= 1 + (COVERAGE_BONUS * tally.coverage) / whole;
-    tally.score +=
-      WHOLE_LABEL_IMPACT * tally.inLabel * Math.min(1, tally.labelShare) + (pageScores.get(tally.page) ?? 0);
-    const best = sections.get(tally.section);
-    if (tally.matches && (!best || byScore(tally, best) < 0)) sections.set(tally.section, tally);
+  const sections = new Map<number, Totals>();
+  for (const totals of passages.values()) {
+    totals.score *= 1 + (COVERAGE_BONUS * totals.coverage) / whole;
+    totals.score +=
+      WHOLE_LABEL_IMPACT * totals.inLabel * Math.min(1, totals.labelShare) +
+      (pageScores.get(totals.page) ?? 0);
+    const best = sections.get(totals.section);
+    if (totals.matches && (!best || byScore(totals, best) < 0)) sections.set(totals.section, totals);
   }
   return [...sections.values()].sort(byScore);
 }
@@ -66,11 +67,11 @@ export function scoreSections(terms: FoundTerm[], tiers: Tiers): Candidate[] {
 function addPassages(
   term: FoundTerm,
   { page, group, family, passages }: PagePosting,
-  tallies: Map<number, Tally>,
+  byPassage: Map<number, Totals>,
 ): void {
   const importance = importanceOf(term);
   for (const { passage, section, impact, labelShare } of passages) {
-    const tally = tallies.get(passage) ?? {
+    const totals = byPassage.get(passage) ?? {
       passage,
       section,
       page,
@@ -82,15 +83,15 @@ function addPassages(
       inLabel: 0,
       labelShare: 0,
     };
-    if (tally.term === term) continue;
-    tallies.set(passage, tally);
-    tally.term = term;
-    tally.score += importance * impact;
-    tally.coverage += importance;
-    tally.matches ||= !term.supporting;
+    if (totals.term === term) continue;
+    byPassage.set(passage, totals);
+    totals.term = term;
+    totals.score += importance * impact;
+    totals.coverage += importance;
+    totals.matches ||= !term.supporting;
     if (labelShare === 0) continue;
-    tally.inLabel += importance;
-    tally.labelShare += labelShare / WHOLE_LABEL;
+    totals.inLabel += importance;
+    totals.labelShare += labelShare / WHOLE_LABEL;
   }
 }
 
