@@ -1,8 +1,6 @@
 import { readPostSigns } from "../blog/signs.ts";
 import { parseHtml } from "../html/parse.ts";
-
 import { decodePage } from "../html/text.ts";
-
 import { renderMarkdown } from "../markdown/render.ts";
 import { findContent } from "./content.ts";
 import { readHead, readMeta } from "./head.ts";
@@ -47,7 +45,6 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     role: roleOf(file, title, root, signs),
     title,
     summary: summaryOf(root),
-
     contentMissed: Boolean(options.content) && by !== "option",
     next,
     navigation,

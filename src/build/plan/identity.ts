@@ -12,6 +12,9 @@ export interface Identity {
   lang: string;
 }
 
+/** What a tool's description calls a site whose name is not known. */
+export const UNNAMED_SITE = "this site";
+
 const TITLE_SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
 
 /** A site's name, description and language: from the options, else from the pages that are not private. */
@@ -23,7 +26,7 @@ export function identityOf(pages: ReadPage[], settings: Settings): Identity {
     settings.title ??
     mostCommon(pages.map(({ facts }) => facts.siteName))?.value ??
     sharedTitlePart(pages) ??
-    (home?.documentTitle || home?.title || "this site");
+    (home?.documentTitle || home?.title || UNNAMED_SITE);
   const description = settings.description ?? home?.description;
   return {
     title: clip(withPlainSpaces(title), 200),

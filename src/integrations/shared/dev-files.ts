@@ -4,6 +4,7 @@ import { readLedger } from "../../build/folder/ledger.ts";
 import type { Settings } from "../../build/options/settings.ts";
 import { BROWSER_CODE_FOLDER } from "../../build/output/browser-code.ts";
 import { pageConfigOf } from "../../build/output/head-tags.ts";
+import { UNNAMED_SITE } from "../../build/plan/identity.ts";
 import { toolsOf } from "../../build/plan/profile.ts";
 import { MANIFEST_PATH, type Manifest, OWN_FOLDER, parseManifest } from "../../core/format/manifest.ts";
 import type { PageConfig } from "../../core/format/page-config.ts";
@@ -57,7 +58,7 @@ function inPagefind(dir: string, path: string): boolean {
 
 /** The last build's tools or, before the first, those that the options lead one to expect. */
 function devPageConfig(settings: Settings, pageLang: string | null): PageConfig {
-  const { title = "this site", prefix, preset, tools, lang = "en" } = settings;
+  const { title = UNNAMED_SITE, prefix, preset, tools, lang = "en" } = settings;
   const manifest = lastManifest(settings.dir);
   const guess = tools ? "both" : "docs";
   const profile = manifest?.profile ?? {

@@ -4,7 +4,7 @@ import { lookup } from "mrmime";
 import { settingsOf } from "../../build/options/settings.ts";
 import type { BuildOptions } from "../../build/options/types.ts";
 import { TAG_MARK } from "../../build/output/head-scanner.ts";
-import { NOWHERE, parseUrl } from "../../core/paths.ts";
+import { NOWHERE, normalBase, parseUrl } from "../../core/paths.ts";
 import { DEV_SCRIPT_PATH, devFiles } from "./dev-files.ts";
 
 /** Connect's signature. The types are loose so that our declarations need no `@types/node`. */
@@ -54,5 +54,5 @@ export function devMiddleware(base: string, options: BuildOptions): Middleware {
 }
 
 function rootOf(base: string): string {
-  return new URL(base, NOWHERE).pathname.replace(/\/?$/, "/");
+  return normalBase(new URL(base, NOWHERE).pathname);
 }
