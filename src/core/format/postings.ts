@@ -16,7 +16,7 @@ export interface PagePosting {
   passages: PassagePosting[];
 }
 
-export interface PassagePosting {
+interface PassagePosting {
   passage: number;
   section: number;
   impact: number;
