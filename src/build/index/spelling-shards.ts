@@ -1,14 +1,15 @@
 import { spellingShardsOf } from "../../core/format/postings.ts";
 import { addToList } from "../collections.ts";
 import type { TermUses } from "./term-uses.ts";
+import type { Spelling } from "./vocabulary.ts";
 
 /** A typo is repaired only to the site's most frequent words, which bounds the size of a shard. */
 const MAX_WORDS = 100_000;
 const WORDS_PER_SHARD = 400;
 
-/** The spelling shards' payloads. `terms` has each word's term. */
-export function shardSpellings(terms: Map<string, number>, uses: TermUses, maxShards: number): string[] {
-  const words = mostFrequent(terms, uses);
+/** The spelling shards' payloads. */
+export function shardSpellings(spellings: Iterable<Spelling>, uses: TermUses, maxShards: number): string[] {
+  const words = mostFrequent(spellings, uses);
   const count = Math.min(Math.ceil((2 * words.length + 1) / WORDS_PER_SHARD), maxShards);
   const shards = Array.from({ length: count }, (): string[] => []);
   for (const word of words) for (const shard of spellingShardsOf(word, count)) shards[shard]?.push(word);
@@ -16,11 +17,11 @@ export function shardSpellings(terms: Map<string, number>, uses: TermUses, maxSh
 }
 
 /** Words by the number of passages that hold them, and then by UTF-16 unit. */
-function mostFrequent(terms: Map<string, number>, uses: TermUses): string[] {
+function mostFrequent(spellings: Iterable<Spelling>, uses: TermUses): string[] {
   const byCount = new Map<number, string[]>();
-  for (const [word, term] of terms) {
+  for (const { text, term } of spellings) {
     const count = uses.of(term).passages;
-    if (count > 0) addToList(byCount, count, word);
+    if (count > 0) addToList(byCount, count, text);
   }
   const words: string[] = [];
   for (const [, tied] of [...byCount].sort(([a], [b]) => b - a)) {

@@ -19,16 +19,22 @@ export function kindIn(code: number): number {
   return code & 3;
 }
 
+/** A word as the site spells it, and the term that it is indexed under. */
+export interface Spelling {
+  text: string;
+  term: number;
+}
+
 /** The words that the threads have numbered, and the terms that they stand for. */
 export class Vocabulary {
-  /** Each term's text, by its number. */
+  /** Each term's text, by its number. A spelling has a number too, though only its stem may get postings. */
   readonly terms: string[] = [];
   readonly #termNumbers = new Map<string, number>();
   readonly #words: string[][] = [];
   readonly #lexicons = new Map<number, Lexicon>();
   readonly #coded = new NumberList();
-  /** Without stemming and with it: the term of each word that a typo may be repaired to. */
-  readonly #spellings = [new Map<string, number>(), new Map<string, number>()] as const;
+  /** Without stemming and with it, by the number of a spelling that the site uses: its term, plus 1. */
+  readonly #termsOfSpellings = [new NumberList(), new NumberList()] as const;
 
   constructor() {
     // No entry starts at 0, which stands for "not analysed yet".
@@ -52,9 +58,12 @@ export class Vocabulary {
   }
 
   /** The words that a typo may be repaired to, each with its term. */
-  spellings(): Map<string, number> {
-    const [unstemmed, stemmed] = this.#spellings;
-    return unstemmed.size === 0 ? stemmed : new Map([...unstemmed, ...stemmed]);
+  *spellings(): Generator<Spelling> {
+    const [unstemmed, stemmed] = this.#termsOfSpellings;
+    for (const [spelling, text] of this.terms.entries()) {
+      const term = stemmed.items[spelling] || unstemmed.items[spelling];
+      if (term && isSpellable(text)) yield { text, term: term - 1 };
+    }
   }
 
   /** The number of the term with this text. It gets one if it has none. */
@@ -77,11 +86,14 @@ export class Vocabulary {
   }
 
   #termOf(term: Term, stemmed: boolean): number {
-    const spellings = this.#spellings[stemmed ? 1 : 0];
-    const known = spellings.get(term.text);
-    if (known !== undefined) return known;
-    const number = this.numberOf(stemmed ? stemOf(term) : term.text);
-    if (isSpellable(term.text)) spellings.set(term.text, number);
+    const spelling = this.numberOf(term.text);
+    const terms = this.#termsOfSpellings[stemmed ? 1 : 0];
+    terms.reserve(spelling + 1);
+    const known = terms.items[spelling];
+    if (known) return known - 1;
+    const stem = stemmed ? stemOf(term) : term.text;
+    const number = stem === term.text ? spelling : this.numberOf(stem);
+    terms.items[spelling] = number + 1;
     return number;
   }
 }

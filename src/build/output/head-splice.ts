@@ -5,12 +5,15 @@ import { scanHead, TAG_MARK } from "./head-scanner.ts";
 /** How far a browser looks for a page's charset. */
 const SNIFFED_BYTES = 1024;
 
+/** UTF-16 shows in a byte order mark or in `<?x`. A `<meta>` cannot declare it. */
+const UTF16_SIGN_BYTES = 6;
+
 /**
  * The page with `tags` at the end of its head, in place of any that it had from us. The tags must be ASCII,
  * which every charset but UTF-16 writes alike. `isXml` says whether void tags must close themselves.
  */
 export function spliceTags(page: Buffer, tags: (isXml: boolean) => string): Buffer {
-  const encoding = getEncoding(page);
+  const encoding = getEncoding(page, { maxBytes: UTF16_SIGN_BYTES });
   const unit = encoding.startsWith("UTF-16") ? 2 : 1;
   const inOrder = (bytes: Buffer): Buffer => (encoding === "UTF-16BE" ? Buffer.from(bytes).swap16() : bytes);
   // One character for each unit, so that the tokenizer's offsets are offsets in the file.

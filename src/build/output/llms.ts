@@ -52,7 +52,7 @@ export function writeLlmsFull(
 }
 
 function partOf(stem: string, content: Part["content"], files: PublicFiles): Part {
-  return { name: files.freeName(stem, ".txt", content()), content };
+  return { name: files.freeName(stem, ".txt", content), content };
 }
 
 /** If the owner has a file of that name, nothing would link to the parts, so none is written. */

@@ -25,9 +25,10 @@ export class PublicFiles {
   }
 
   /** `${stem}${extension}` or, if the owner has a file of that name, the first numbered one that is free. */
-  freeName(stem: string, extension: string, content: Uint8Array | string): string {
+  freeName(stem: string, extension: string, content: () => Uint8Array | string): string {
+    const isFree = (path: string): boolean => isFreePath(this.#writer.dir, path, this.#ledger, content);
     let name = stem + extension;
-    for (let number = 2; !this.isFree(name, content); number++) name = `${stem}_${number}${extension}`;
+    for (let number = 2; !isFree(name); number++) name = `${stem}_${number}${extension}`;
     return name;
   }
 }
