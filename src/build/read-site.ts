@@ -41,7 +41,7 @@ export async function readSite({ settings, listing, pool, spool }: Job): Promise
   const readAndPlan = async (requests: ReadRequest[]): Promise<Plan> => {
     const results = await pool.map("readPage", requests, (result) => {
       if ("page" in result) {
-        vocabulary.addWords(result.page.thread, result.newWords);
+        if (settings.search === "builtin") vocabulary.addWords(result.page.thread, result.newWords);
         result.newWords = "";
       }
       if (done < total) onProgress?.({ stage: "reading", done: ++done, total });

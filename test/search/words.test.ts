@@ -7,7 +7,10 @@ import { isOneSlipApart } from "../../src/core/search/spelling.ts";
 import { stemOf, termsOf } from "../../src/core/search/terms.ts";
 import { wordsOf } from "../../src/core/search/words.ts";
 
-const stems = (text) => wordsOf(text).flatMap(termsOf).map(stemOf);
+const stems = (text) =>
+  wordsOf(text)
+    .flatMap(termsOf)
+    .map((term) => stemOf(term.text));
 
 test.each([
   ["Call os.path.join(a, b).", ["Call", "os.path.join", "a", "b"]],

@@ -6,9 +6,13 @@ export const WORD = 0;
 export const PART = 1;
 const EXACT = 2;
 
+function kindOf(kind: Term["kind"]): number {
+  return kind === "word" ? WORD : kind === "part" ? PART : EXACT;
+}
+
 /** A term of a word is one number, which holds the term's own number and its kind. */
-function codeOf(term: number, kind: Term["kind"]): number {
-  return 4 * term + (kind === "word" ? WORD : kind === "part" ? PART : EXACT);
+function codeOf(term: number, kind: number): number {
+  return 4 * term + kind;
 }
 
 export function termIn(code: number): number {
@@ -30,10 +34,12 @@ export class Vocabulary {
   /** Each term's text, by its number. A spelling has a number too, though only its stem may get postings. */
   readonly terms: string[] = [];
   readonly #termNumbers = new Map<string, number>();
-  readonly #words: string[][] = [];
-  readonly #lexicons = new Map<number, Lexicon>();
+  /** Entries: the count of a word's terms, and then their codes. */
   readonly #coded = new NumberList();
-  /** Without stemming and with it, by the number of a spelling that the site uses: its term, plus 1. */
+  /** By thread and word: where its entry of spellings starts. */
+  readonly #spelt: NumberList[] = [];
+  readonly #lexicons = new Map<number, Lexicon>();
+  /** Without stemming and with it, by the number of a spelling that a readable page uses: its term, plus 1. */
   readonly #termsOfSpellings = [new NumberList(), new NumberList()] as const;
 
   constructor() {
@@ -41,18 +47,26 @@ export class Vocabulary {
     this.#coded.push(0);
   }
 
-  /** Takes a thread's new words, as `WordNumbers.takeNew` gives them. */
+  /**
+   * Takes a thread's new words, as `WordNumbers.takeNew` gives them. They are taken apart at once, while other
+   * threads can take over pages from this one. Stemming waits for the plan, which knows each page's language.
+   */
   addWords(thread: number, json: string): void {
-    this.#words[thread] ??= [];
-    for (const word of JSON.parse(json)) this.#words[thread].push(word);
+    this.#spelt[thread] ??= new NumberList();
+    for (const word of JSON.parse(json)) {
+      const terms = termsOf(word);
+      this.#spelt[thread].push(this.#coded.length);
+      this.#coded.push(terms.length);
+      for (const { text, kind } of terms) this.#coded.push(codeOf(this.numberOf(text), kindOf(kind)));
+    }
   }
 
   /** Reads one thread's word numbers, with or without stemming. */
   lexicon(thread: number, stemmed: boolean): Lexicon {
     const key = 2 * thread + Number(stemmed);
-    const words = this.#words[thread] ?? [];
-    const analyse = (word: number): number => this.#entryOf(words[word] ?? "", stemmed);
-    const lexicon = this.#lexicons.get(key) ?? new Lexicon(this.#coded, words.length, analyse);
+    const { items, length } = this.#spelt[thread] ?? new NumberList();
+    const analyse = (word: number): number => this.#entryOf(items[word] ?? 0, stemmed);
+    const lexicon = this.#lexicons.get(key) ?? new Lexicon(this.#coded, length, analyse);
     this.#lexicons.set(key, lexicon);
     return lexicon;
   }
@@ -77,22 +91,26 @@ export class Vocabulary {
   }
 
   /** Only words that a readable page uses get here, so nothing of a private page reaches the index. */
-  #entryOf(word: string, stemmed: boolean): number {
-    const start = this.#coded.length;
-    const terms = termsOf(word);
-    this.#coded.push(terms.length);
-    for (const term of terms) this.#coded.push(codeOf(this.#termOf(term, stemmed), term.kind));
+  #entryOf(spelt: number, stemmed: boolean): number {
+    const coded = this.#coded;
+    const start = coded.length;
+    const count = coded.items[spelt] ?? 0;
+    coded.push(count);
+    for (let at = spelt + 1; at <= spelt + count; at++) {
+      const code = coded.items[at] ?? 0;
+      coded.push(codeOf(this.#termOf(termIn(code), stemmed), kindIn(code)));
+    }
     return start;
   }
 
-  #termOf(term: Term, stemmed: boolean): number {
-    const spelling = this.numberOf(term.text);
+  #termOf(spelling: number, stemmed: boolean): number {
     const terms = this.#termsOfSpellings[stemmed ? 1 : 0];
     terms.reserve(spelling + 1);
     const known = terms.items[spelling];
     if (known) return known - 1;
-    const stem = stemmed ? stemOf(term) : term.text;
-    const number = stem === term.text ? spelling : this.numberOf(stem);
+    const text = this.terms[spelling] ?? "";
+    const stem = stemmed ? stemOf(text) : text;
+    const number = stem === text ? spelling : this.numberOf(stem);
     terms.items[spelling] = number + 1;
     return number;
   }

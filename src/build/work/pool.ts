@@ -33,11 +33,11 @@ export class Pool {
     const results = new Array<TaskResult<Name>>(inputs.length);
     const lanes = Array.from({ length: BATCHES_IN_FLIGHT }, () => this.#workers).flat();
     let next = 0;
-    const drain = async (runner: Runner): Promise<void> => {
+    const drain = async (runner: Runner, maxBatchSize: number): Promise<void> => {
       while (next < inputs.length) {
         // Batches shrink toward the end, so that all threads finish together.
         const start = next;
-        next += Math.min(Math.ceil((inputs.length - start) / (4 * (lanes.length + 1))), MAX_BATCH_SIZE);
+        next += Math.min(Math.ceil((inputs.length - start) / (4 * (lanes.length + 1))), maxBatchSize);
         const batch = (await runner.run({ task, inputs: inputs.slice(start, next) })) as TaskResult<Name>[];
         batch.forEach((result, index) => {
           results[start + index] = result;
@@ -45,7 +45,11 @@ export class Pool {
         });
       }
     };
-    await Promise.all([...lanes.map(drain), Promise.resolve(ownWork).then(() => drain(this.#inline))]);
+    await Promise.all([
+      ...lanes.map((worker) => drain(worker, MAX_BATCH_SIZE)),
+      // One at a time, as the workers get nothing new while this thread runs a batch.
+      Promise.resolve(ownWork).then(() => drain(this.#inline, 1)),
+    ]);
     return results;
   }
 

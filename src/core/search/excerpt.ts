@@ -53,7 +53,10 @@ export function excerptOf(
   return clip(joined(best.start).trim(), maxChars);
 }
 
-const stemsOf = (text: string): string[] => wordsOf(text).flatMap(termsOf).map(stemOf);
+const stemsOf = (text: string): string[] =>
+  wordsOf(text)
+    .flatMap(termsOf)
+    .map((term) => stemOf(term.text));
 
 /** Cuts after sentences and lines, and inside them where they are longer than `maxChars`. */
 function piecesOf(text: string, maxChars: number): string[] {

@@ -32,7 +32,7 @@ export function parseQuery(text: string): QueryTerm[] {
   const words = wordsOf(text);
   const terms = new Map<string, QueryTerm>();
   const add = (term: Term, weight: number, supporting = false): void => {
-    const stem = stemOf(term);
+    const stem = stemOf(term.text);
     if (weight > (terms.get(stem)?.weight ?? 0)) terms.set(stem, { ...term, stem, weight, supporting });
   };
   const allTerms = words.map(termsOf);

@@ -50,7 +50,7 @@ export async function repairTypos(
   for (const term of terms) {
     // A qualified name is repaired along with the word in it.
     const text = term.text.replace(/[^.]+/g, (word) => repairs.get(word) ?? word);
-    const stem = stemOf({ text, kind: term.kind });
+    const stem = stemOf(text);
     if (!repaired.has(stem)) repaired.set(stem, { ...term, text, stem });
   }
   return lookUp([...repaired.values()], snapshot, layout);

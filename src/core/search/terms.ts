@@ -46,8 +46,8 @@ export function termsOf(word: string): Term[] {
 }
 
 /** The English stem of a term that is made of Latin letters, in American spelling; any other term as it is. */
-export function stemOf({ text, kind }: Term): string {
-  if (kind === "exact" || !/^[a-z]{3,}$/.test(text)) return text;
+export function stemOf(text: string): string {
+  if (!/^[a-z]{3,}$/.test(text)) return text;
   return stem(
     BRITISH_ENDING.test(text)
       ? text.replace(BRITISH_ENDING, (ending) => (ending === "our" ? "or" : "iz"))
