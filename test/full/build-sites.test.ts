@@ -60,23 +60,24 @@ describe.each(GENERATORS.split(" "))("%s, built with no options", (generator) =>
     for (const text of expected.sink.omits) expect(markdown).not.toContain(text);
   });
 
-  test.runIf(isDocs)("every anchor that a tool returns exists, and can be read", async () => {
-    const urls = new Set();
-    for (const { file, title } of report.pages) {
-      const { outline } = await site.call("get_page", { url: encodeURI(file), maxChars: 1 });
-      for (const query of [title, ...outline.map(({ heading }) => heading)]) {
-        const { results } = await site.call("search_documentation", { query, limit: 20 });
-        for (const { url } of [...outline, ...results]) urls.add(url);
+  if (isDocs)
+    test("every anchor that a tool returns exists, and can be read", async () => {
+      const urls = new Set();
+      for (const { file, title } of report.pages) {
+        const { outline } = await site.call("get_page", { url: encodeURI(file), maxChars: 1 });
+        for (const query of [title, ...outline.map(({ heading }) => heading)]) {
+          const { results } = await site.call("search_documentation", { query, limit: 20 });
+          for (const { url } of [...outline, ...results]) urls.add(url);
+        }
       }
-    }
-    expect(urls.size).toBeGreaterThan(expected.sink.headings.length);
-    for (const url of urls) {
-      const { pathname, hash } = new URL(url, "https://example.com/");
-      const ids = idsIn(parse(readFileSync(`${dir}/${fileOf(pathname)}`, "utf8")));
-      if (hash) expect(ids).toContain(decodeURIComponent(hash.slice(1)));
-      expect(await read(url), url).toBeTruthy();
-    }
-  });
+      expect(urls.size).toBeGreaterThan(expected.sink.headings.length);
+      for (const url of urls) {
+        const { pathname, hash } = new URL(url, "https://example.com/");
+        const ids = idsIn(parse(readFileSync(`${dir}/${fileOf(pathname)}`, "utf8")));
+        if (hash) expect(ids).toContain(decodeURIComponent(hash.slice(1)));
+        expect(await read(url), url).toBeTruthy();
+      }
+    });
 
   test("writes nothing of the noindex page", async () => {
     const secret = fileOf(expected.excluded[0]);

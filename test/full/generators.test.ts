@@ -113,10 +113,14 @@ describeInBrowser("from the tarball", () => {
       expect((await tools()).map((tool) => tool.name)).toEqual(before);
     }
 
-    test.runIf(generator.config)("the config type-checks against the generator's own types", async () => {
-      const flags = ["--allowJs", "--checkJs", "--skipLibCheck", "--module", "nodenext", ...NODE_TYPES];
-      expect(await typecheck(project.dir, [generator.config], flags)).toMatchObject({ code: 0, output: "" });
-    });
+    if (generator.config)
+      test("the config type-checks against the generator's own types", async () => {
+        const flags = ["--allowJs", "--checkJs", "--skipLibCheck", "--module", "nodenext", ...NODE_TYPES];
+        expect(await typecheck(project.dir, [generator.config], flags)).toMatchObject({
+          code: 0,
+          output: "",
+        });
+      });
 
     test("the dev server says to build, and answers once there is a build", async () => {
       const server = await project.serve(generator.dev);
