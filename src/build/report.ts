@@ -67,7 +67,7 @@ type WarningCode =
   | "too-many-files"
   | "file-too-large";
 
-type NoticeCode = "preset-detected" | "file-kept" | "twin-name-taken" | "pattern-unmatched";
+type NoticeCode = "preset-detected" | "title-unknown" | "file-kept" | "twin-name-taken" | "pattern-unmatched";
 
 export interface CleanReport {
   dir: string;

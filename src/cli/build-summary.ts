@@ -2,16 +2,16 @@ import type { BuildReport, LeftOutReason } from "../build/report.ts";
 import { counted } from "../core/text.ts";
 
 const REASONS: Record<LeftOutReason, string> = {
-  noindex: "noindex",
+  noindex: "noindex page",
   draft: "draft",
-  "hidden-version": "in a hidden version",
-  excluded: "excluded",
+  "hidden-version": "hidden-version page",
+  excluded: "excluded page",
   "not-found": "404 page",
   redirect: "redirect",
   generated: "search or index page",
   listing: "listing",
-  empty: "empty",
-  unreadable: "unreadable",
+  empty: "empty page",
+  unreadable: "unreadable page",
   symlink: "symbolic link",
 };
 
@@ -20,7 +20,7 @@ export function summaryOf(report: BuildReport, dir: string): string {
   const { title, pages, leftOut, bytes, tools } = report;
   const reasons = Object.entries(REASONS).flatMap(([reason, label]) => {
     const count = leftOut.filter((page) => page.reason === reason).length;
-    return count > 0 ? [`${count} ${label}`] : [];
+    return count > 0 ? [counted(count, label)] : [];
   });
   const folder = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const search = tools.find((name) => /search_(?:documentation|posts)$/.test(name));

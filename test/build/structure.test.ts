@@ -169,3 +169,18 @@ test("the site's name is what the titles share, and its language the home page's
   const { call } = await builtSite({ "index.html": titled("Start"), "a.html": titled("Säge") });
   expect(await call("get_site_info")).toMatchObject({ title: "Werkbank", lang: "de-AT" });
 });
+
+test("a site whose name is translated goes by the name in its main language", async () => {
+  const names = { en: "Workbench", de: "Werkbank", fr: "Établi" };
+  const titled = (title, lang) => page(title, "", { lang }).replace("</title>", ` | ${names[lang]}</title>`);
+  const files = Object.keys(names).map((lang) => [`${lang}/saw.html`, titled("Saw", lang)]);
+  const { report } = await builtSite(Object.fromEntries(files), { lang: "en" });
+  expect(report.title).toBe("Workbench");
+});
+
+test("a site with no name is pointed out, until it is given one", async () => {
+  const files = { "a.html": page("Saw", ""), "b.html": page("Drill", "") };
+  const codes = async (options) => (await builtSite(files, options)).report.notices.map(({ code }) => code);
+  expect(await codes({})).toContain("title-unknown");
+  expect(await codes({ title: "Workbench" })).not.toContain("title-unknown");
+});

@@ -20,7 +20,7 @@ test("a build sums up on stdout, notes on stderr, and clean undoes it", async ()
   expect(code).toBe(0);
   for (const text of [
     "agents can read 1 page.",
-    "1 noindex",
+    "1 noindex page",
     "KB of twins",
     "npx sitehand call dist search_documentation",
   ])
@@ -36,7 +36,7 @@ test("a build sums up on stdout, notes on stderr, and clean undoes it", async ()
 test("--dry-run lists what would be published, left out and edited", async () => {
   const { stdout, cwd } = await inProject(["build", "dist", "--dry-run"]);
   expect(stdout).toContain("Would publish 1 page:\n  index.html  Home\n");
-  expect(stdout).toContain("Would leave out 1 page:\n  hidden.html  (noindex)\n");
+  expect(stdout).toContain("Would leave out 1 page:\n  hidden.html  (noindex page)\n");
   expect(stdout).toContain("Would edit 2 pages:");
   expect(readFiles(cwd)).toEqual(PROJECT);
 });

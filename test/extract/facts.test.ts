@@ -62,6 +62,7 @@ test.each([
   expect(extract(html).facts.noindex).toBe(noindex);
 });
 
+const INDEX_TABLE = "<table class=indextable><tr><td><a href=a.html>Alias</a></table>";
 const LETTERS = [..."ABCDEFGHIJ"].map((letter) => `<a href=#${letter}>${letter}</a>`).join(" ");
 
 test.each([
@@ -82,6 +83,9 @@ test.each([
   ["search.html", `<h1>Search</h1>${PROSE}<div id=search-results></div>`, "content"],
   ["index.html", "<h1>Home</h1><div id=search-results></div>", "content"],
   ["terms.html", `<h1>Concept Index</h1>${LETTERS}`, "generated"],
+  ["genindex-A.html", `<h1>Stichwortverzeichnis</h1>${INDEX_TABLE}`, "generated"],
+  ["genindex/index.html", `<h1>Stichwortverzeichnis</h1>${INDEX_TABLE}`, "generated"],
+  ["en/index.html", `<h1>Server manual</h1>${INDEX_TABLE}`, "content"],
   ["api-index.html", "<h1>API Index</h1><a href=a>open</a>", "content"],
 ])("tells the role of %s with %s", (file, html, role) => {
   expect(extract(html, {}, file).facts.role).toBe(role);

@@ -1,4 +1,5 @@
 import { twinNamesOf } from "../output/twin-names.ts";
+import { UNNAMED_SITE } from "../plan/identity.ts";
 import { pathPattern } from "../plan/path-pattern.ts";
 import type { Job, ReadSite } from "../read-site.ts";
 import type { BuildReport } from "../report.ts";
@@ -23,6 +24,10 @@ export function noticesOf(
       code: "preset-detected",
       message: `The site was taken as ${PRESET_NAMES[plan.preset]}. ${advice}`,
     });
+  }
+  if (plan.profile.title === UNNAMED_SITE && plan.pages.length > 0) {
+    const message = "The pages do not name the site, so its tools cannot; give its name with --title.";
+    notices.push({ code: "title-unknown", message });
   }
   // A pattern with a slip in it publishes just what it was meant to keep back.
   const patterns = [settings.exclude ?? [], settings.versions?.map(({ path }) => path) ?? []].flat();

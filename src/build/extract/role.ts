@@ -21,6 +21,7 @@ const NOT_FOUND_FILE =
 const NOT_FOUND_TITLE = /^(?:(?:error )?404[ :|–—-]*)?page not found[.!]?$/i;
 const SEARCH_FILE = /(?:^|\/)search(?:\/index)?\.html?$/i;
 const INDEX_FILE = /(?:^|[/-])(?:(?:gen|mod|book|the)index[^/]*|index-(?:all|\d+)|ix\d+)\.html?$/i;
+const FOLDER_PAGE = /(?:^|\/)index\.html?$/i;
 const INDEX_TITLE = /\bindex\b|索引/i;
 /** An index has a bar of at least this many links to its letters. */
 const FEWEST_LETTERS = 8;
@@ -68,7 +69,9 @@ export function roleOf(file: string, title: string, root: Node, signs: RoleSigns
   if (NOT_FOUND_FILE.test(file) && (isBare() || /^\W*404\W*$|not found/i.test(title))) return "not-found";
   if (NOT_FOUND_TITLE.test(title) && isBare()) return "not-found";
   const isSearch = SEARCH_FILE.test(file);
-  if (signs.hasWordIndex && isIndex()) return "generated";
+  // Hand-written front pages use the same class names, and the "index" of `a/index.html` tells nothing.
+  const isCalledIndex = /index/i.test(file.replace(FOLDER_PAGE, "")) || INDEX_TITLE.test(title);
+  if (signs.hasWordIndex && isCalledIndex && isIndex()) return "generated";
   // A search box may be on any page; a search page has little else.
   if (signs.hasSearchResults && (isSearch || !title || /^search\b/i.test(title)) && isBare())
     return "generated";

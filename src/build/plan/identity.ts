@@ -21,28 +21,29 @@ const TITLE_SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
 export function identityOf(pages: ReadPage[], settings: Settings): Identity {
   const language =
     settings.lang ?? pages.find(({ file }) => isHome(file))?.facts.lang ?? commonLanguage(pages);
-  const home = frontPage(pages, language ?? "en")?.facts;
+  const lang = language ?? "en";
+  const own = pages.filter(({ facts }) => languageOf(facts.lang ?? lang) === languageOf(lang));
+  const home = (pages.find(({ file }) => isHome(file)) ?? frontPage(own))?.facts;
   const title =
     settings.title ??
     mostCommon(pages.map(({ facts }) => facts.siteName))?.value ??
+    sharedTitlePart(own) ??
     sharedTitlePart(pages) ??
     (home?.documentTitle || home?.title || UNNAMED_SITE);
   const description = settings.description ?? home?.description;
   return {
     title: clip(withPlainSpaces(title), 200),
     description: description && clip(withPlainSpaces(description), 1000),
-    lang: language ?? "en",
+    lang,
   };
 }
 
-/** The home page or, where the root only redirects, the index of a folder that holds all the pages of a language. */
-function frontPage(pages: ReadPage[], lang: string): ReadPage | undefined {
-  const own = pages.filter(({ facts }) => languageOf(facts.lang ?? lang) === languageOf(lang));
-  const holdsAll = ({ file }: ReadPage): boolean => {
+/** Where the root only redirects: the index of a folder that holds all of one language's `pages`. */
+function frontPage(pages: ReadPage[]): ReadPage | undefined {
+  return pages.find(({ file }) => {
     const folder = folderOf(file);
-    return isHome(file.slice(folder.length)) && own.every((page) => page.file.startsWith(folder));
-  };
-  return pages.find(({ file }) => isHome(file)) ?? own.find(holdsAll);
+    return isHome(file.slice(folder.length)) && pages.every((page) => page.file.startsWith(folder));
+  });
 }
 
 /** What most `<title>`s carry beside their page's own title. */
