@@ -122,3 +122,18 @@ test("copies of a page in other versions follow the other pages", async () => {
     "/v1/rake.html",
   ]);
 });
+
+test("an option is answered by its definition, though other options mention it more", async () => {
+  const option = (name, text) => `<dt>${name}</dt><dd><p>${text}</p>${filler(12)}</dd>`;
+  const options = [
+    option("hose.check", "Tests hose.flow, and warns if hose.flow is low."),
+    ...Array.from({ length: 8 }, (_, number) => option(`bed.row${number}`, "Names a row.")),
+    option("hose.flow", "Sets the litres for each minute."),
+  ];
+  const { call } = await builtSite({
+    "index.html": page("Settings", `<h2 id="all">Variables</h2><dl>${options.join("")}</dl>`),
+  });
+  const { results } = await call("search_documentation", { query: "hose.flow" });
+  expect(results[0].url).toBe("/#all");
+  expect(results[0].excerpt).toContain("hose.flow\nSets the litres");
+});

@@ -111,4 +111,6 @@ export interface Section {
    * table row or code block) are parted by a blank line; code keeps its line breaks.
    */
   text: string;
+  /** Where in `text` the terms of definition lists stand, apart from those that are entries. */
+  terms: [start: number, end: number][];
 }

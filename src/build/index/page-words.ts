@@ -27,6 +27,8 @@ export interface SectionWords {
   /** The rest of an entry's signature, and its id, which often holds the qualified name. */
   signature: Span;
   passages: Span[];
+  /** For each passage, the terms that it defines. */
+  terms: Span[];
 }
 
 export interface LinkWords {
@@ -63,8 +65,10 @@ export function spoolWords(
       label: spanOf(label),
       signature: spanOf(signature),
       passages: [],
+      terms: [],
     };
   });
+  for (const { section, terms } of passages) sections[section]?.terms.push(spanOf(terms));
   const firstOfBody = words.length;
   for (const { section, text } of passages) {
     // Borrowed text is for show; it is indexed where it belongs.

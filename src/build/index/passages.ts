@@ -9,6 +9,8 @@ export interface Passage {
   /** Empty for the lead, whose heading is the page's title. */
   heading: string;
   text: string;
+  /** The terms that `text` defines, such as the options of a command. */
+  terms: string;
 }
 
 const MAX_PASSAGE_CHARS = 2400;
@@ -29,12 +31,13 @@ export function anchorsOf(sections: Section[]): string[] {
 /** At least one passage for each section, in order. */
 export function cutPassages(sections: Section[]): Passage[] {
   const anchors = anchorsOf(sections);
-  return sections.flatMap(({ kind, heading, text }, section) =>
-    cutEvenly(text || borrowedText(sections, section)).map((piece) => ({
+  return sections.flatMap(({ kind, heading, text, terms }, section) =>
+    cutEvenly(text || borrowedText(sections, section), terms).map((piece) => ({
       section,
       anchor: anchors[section] ?? "",
       heading: kind === "lead" ? "" : clip(heading, MAX_HEADING_CHARS),
-      text: piece,
+      text: piece.text,
+      terms: piece.terms,
     })),
   );
 }
@@ -56,7 +59,7 @@ export function splitEncoded(bytes: Buffer): Buffer[] {
   return passages;
 }
 
-export function decodePassages(bytes: Buffer): Omit<Passage, "section">[] {
+export function decodePassages(bytes: Buffer): Pick<Passage, "anchor" | "heading" | "text">[] {
   return splitEncoded(bytes).map((passage) => {
     const [anchor = "", heading = "", text = ""] = passage.toString().split("\0");
     return { anchor, heading, text };
@@ -70,21 +73,39 @@ function borrowedText(sections: Section[], index: number): string {
   return clip(inner?.text ?? "", BORROWED_CHARS);
 }
 
-/** Cuts text into pieces of about equal length, between blocks if it can, else between lines, sentences or words. */
-function cutEvenly(text: string): string[] {
-  const pieces: string[] = [];
+/** Cuts text into pieces of about equal length, and keeps a term with its description if it can. */
+function cutEvenly(text: string, terms: Section["terms"]): Pick<Passage, "text" | "terms">[] {
+  const pieces: Pick<Passage, "text" | "terms">[] = [];
   let start = 0;
-  while (text.length - start > MAX_PASSAGE_CHARS) {
-    const left = text.length - start;
-    const even = left / Math.ceil(left / MAX_PASSAGE_CHARS);
-    const window = text.slice(
-      start,
-      characterBoundary(text, start + Math.min(Math.ceil(even * 1.2), MAX_PASSAGE_CHARS)),
-    );
-    const breaks = ["\n\n", "\n", ". ", "。", " "].map((mark) => window.lastIndexOf(mark) + mark.length);
-    const length = breaks.find((at) => at > window.length / 2) ?? window.length;
-    pieces.push(window.slice(0, length));
-    start += length;
-  }
-  return [...pieces, text.slice(start)];
+  let nextTerm = 0;
+  do {
+    const limit = limitFrom(text, start);
+    const within: Section["terms"] = [];
+    for (let term = terms[nextTerm]; term && term[0] < limit; term = terms[nextTerm + within.length])
+      within.push(term);
+    const end = limit === text.length ? limit : breakBetween(text, start, limit, within.at(-1)?.[0]);
+    const own = within.filter(([from]) => from < end);
+    pieces.push({
+      text: text.slice(start, end),
+      terms: own.map(([from, to]) => text.slice(from, Math.min(to, from + MAX_HEADING_CHARS))).join(" "),
+    });
+    nextTerm += own.length;
+    start = end;
+  } while (start < text.length);
+  return pieces;
+}
+
+/** How far a piece may reach. */
+function limitFrom(text: string, start: number): number {
+  const left = text.length - start;
+  if (left <= MAX_PASSAGE_CHARS) return text.length;
+  const even = left / Math.ceil(left / MAX_PASSAGE_CHARS);
+  return characterBoundary(text, start + Math.min(Math.ceil(even * 1.2), MAX_PASSAGE_CHARS));
+}
+
+/** The best place to cut in a range's second half: before its last term, or between blocks, lines, sentences or words. */
+function breakBetween(text: string, start: number, limit: number, lastTerm = start): number {
+  const window = text.slice(start, limit);
+  const breaks = ["\n\n", "\n", ". ", "。", " "].map((mark) => window.lastIndexOf(mark) + mark.length);
+  return start + ([lastTerm - start, ...breaks].find((at) => at > window.length / 2) ?? window.length);
 }

@@ -67,6 +67,7 @@ export class PageWeigher {
         this.log.openPassage(piece > 0);
         this.#body.addWords(words, span, lexicon, 1);
         this.#page.addAll(this.#body, pageFactor);
+        this.#passage.addWords(words, section.terms[piece] ?? [0, 0], lexicon, WEIGHTS.term);
         this.#addPassage(span, section, page, labelLength);
         this.#body.clear();
       });

@@ -12,6 +12,8 @@ export const WEIGHTS = {
   labelLength: 0.5,
   label: 4,
   signature: 1,
+  /** A term of a definition list that has no id, and so is no section: most manuals list options so. */
+  term: 4,
   /** Added for the first words of a section, which tend to say what it is about. */
   opening: 1,
   /** The heading or entry that a section stands under, and its page's title. */

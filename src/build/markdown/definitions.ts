@@ -24,12 +24,7 @@ export function definitions(node: Node, writer: MarkdownWriter): void {
     }
     const isItem = asList && group.terms.length > 0;
     if (isItem) writer.blocks.openItem("- ", tight);
-    for (const term of group.terms) {
-      writeTerm(term, writer);
-      if (writer.inFlow) writer.paragraph.breakLine();
-      else writer.endBlock();
-    }
-    writer.endBlock();
+    writeTerms(group, writer);
     describe(group, writer);
     if (isItem) tight = writer.blocks.close() || tight;
     else if (group.description.length > 0) tight = false;
@@ -71,6 +66,20 @@ function itemsOf(list: Node): Node[] {
 function noteTerm(term: Node, writer: MarkdownWriter): void {
   if (term.parent?.name === "div" && !previousElement(term)) writer.noteTargets(term.parent);
   writer.noteTargets(term);
+}
+
+/** The terms are one paragraph. Its place is noted, as it heads its description. */
+function writeTerms({ terms, description }: Group, writer: MarkdownWriter): void {
+  const { section } = writer.outline.current;
+  const start = section.text.length;
+  for (const term of terms) {
+    writeTerm(term, writer);
+    if (writer.inFlow) writer.paragraph.breakLine();
+    else writer.endBlock();
+  }
+  writer.endBlock();
+  const end = section.text.length;
+  if (end > start && description.length > 0 && !isLinkAlone(terms[0])) section.terms.push([start, end]);
 }
 
 function writeTerm(term: Node, writer: MarkdownWriter): void {

@@ -24,6 +24,7 @@ export class Outline {
       start: 0,
       end: 0,
       text: "",
+      terms: [],
     };
     this.lead = { index: 0, section, rank: ENTRY_RANK };
     this.sections = [section];
@@ -62,6 +63,7 @@ export class Outline {
       start: 0,
       end: 0,
       text: "",
+      terms: [],
     };
     this.open.push({ index: this.sections.length, section, rank });
     this.sections.push(section);

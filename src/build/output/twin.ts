@@ -19,7 +19,7 @@ export interface TwinSource {
 export function spoolTwin({ markdown, links, sections }: PageBody, spool: Spool): TwinSource {
   const outline = {
     hrefs: links.map(({ href }) => href),
-    sections: sections.map((section) => ({ ...section, text: "" })),
+    sections: sections.map((section) => ({ ...section, text: "", terms: [] })),
   };
   // UTF-16 is how the text lies in memory, so it goes out and comes back as a plain copy.
   return { markdown: spool.putBytes(Buffer.from(markdown, "utf16le")), outline: spool.put(outline) };
