@@ -19,6 +19,7 @@ test.each([
   ["C++, C# and page#top", ["C++", "C#", "and", "page", "top"]],
   ["std::vector<int> x: y", ["std::vector", "int", "x", "y"]],
   ["ＡＰＩ３ soft\u00adware", ["API3", "software"]],
+  ["Tile™ M1™", ["Tile", "M1"]],
   ["用git提交", ["用", "git", "提", "提交", "交"]],
   ["𠮷野・家 😀", ["𠮷", "𠮷野", "野", "家"]],
 ])("the words of %s", (text, words) => {
@@ -34,6 +35,10 @@ test.each([
   ["serialisation", "serialize"],
   ["behaviour", "behaviors"],
   ["user's", "user"],
+  ["v1.2.3", "1.2.3"],
+  ["nodejs", "NodeJS"],
+  ["مَكْتَبَة", "مكتبة"],
+  ["שָׁלוֹם", "שלום"],
 ])("%s and %s give the same terms", (one, other) => {
   expect(stems(one)).toEqual(stems(other));
 });

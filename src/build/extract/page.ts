@@ -9,6 +9,7 @@ import { menuLinks, nextPage } from "./navigation.ts";
 import { dropPrivateQuotes } from "./private-links.ts";
 import { prune } from "./prune.ts";
 import { readRoleSigns, roleOf } from "./role.ts";
+import { gatherReadings } from "./ruby.ts";
 import { summaryOf } from "./summary.ts";
 import { unfoldTabs } from "./tabs.ts";
 import { takeTitle } from "./title.ts";
@@ -37,6 +38,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const post = readPostSigns(document, meta, head, root);
   dropIgnored(ignored, content);
   unfoldTabs(document);
+  gatherReadings(document);
   if (options.privatePage) dropPrivateQuotes(root, head, options.privatePage);
   prune(root, { fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
   const title = takeTitle(root, document, head);

@@ -27,10 +27,15 @@ export function decodeAttribute(raw: string): string {
 const UNEVEN_SPACE = /[\t\n\xa0\xad\u200b\u2028\u2029\ufeff]| {2}/;
 const INVISIBLE = /[\xad\u200b\ufeff]/g;
 const SPACES = /[\t\n\xa0\u2028\u2029][ \t\n\xa0\u2028\u2029]*| [ \t\n\xa0\u2028\u2029]+/g;
+/** Chinese and Japanese have no spaces, so a line of the source may end inside a word. */
+const WRAP_IN_UNSPACED =
+  /([\u3001-\u30ff\u3400-\u9fff\uff01-\uff60])[ \t]*\n[ \t\n]*(?=[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60])/g;
 
 /** Text as a browser lays it out: each run of white space is one space, and hints for wrapping are gone. */
 export function collapseSpace(text: string): string {
-  return UNEVEN_SPACE.test(text) ? text.replace(INVISIBLE, "").replace(SPACES, " ") : text;
+  return UNEVEN_SPACE.test(text)
+    ? text.replace(INVISIBLE, "").replace(WRAP_IN_UNSPACED, "$1").replace(SPACES, " ")
+    : text;
 }
 
 export function oneLine(text: string): string {

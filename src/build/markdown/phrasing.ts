@@ -72,7 +72,8 @@ export function label(node: Node, writer: MarkdownWriter): void {
 /** Marks an exponent, so that 2<sup>31</sup> does not become 231. */
 export function superscript(node: Node, writer: MarkdownWriter): void {
   const text = node.first === node.last ? (node.first?.text.trim() ?? "") : "";
-  if (/^[-−+(]?[\p{L}\p{N}]/u.test(text) && !/^(?:st|nd|rd|th|e|er|TM)$/.test(text)) {
+  if (text === "TM") writer.text("™");
+  else if (/^[-−+(]?[\p{L}\p{N}]/u.test(text) && !/^(?:st|nd|rd|th|e|er)$/.test(text)) {
     writer.text(/^[-−+]?[\p{L}\p{N}.]+$|^\(/u.test(text) ? `^${text}` : `^(${text})`);
   } else writer.children(node);
 }

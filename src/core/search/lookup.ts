@@ -3,7 +3,7 @@ import { readPostings, readTermShard, type TermPostings, termFile } from "../for
 import type { Snapshot } from "../reader/snapshot.ts";
 import type { QueryTerm } from "./query.ts";
 
-/** A query term with what the index holds for it: a list for its stem, for its plain form, for both or none. */
+/** A query term with what the index holds for it: a list for its stem and for each spelling, where there is one. */
 export interface FoundTerm extends QueryTerm {
   lists: TermPostings[];
 }
@@ -20,7 +20,7 @@ export function lookUp(terms: QueryTerm[], snapshot: Snapshot, layout: IndexLayo
     terms.map(async (term) => {
       const keys = new Set([
         ...(layout.stemmed ? [term.stem] : []),
-        ...(layout.unstemmed ? [term.text] : []),
+        ...(layout.unstemmed ? term.spellings : []),
       ]);
       return { ...term, lists: (await Promise.all([...keys].map(load))).flat() };
     }),

@@ -5,13 +5,15 @@ import { isUnspaced, wordsOf } from "./words.ts";
 /** One thing that a query asks for. */
 export interface QueryTerm extends Term {
   stem: string;
+  /** Each way that the query spells it. A page that is not stemmed holds them apart. */
+  spellings: string[];
   weight: number;
   /** It adds to the score of a passage that matches otherwise, and is no match by itself. */
   supporting: boolean;
 }
 
-/** Each term costs a request, so a very long query is cut short. */
-const MAX_TERMS = 48;
+/** Each term may cost a request. Only a query of well over a hundred unspaced characters loses any that matter. */
+const MAX_TERMS = 128;
 
 /** In a query of this few words even "with" or "for" may be the subject. */
 const SHORT_QUERY_WORDS = 3;
@@ -30,10 +32,9 @@ const WEIGHTS = {
 
 export function parseQuery(text: string): QueryTerm[] {
   const words = wordsOf(text);
-  const terms = new Map<string, QueryTerm>();
+  const terms: QueryTerm[] = [];
   const add = (term: Term, weight: number, supporting = false): void => {
-    const stem = stemOf(term.text);
-    if (weight > (terms.get(stem)?.weight ?? 0)) terms.set(stem, { ...term, stem, weight, supporting });
+    terms.push({ ...term, stem: stemOf(term.text), spellings: [term.text], weight, supporting });
   };
   const allTerms = words.map(termsOf);
   const hasSubject = allTerms.flat().some((term) => !isStopWord(term.text));
@@ -48,7 +49,27 @@ export function parseQuery(text: string): QueryTerm[] {
   });
   const joined = joinedPair(words);
   if (joined) add({ text: joined, kind: "joined" }, WEIGHTS.joined);
-  return [...terms.values()].sort((a, b) => b.weight - a.weight).slice(0, MAX_TERMS);
+  return heaviest(mergeByStem(terms));
+}
+
+/** One term for each stem: the heaviest, with the spellings of all. */
+export function mergeByStem(terms: QueryTerm[]): QueryTerm[] {
+  const byStem = new Map<string, QueryTerm>();
+  for (const term of terms) {
+    const earlier = byStem.get(term.stem) ?? term;
+    const spellings = [...new Set([...earlier.spellings, ...term.spellings])];
+    byStem.set(term.stem, { ...(term.weight > earlier.weight ? term : earlier), spellings });
+  }
+  return [...byStem.values()];
+}
+
+/** A long query loses its middle first, as people put the question before their story or after it. */
+function heaviest(terms: QueryTerm[]): QueryTerm[] {
+  return terms
+    .map((term, index) => ({ term, depth: Math.min(index, terms.length - 1 - index) }))
+    .sort((a, b) => b.term.weight - a.term.weight || a.depth - b.depth)
+    .slice(0, MAX_TERMS)
+    .map(({ term }) => term);
 }
 
 /** A query of two words may be one word on the site: "file name" for `filename` or `file_name`. */

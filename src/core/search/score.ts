@@ -26,7 +26,7 @@ interface Totals extends Candidate {
   /** The importance of the terms in its heading, and the share of the heading that they make up. */
   inLabel: number;
   labelShare: number;
-  /** The last term that was added: a term's two lists count once. */
+  /** The last term that was added: a term's lists count once. */
   term?: FoundTerm;
 }
 

@@ -33,7 +33,8 @@ export async function search(snapshot: Snapshot, request: SearchRequest): Promis
   const { text, limit, tiers, onePerPage } = request;
   const layout = snapshot.manifest.index;
   if (!layout) throw new Failure("index", "noIndex");
-  const terms = await repairTypos(await lookUp(parseQuery(text), snapshot, layout), snapshot, layout);
+  const asTyped = await lookUp(parseQuery(text), snapshot, layout);
+  const terms = await repairTypos(asTyped, tiers, snapshot, layout);
   const sections = scoreSections(terms, tiers);
   const best = arrange(onePerPage ? bestOfEachPage(sections) : sections, tiers, limit);
   const importance = new Map(terms.map((term) => [term.stem, importanceOf(term)]));

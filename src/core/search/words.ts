@@ -28,9 +28,7 @@ export type WordVisitor = (text: string, start: number, end: number) => void;
  * `std::vector`, `C++`. A run of unspaced script gives each character and each pair of neighbours.
  */
 export function scanWords(source: string, visit: WordVisitor): void {
-  const text = /[\xa0-\uffff]/.test(source)
-    ? source.normalize("NFKC").replace(/[\xad\u200b-\u200d\u2060]/g, "")
-    : source;
+  const text = /[\xa0-\uffff]/.test(source) ? normalized(source) : source;
   for (let at = 0; at < text.length; ) {
     const kind = classAt(text, at);
     if (kind === OTHER) at++;
@@ -55,6 +53,14 @@ export function wordsOf(source: string): string[] {
 
 export function isUnspaced(word: string): boolean {
   return classAt(word, 0) === UNSPACED;
+}
+
+/** Trade marks go first, or they would become letters of the name before them. */
+function normalized(text: string): string {
+  return text
+    .replace(/[™℠]/g, " ")
+    .normalize("NFKC")
+    .replace(/[\xad\u200b-\u200d\u2060]/g, "");
 }
 
 function classAt(text: string, at: number): number {
