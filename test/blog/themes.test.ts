@@ -165,6 +165,22 @@ describe("a blog", () => {
     });
   });
 
+  test("has no archive among its posts, though its links name an address that is not known", async () => {
+    const rows = entries.map(
+      ([href, title, day]) => `<dt>${day}<dd><a href="https://pots.example/log${href}">${title}</a>`,
+    );
+    const files = {
+      ...posts,
+      "index.html": list("Clay", entries),
+      "archives.html": page("Archives", `<dl>${rows.join("")}</dl>`),
+    };
+    expect(await outcomeOf(files)).toEqual({
+      preset: "blog",
+      posts: all,
+      listings: ["archives.html", "index.html"],
+    });
+  });
+
   test("is known by a <time> under each title, if the posts are articles or the front page lists them", async () => {
     const front = list(
       "Clay",

@@ -20,6 +20,8 @@ const FEWEST_UNEXPECTED_POSTS = 3;
 /** A bare list has at most this much text for each entry. */
 const CHARS_PER_ENTRY = 120;
 
+const LINK_TEXT = /(?<=\[)[^[\]\n]+(?=\]\()/g;
+
 /** Tells the pages that only lead to posts, or repeat them, from those with something of their own to say. */
 export class Listings {
   readonly #finder: PageFinder;
@@ -76,10 +78,12 @@ export class Listings {
     const own = looseName(page.facts.title);
     const text = looseName(passages.map(({ heading, text }) => `${heading} ${text}`).join(" "));
     const linked = this.linkedFrom(page).map((file) => (file === page.file ? "" : this.#titles.get(file)));
-    const headings = passages
-      .map(({ heading }) => looseName(heading))
+    // A link's text counts too: where the site's address is unknown, its absolute links lead to no file.
+    const linkTexts = markdownOf(page.twinSource, this.#spool).match(LINK_TEXT) ?? [];
+    const named = [...passages.map(({ heading }) => heading), ...linkTexts]
+      .map(looseName)
       .filter((name) => this.#allTitles.has(name));
-    const places = [...new Set([...linked, ...headings])]
+    const places = [...new Set([...linked, ...named])]
       // A listing of one post may have been given that post's title.
       .map((title) => (!title ? -1 : title === own && linked.includes(own) ? 0 : text.indexOf(title)))
       .filter((place) => place >= 0);
