@@ -31,6 +31,7 @@ test.each([
   ["<a href=' javascript:go()'>a</a> <img src='data:,x' alt=b>", "a b"],
   ["<a href=u><img src=i alt='a ]'></a>", "[![a \\]](i)](u)"],
   ["2<sup>31</sup> on the 1<sup>st</sup>, <q>no</q>", "2^31 on the 1st, “no”"],
+  ["<span class=math>$$ www.a.b$$&lt;b></span>", "$$www .a.b$$\\<b>"],
   ["Tile<sup>TM</sup>", "Tile™"],
   ["<ruby>図<rt>と</rt>書<rp>(<rt>しょ<rp>)</ruby><ruby>館<rt>かん</ruby>へ", "図書館(としょかん)へ"],
   ["这是数\n  据，\n用\ngit 한\n글", "这是数据，用 git 한 글"],

@@ -152,7 +152,21 @@ const wild = joined(
   40,
 );
 
-const collapsed = (shown: string) => shown.replace(/\s+/g, " ").trim();
+/** Space between Chinese characters parts no words, and goes if it was a wrapped line. */
+const collapsed = (shown: string) =>
+  shown
+    .replace(/(?<=[字，])\s+(?=[字，])/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/** Misnested tags leave empty copies of a formatting element, around whatever was there, even an empty span. */
+const withoutEmptyCopies = (tree: string): string => {
+  const shorter = tree.replace(/<[ab]><\/>/g, "");
+  return shorter === tree ? tree : withoutEmptyCopies(shorter);
+};
+
+/** Text that may be read as a formula, whose delimiters then change. */
+const DELIMITED_TEX = /\\[([][^<]*\\[)\]]/;
 
 export const PROPERTIES = {
   "tag soup gives the standard's tree": fc.property(soup, (html) => {
@@ -160,6 +174,7 @@ export const PROPERTIES = {
   }),
 
   "text survives HTML, Markdown and a GFM parser": fc.property(flow(2), ({ html, shown }) => {
+    fc.pre(!DELIMITED_TEX.test(html));
     const { body } = extract(`<main><h1>Title</h1>${html}</main>`);
     const tree = parseGfm(withLinks(body));
     assert.equal(withoutSpace(shownText(tree)), withoutSpace(shown));
@@ -168,7 +183,7 @@ export const PROPERTIES = {
   }),
 
   "words keep their bounds": fc.property(phrasing(3), ({ html, shown }) => {
-    fc.pre(!html.includes("<img"));
+    fc.pre(!html.includes("<img") && !DELIMITED_TEX.test(html));
     const { body } = extract(`<main><h1>Title</h1><p>${html}</main>`);
     assert.equal(collapsed(shownText(parseGfm(withLinks(body)))), collapsed(shown));
     assert.equal(collapsed(body.sections[0].text), collapsed(shown));
@@ -181,7 +196,10 @@ export const PROPERTIES = {
   }),
 
   "token spans can be left out of the tree": fc.property(highlighted, (html) => {
-    assert.equal(ourTree(html, ["span"], { tokens: true }), ourTree(html, ["span"]));
+    const [skipped, parsed] = [{ tokens: true }, {}].map((omit) =>
+      withoutEmptyCopies(ourTree(html, ["span"], omit)),
+    );
+    assert.equal(skipped, parsed);
   }),
 
   "any markup gives a well-formed page": fc.property(wild, fc.boolean(), (html, hasPrivatePages) => {

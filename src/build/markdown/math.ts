@@ -59,7 +59,7 @@ function writeDelimited(text: string, writer: MarkdownWriter, isMath: boolean): 
 /** TeX is not escaped. A space, which TeX ignores, parts what Markdown would read as HTML or a link. */
 function writeTex(source: string, isDisplay: boolean, writer: MarkdownWriter): void {
   const uncommented = source.includes("\n") ? source.replace(/(?<!\\)%.*/g, "") : source;
-  const tex = oneLine(uncommented).replace(/<(?=\S)|\](?=\()|&(?=#?\w+;)/g, "$& ");
+  const tex = oneLine(uncommented).replace(/<(?=\S)|\](?=\()|&(?=#?\w+;)|www(?=\.)|:(?=\/\/)/gi, "$& ");
   if (!tex) return;
   const dollars = isDisplay ? "$$" : "$";
   const unsafe = tex.includes("`") || (writer.paragraph.link && /[[\]]/.test(tex));
