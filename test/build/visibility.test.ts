@@ -104,6 +104,11 @@ describe("a teaser of a private post", () => {
       expect(writtenText(dir)).not.toMatch(/walrus/i);
     },
   );
+
+  test("is dropped if it names a host and a base path that are not known", async () => {
+    const { dir } = await builtSite(blog("https://example.com/our/log", ""), { preset: "docs" });
+    expect(writtenText(dir)).not.toMatch(/walrus/i);
+  });
 });
 
 test("a teaser in plain markup is known by what it quotes, and the page's own words stay", async () => {

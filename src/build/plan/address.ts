@@ -88,7 +88,7 @@ function likeliestMount(paths: string[], files: Set<string>): string | undefined
 }
 
 /** Every folder on the way to a path, from "/" down, the path itself included. */
-function mountsOf(path: string): string[] {
+export function mountsOf(path: string): string[] {
   const folder = path.endsWith("/") ? path : `${path}/`;
   return [...folder.matchAll(/\//g)].slice(0, MAX_MOUNT_DEPTH).map(({ index }) => folder.slice(0, index + 1));
 }

@@ -7,6 +7,7 @@ import { escapeText } from "../markdown/escape.ts";
 import { markdownOf } from "../output/twin.ts";
 import type { ReadPage } from "../work/read-page.ts";
 import type { Spool } from "../work/spool.ts";
+import { mountsOf } from "./address.ts";
 import type { Plan } from "./types.ts";
 import { isPrivate } from "./visibility.ts";
 
@@ -62,18 +63,23 @@ function openingOf({ facts, passages }: ReadPage, spool: Spool): string {
 }
 
 /**
- * Pages may have been built for another host than the one that we know, or we may know none. A host looks like
- * the site's own if the paths of its links lead to several of the site's files.
+ * Pages may have been built for another address than the one that we know, or we may know none. A folder on a
+ * host looks like the site's root if the links below it lead to several of the site's files.
  */
 function filesOnOtherHosts(
   hrefs: string[],
   fileOf: (href: string) => string | undefined,
 ): [href: string, file: string][] {
-  const hosts = new Map<string, Map<string, string>>();
+  const roots = new Map<string, Map<string, string>>();
   for (const href of hrefs) {
     const url = hasOrigin(href) && !fileOf(href) ? parseUrl(href, NOWHERE) : undefined;
-    const file = url && url.pathname !== "/" && fileOf(url.pathname);
-    if (file) hosts.set(url.host, (hosts.get(url.host) ?? new Map()).set(href, file));
+    if (!url) continue;
+    for (const mount of mountsOf(url.pathname)) {
+      const path = url.pathname.slice(mount.length);
+      const file = path && fileOf(`/${path}`);
+      const root = url.host + mount;
+      if (file) roots.set(root, (roots.get(root) ?? new Map()).set(href, file));
+    }
   }
-  return [...hosts.values()].flatMap((files) => (new Set(files.values()).size > 1 ? [...files] : []));
+  return [...roots.values()].flatMap((files) => (new Set(files.values()).size > 1 ? [...files] : []));
 }
