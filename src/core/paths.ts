@@ -25,6 +25,9 @@ export function withAnchor(url: string, anchor: string | undefined): string {
   return anchor ? `${url}#${encodePath(anchor)}` : url;
 }
 
+/** The end of a path that names a folder's own page. */
+export const FOLDER_PAGE = /(?:^|\/)index\.html?$/i;
+
 /** What all spellings of a page's address share: "a/b" for `a/b/`, `a/b.html`, `a/b/index.html` and `a/b.md`. */
 export function pageKey(path: string): string {
   return decodePath(path)

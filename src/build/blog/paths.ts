@@ -1,5 +1,5 @@
 /** What a page's path hints at. No hint decides anything by itself. */
-import { pageKey } from "../../core/paths.ts";
+import { FOLDER_PAGE, pageKey } from "../../core/paths.ts";
 import { sitePathOf } from "../plan/links.ts";
 
 const LANGUAGE = "(?:[a-z]{2}(?:[-_](?:[a-z]{2,4}|\\d{3}))?(?:/|$))?";
@@ -20,7 +20,7 @@ export function keyOf(file: string): string {
 
 /** The top of the site, or of one of its languages. */
 export function isFrontPage(file: string): boolean {
-  return HOME.test(keyOf(file)) && /(?:^|\/)index\.html?$/i.test(file);
+  return HOME.test(keyOf(file)) && FOLDER_PAGE.test(file);
 }
 
 /** Named as the pages that a blog has beside its posts are. */

@@ -1,3 +1,4 @@
+import { FOLDER_PAGE } from "../../core/paths.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { findOutermost, plainText, rawText } from "../html/walk.ts";
@@ -21,7 +22,6 @@ const NOT_FOUND_FILE =
 const NOT_FOUND_TITLE = /^(?:(?:error )?404[ :|–—-]*)?page not found[.!]?$/i;
 const SEARCH_FILE = /(?:^|\/)search(?:\/index)?\.html?$/i;
 const INDEX_FILE = /(?:^|[/-])(?:(?:gen|mod|book|the)index[^/]*|index-(?:all|\d+)|ix\d+)\.html?$/i;
-const FOLDER_PAGE = /(?:^|\/)index\.html?$/i;
 const INDEX_TITLE = /\bindex\b|索引/i;
 /** An index has a bar of at least this many links to its letters. */
 const FEWEST_LETTERS = 8;

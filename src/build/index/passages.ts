@@ -1,4 +1,5 @@
 import { characterBoundary, clip } from "../../core/text.ts";
+import { countBelow } from "../collections.ts";
 import type { Section } from "../extract/types.ts";
 
 /** The unit that is ranked and loaded: a section or, of a long one, a piece. */
@@ -76,20 +77,17 @@ function borrowedText(sections: Section[], index: number): string {
 /** Cuts text into pieces of about equal length, and keeps a term with its description if it can. */
 function cutEvenly(text: string, terms: Section["terms"]): Pick<Passage, "text" | "terms">[] {
   const pieces: Pick<Passage, "text" | "terms">[] = [];
+  const termStarts = terms.map(([from]) => from);
   let start = 0;
-  let nextTerm = 0;
   do {
     const limit = limitFrom(text, start);
-    const within: Section["terms"] = [];
-    for (let term = terms[nextTerm]; term && term[0] < limit; term = terms[nextTerm + within.length])
-      within.push(term);
-    const end = limit === text.length ? limit : breakBetween(text, start, limit, within.at(-1)?.[0]);
-    const own = within.filter(([from]) => from < end);
+    const lastTerm = termStarts[countBelow(termStarts, limit) - 1];
+    const end = limit === text.length ? limit : breakBetween(text, start, limit, lastTerm);
+    const own = terms.slice(countBelow(termStarts, start), countBelow(termStarts, end));
     pieces.push({
       text: text.slice(start, end),
       terms: own.map(([from, to]) => text.slice(from, Math.min(to, from + MAX_HEADING_CHARS))).join(" "),
     });
-    nextTerm += own.length;
     start = end;
   } while (start < text.length);
   return pieces;

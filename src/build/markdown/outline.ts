@@ -16,16 +16,7 @@ export class Outline {
   private readonly open: OpenSection[] = [];
 
   constructor(title: string) {
-    const section: Section = {
-      heading: title,
-      kind: "lead",
-      parent: -1,
-      ids: [],
-      start: 0,
-      end: 0,
-      text: "",
-      terms: [],
-    };
+    const section = emptySection("lead", -1, title);
     this.lead = { index: 0, section, rank: ENTRY_RANK };
     this.sections = [section];
   }
@@ -55,16 +46,7 @@ export class Outline {
   /** Starts a section under the current one: an entry, unless it has a heading's rank. */
   start(rank = ENTRY_RANK): Section {
     const kind = rank === ENTRY_RANK ? "entry" : "heading";
-    const section: Section = {
-      heading: "",
-      kind,
-      parent: this.current.index,
-      ids: [],
-      start: 0,
-      end: 0,
-      text: "",
-      terms: [],
-    };
+    const section = emptySection(kind, this.current.index);
     this.open.push({ index: this.sections.length, section, rank });
     this.sections.push(section);
     return section;
@@ -80,4 +62,8 @@ export class Outline {
     this.lead.section.end = end;
     return this.sections;
   }
+}
+
+function emptySection(kind: Section["kind"], parent: number, heading = ""): Section {
+  return { heading, kind, parent, ids: [], start: 0, end: 0, text: "", terms: [] };
 }

@@ -1,5 +1,6 @@
 import type { PageRecord, SectionRecord } from "../../core/format/records.ts";
 import { clip, hashText } from "../../core/text.ts";
+import { countBelow } from "../collections.ts";
 import { DESTINATION, type PageBody, type Section } from "../extract/types.ts";
 import { anchorsOf, MAX_HEADING_CHARS } from "../index/passages.ts";
 import { escapeText } from "../markdown/escape.ts";
@@ -135,15 +136,4 @@ function sectionRecords(sections: Section[], offsetOf: (inBody: number) => numbe
     return record;
   });
   return records.slice(1);
-}
-
-/** How many of the sorted numbers are below `limit`. */
-function countBelow(sorted: number[], limit: number): number {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? 0) < limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

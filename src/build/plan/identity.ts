@@ -19,11 +19,10 @@ const TITLE_SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
 
 /** A site's name, description and language: from the options, else from the pages that are not private. */
 export function identityOf(pages: ReadPage[], settings: Settings): Identity {
-  const language =
-    settings.lang ?? pages.find(({ file }) => isHome(file))?.facts.lang ?? commonLanguage(pages);
-  const lang = language ?? "en";
+  const top = pages.find(({ file }) => isHome(file));
+  const lang = settings.lang ?? top?.facts.lang ?? commonLanguage(pages) ?? "en";
   const own = pages.filter(({ facts }) => languageOf(facts.lang ?? lang) === languageOf(lang));
-  const home = (pages.find(({ file }) => isHome(file)) ?? frontPage(own))?.facts;
+  const home = (top ?? frontPage(own))?.facts;
   const title =
     settings.title ??
     mostCommon(pages.map(({ facts }) => facts.siteName))?.value ??
