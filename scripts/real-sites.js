@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, renameSync, r
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** Each site's package, and its folder under usr/share/doc/. */
+/** The sites that the benchmark and the fidelity check measure: each one's package, and its folder under usr/share/doc/. */
 export const REAL_SITES = {
   python: ["python3.11-doc", "python3.11/html"],
   postgresql: ["postgresql-doc-15", "postgresql-doc-15/html"],
@@ -13,11 +13,21 @@ export const REAL_SITES = {
   linux: ["linux-doc-6.1", "linux-doc-6.1/html"],
 };
 
+/** Manuals and API references from other generators. The tests read them, and no figure is an average over them. */
+export const REFERENCE_SITES = {
+  git: ["git-doc", "git-doc"],
+  nodejs: ["nodejs-doc", "nodejs/api"],
+  apache: ["apache2-doc", "apache2-doc/manual"],
+  doxygen: ["libjsoncpp-doc", "libjsoncpp-doc"],
+  javadoc: ["libcommons-lang3-java-doc", "libcommons-lang3-java/api"],
+  rustdoc: ["cargo-doc", "cargo/doc"],
+};
+
 const CACHE = fileURLToPath(new URL("../.cache/debian/", import.meta.url));
 
 /** The folder of an untouched real site, downloaded on first use. Never build in it. */
 export function realSite(name) {
-  const [debianPackage, folder] = REAL_SITES[name];
+  const [debianPackage, folder] = REAL_SITES[name] ?? REFERENCE_SITES[name];
   const unpacked = join(CACHE, debianPackage);
   if (!existsSync(unpacked)) {
     const work = `${unpacked}.${process.pid}`;
