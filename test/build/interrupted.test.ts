@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
-import { chmodSync, chownSync, readdirSync } from "node:fs";
+import { chmodSync, chownSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { build, clean } from "../../src/index.ts";
 import { CLI } from "../support/cli.ts";
 import { builtSite, DRAFT, manyPages, page, readFiles, writeFiles } from "../support/site.ts";
 
+const NOBODY = 65534;
 const SITE = manyPages(3);
 const CHANGES = {
   "s1/p1.html": page("One", "<p>Withdrawn.</p>", { head: DRAFT }),
@@ -119,18 +120,39 @@ test("with no room for a page, it stays whole and the next run finishes", async 
 });
 
 describe("without the right to write or read", () => {
-  /** Permissions do not bind root, so root hands the folder to "nobody" and builds as that user. */
+  const isRoot = process.getuid() === 0;
+
+  /** A site that "nobody" can reach. Root's own temporary folder may be private, so root uses the common one. */
+  function reachableSite() {
+    if (!isRoot) return writeFiles(SITE);
+    const dir = writeFiles(SITE, realpathSync(mkdtempSync("/tmp/sitehand-test-")));
+    onTestFinished(() => rmSync(dir, { recursive: true }));
+    for (const path of ["", ...readdirSync(dir, { recursive: true })])
+      chownSync(join(dir, path), NOBODY, NOBODY);
+    return dir;
+  }
+
+  /**
+   * Permissions do not bind root, so root acts as "nobody" during each call that names a file of the site. All else,
+   * such as loading sitehand from a private folder, is still done as root.
+   */
   function buildAsUser(dir) {
-    const isRoot = process.getuid() === 0;
-    if (isRoot)
-      for (const path of ["", ...readdirSync(dir, { recursive: true })])
-        chownSync(join(dir, path), 65534, 65534);
-    return inProcess(`${isRoot ? "process.setuid(65534);" : ""}
+    const actAsNobody = `
+      import fs from "node:fs";
+      import { syncBuiltinESMExports } from "node:module";
+      for (const [name, real] of Object.entries(fs).filter(([name]) => name.endsWith("Sync")))
+        fs[name] = Object.assign((path, ...rest) => {
+          if (process.geteuid() !== 0 || !String(path).startsWith(${JSON.stringify(dir)})) return real(path, ...rest);
+          process.seteuid(${NOBODY});
+          try { return real(path, ...rest); } finally { process.seteuid(0); }
+        }, real);
+      syncBuiltinESMExports();`;
+    return inProcess(`${isRoot ? actAsNobody : ""}
       console.log(JSON.stringify((await build({ dir: ${JSON.stringify(dir)} })).warnings));`);
   }
 
   test("a read-only folder is named, and the next run finishes", async () => {
-    const dir = writeFiles(SITE);
+    const dir = reachableSite();
     chmodSync(join(dir, "s1"), 0o555);
     expect((await buildAsUser(dir)).stdout).toMatch(
       /^Could not write .*s1\/p1\.md: it or its folder is read-only/,
@@ -142,7 +164,7 @@ describe("without the right to write or read", () => {
   });
 
   test("a page or folder that cannot be read does not stop the rest", async () => {
-    const dir = writeFiles(SITE);
+    const dir = reachableSite();
     for (const path of ["s1", "s2/p2.html"]) chmodSync(join(dir, path), 0);
     const warnings = JSON.parse((await buildAsUser(dir)).stdout);
     for (const path of ["s1", "s2/p2.html"]) chmodSync(join(dir, path), 0o755);
