@@ -18,7 +18,7 @@ const node = build({
   entryPoints: {
     index: "src/index.ts",
     cli: "src/cli/main.ts",
-    thread: "src/build/work/thread.ts",
+    thread: "src/pipeline/thread.ts",
     ...Object.fromEntries(integrations.map((name) => [name, `src/integrations/${name}.ts`])),
   },
   outdir: "dist",

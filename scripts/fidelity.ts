@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { extractPage } from "../src/build/extract/page.ts";
+import { extractPage } from "../src/pipeline/extract/html-page.ts";
 import { type Comparison, compare } from "./fidelity/compare.ts";
 import { LAYOUTS, type Layout, readOriginal } from "./fidelity/original.ts";
 import { realSite } from "./real-sites.js";

@@ -3,9 +3,9 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { build } from "../src/build/build.ts";
 import { requireChromium } from "../src/node/check/chromium.ts";
-import { serve } from "../src/node/serve.ts";
+import { serve } from "../src/node/serve/serve.ts";
+import { build } from "../src/pipeline/build.ts";
 
 const QUESTION = "How do I stop the cache from filling my disk?";
 

@@ -1,8 +1,8 @@
-export { build } from "./build/build.ts";
-export { clean } from "./build/clean.ts";
-export type { BuildOptions, Options } from "./build/options/types.ts";
-export type { BuildReport, CleanReport } from "./build/report.ts";
 export type { Site, ToolDescriptor, ToolResult } from "./core/tools/descriptor.ts";
 export type { CheckReport } from "./node/check/report.ts";
 export type { ErrorReport, ServeReport } from "./node/command-reports.ts";
 export { openSite } from "./node/open-site.ts";
+export { build } from "./pipeline/build.ts";
+export { clean } from "./pipeline/clean.ts";
+export type { BuildReport, CleanReport } from "./pipeline/model/report.ts";
+export type { BuildOptions, Options } from "./pipeline/options/types.ts";

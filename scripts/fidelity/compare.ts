@@ -1,5 +1,5 @@
 // Compares what was extracted from one page with what the page says.
-import type { ExtractedPage } from "../../src/build/extract/types.ts";
+import type { ExtractedPage } from "../../src/pipeline/model/page.ts";
 import { nodesOf, parseGfm, shownText, withLinks } from "../../test/support/markdown.ts";
 import type { Original } from "./original.ts";
 

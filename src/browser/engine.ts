@@ -1,11 +1,12 @@
 /** The code behind the tools in a browser. It is loaded at the first call. */
+
+import { callTool } from "../core/calls/call.ts";
 import { MANIFEST_PATH } from "../core/format/manifest.ts";
 import type { PageConfig } from "../core/format/page-config.ts";
 import type { ErrorMessages } from "../core/messages/types.ts";
 import type { RunPagefind } from "../core/pagefind/types.ts";
 import { freshVersion, type Read, readOverHttp } from "../core/reader/read.ts";
 import { SiteReader } from "../core/reader/site-reader.ts";
-import { callTool } from "../core/tools/call.ts";
 import type { ToolResult } from "../core/tools/descriptor.ts";
 import type { ToolName } from "../core/tools/specs.ts";
 

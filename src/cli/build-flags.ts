@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { BuildOptions } from "../build/options/types.ts";
+import type { BuildOptions } from "../pipeline/options/types.ts";
 import { parseJson } from "./parse-json.ts";
 
 /** What the flags of `build` give: its options, and two that only the command has. */

@@ -1,5 +1,5 @@
-import type { BuildReport, LeftOutReason } from "../build/report.ts";
 import { counted } from "../core/text.ts";
+import type { BuildReport, LeftOutReason } from "../pipeline/model/report.ts";
 
 const REASONS: Record<LeftOutReason, string> = {
   noindex: "noindex page",

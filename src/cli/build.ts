@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { build } from "../build/build.ts";
-import { loadConfig } from "../build/options/config-file.ts";
+import { build } from "../pipeline/build.ts";
+import { loadConfig } from "../pipeline/options/config-file.ts";
 import { addBuildFlags, type BuildFlags } from "./build-flags.ts";
 import { dryRunListing, summaryOf } from "./build-summary.ts";
 import { progressBar } from "./progress.ts";

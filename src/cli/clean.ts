@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { clean } from "../build/clean.ts";
 import { counted } from "../core/text.ts";
+import { clean } from "../pipeline/clean.ts";
 import { print, printError, printJson } from "./terminal.ts";
 
 export function addClean(program: Command): void {

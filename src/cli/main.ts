@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { OptionError } from "../build/options/check.ts";
-import { RELEASE } from "../build/release.ts";
 import { messageOf } from "../core/failure.ts";
 import type { ErrorReport } from "../node/command-reports.ts";
+import { OptionError } from "../pipeline/options/check.ts";
+import { RELEASE } from "../pipeline/plumbing/release.ts";
 import { addBuild } from "./build.ts";
 import { withPlainSwitches } from "./build-flags.ts";
 import { addCall } from "./call.ts";

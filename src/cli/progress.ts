@@ -1,4 +1,4 @@
-import type { Progress } from "../build/options/types.ts";
+import type { Progress } from "../pipeline/options/types.ts";
 
 const WIDTH = 24;
 const REDRAW_MS = 80;

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { ServeReport } from "../node/command-reports.ts";
-import type { Preview } from "../node/serve.ts";
+import type { Preview } from "../node/serve/serve.ts";
 import { print, printError, printJson } from "./terminal.ts";
 
 const USUAL_PORT = 4747;
@@ -32,7 +32,7 @@ export function addServe(program: Command): void {
 
 async function start(dir: string, { port, host, config }: ServeFlags): Promise<Preview> {
   // Imported here, so that the other commands start without the MCP SDK.
-  const { serve } = await import("../node/serve.ts");
+  const { serve } = await import("../node/serve/serve.ts");
   return serve({ dir, host, config, port: port ?? USUAL_PORT }).catch((error: Error) => {
     const isTaken = (error.cause as NodeJS.ErrnoException | undefined)?.code === "EADDRINUSE";
     if (isTaken && port === undefined) return serve({ dir, host, config });

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import type { BuildOptions, Options } from "../build/options/types.ts";
+import type { BuildOptions, Options } from "../pipeline/options/types.ts";
 import { type DevServer, devMiddleware, devScriptUrl } from "./shared/dev-server.ts";
 import { optionsFor } from "./shared/options.ts";
 import { type Logger, run } from "./shared/run.ts";

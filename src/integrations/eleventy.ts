@@ -1,4 +1,4 @@
-import type { Options } from "../build/options/types.ts";
+import type { Options } from "../pipeline/options/types.ts";
 import { optionsFor } from "./shared/options.ts";
 import { run } from "./shared/run.ts";
 

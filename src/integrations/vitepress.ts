@@ -1,5 +1,5 @@
-import type { BuildOptions, Options } from "../build/options/types.ts";
 import { SitehandError } from "../core/failure.ts";
+import type { BuildOptions, Options } from "../pipeline/options/types.ts";
 import { optionsFor } from "./shared/options.ts";
 import { type Logger, run } from "./shared/run.ts";
 import { type ViteDevHooks, viteDevHooks } from "./shared/vite-dev.ts";

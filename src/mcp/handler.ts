@@ -1,6 +1,6 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
+import { inEnglish } from "../core/catalogues.ts";
 import { Failure } from "../core/failure.ts";
-import { inEnglish } from "../core/messages/catalogues.ts";
 import type { RunPagefind } from "../core/pagefind/types.ts";
 import { normalBase } from "../core/paths.ts";
 import { type Exchange, exchangeOf, type ReadFile } from "./exchange.ts";

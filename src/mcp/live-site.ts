@@ -1,7 +1,7 @@
+import { type SiteSource, siteOf } from "../core/calls/site.ts";
 import { Failure } from "../core/failure.ts";
 import type { Manifest } from "../core/format/manifest.ts";
 import { SiteReader } from "../core/reader/site-reader.ts";
-import { type SiteSource, siteOf } from "../core/site.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 
 /** Every request loads the manifest. This is only long enough for its call not to load it a second time. */

@@ -1,7 +1,7 @@
 /** The site's own files, and a page's Markdown for a client that prefers it. */
 import Negotiator from "negotiator";
 import { Failure } from "../core/failure.ts";
-import { CATALOG_PATH } from "../core/identity.ts";
+import { CATALOG_PATH } from "../core/format/identity.ts";
 import type { SiteReader } from "../core/reader/site-reader.ts";
 import { findPage } from "../core/tools/find-page.ts";
 import type { Exchange } from "./exchange.ts";

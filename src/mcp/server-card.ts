@@ -1,7 +1,7 @@
 import { type Implementation, SUPPORTED_PROTOCOL_VERSIONS } from "@modelcontextprotocol/server";
 import packageJson from "../../package.json" with { type: "json" };
+import { publicUrlOf, publisherOf, slugOf } from "../core/format/identity.ts";
 import type { Manifest } from "../core/format/manifest.ts";
-import { publicUrlOf, publisherOf, slugOf } from "../core/identity.ts";
 import { clip, hashText } from "../core/text.ts";
 
 const MAX_CARD_TEXT_CHARS = 100;

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { connectSite, type SiteSource } from "../core/calls/site.ts";
 import { Failure, SitehandError } from "../core/failure.ts";
 import type { Manifest } from "../core/format/manifest.ts";
 import { parseUrl } from "../core/paths.ts";
 import { readOverHttp } from "../core/reader/read.ts";
 import { SiteReader } from "../core/reader/site-reader.ts";
-import { connectSite, type SiteSource } from "../core/site.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 import { readFolder } from "./read-folder.ts";
 import { pagefindIn } from "./run-pagefind.ts";

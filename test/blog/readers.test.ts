@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { onAuthorsDay, parseDate } from "../../src/build/blog/dates.ts";
-import { parseFeed } from "../../src/build/blog/feeds.ts";
-import { countWords } from "../../src/build/blog/word-count.ts";
+import { countWords } from "../../src/pipeline/plan/posts/word-count.ts";
+import { onAuthorsDay, parseDate } from "../../src/pipeline/plumbing/dates.ts";
+import { parseFeed } from "../../src/pipeline/source/feeds.ts";
 import { BLOG_PROPERTIES } from "../support/blog-properties.ts";
 
 test.each(Object.entries(BLOG_PROPERTIES))("%s", (_, property) =>

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { LOCALES } from "../../src/core/messages/locale.ts";
+import { LOCALES } from "../../src/core/locale.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { builtSite, page } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";

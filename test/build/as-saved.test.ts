@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadConfig } from "../../src/build/options/config-file.ts";
 import { build, clean } from "../../src/index.ts";
+import { loadConfig } from "../../src/pipeline/options/config-file.ts";
 import { builtSite, page, readFiles, writeFiles } from "../support/site.ts";
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");

@@ -1,7 +1,7 @@
 import { parse } from "parse5";
 import { describe, expect, test } from "vitest";
-import { spliceTags } from "../../src/build/output/head-splice.ts";
 import { build, clean } from "../../src/index.ts";
+import { spliceTags } from "../../src/pipeline/source/head-splice.ts";
 import { assertSplices } from "../support/build-properties.ts";
 import { builtSite, page, readFiles } from "../support/site.ts";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { toString as textOf } from "mdast-util-to-string";
 import { expect, test } from "vitest";
-import { indexOf } from "../../src/build/output/llms-index.ts";
 import { build } from "../../src/index.ts";
+import { indexOf } from "../../src/pipeline/output/llms-index.ts";
 import { nodesOf, parseGfm } from "../support/markdown.ts";
 import { builtSite, page, readFiles } from "../support/site.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { extractPage } from "../../src/build/extract/page.ts";
+import { extractPage } from "../../src/pipeline/extract/html-page.ts";
 import { extract } from "../support/markdown.ts";
 
 const PROSE = `<p>${"This page has something of its own to say. ".repeat(12)}`;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { extractPage } from "../../src/build/extract/page.ts";
+import { extractPage } from "../../src/pipeline/extract/html-page.ts";
 import { nodesOf, parseGfm, shownText, withLinks } from "../support/markdown.ts";
 
 const SITES = "../shared/sites";

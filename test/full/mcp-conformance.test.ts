@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { checkTool } from "../../scripts/check-tools.js";
 import { node24 } from "../../scripts/node24.js";
-import { serve } from "../../src/node/serve.ts";
+import { serve } from "../../src/node/serve/serve.ts";
 import { MCP_SITE } from "../support/mcp.ts";
 import { builtSite, readFiles, tempDir } from "../support/site.ts";
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { build } from "../../src/index.ts";
-import { serve } from "../../src/node/serve.ts";
+import { serve } from "../../src/node/serve/serve.ts";
 import { post } from "../support/blog.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { withPagefind } from "../support/pagefind.ts";

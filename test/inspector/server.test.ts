@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { serve } from "../../src/node/serve.ts";
+import { serve } from "../../src/node/serve/serve.ts";
 import { builtSite, page, readFiles, writeFiles, writtenText } from "../support/site.ts";
 
 const FILES = {

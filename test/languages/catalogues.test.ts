@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { catalogueFor } from "../../src/core/messages/catalogues.ts";
-import { LOCALES, localeOf } from "../../src/core/messages/locale.ts";
+import { catalogueFor } from "../../src/core/catalogues.ts";
+import { LOCALES, localeOf } from "../../src/core/locale.ts";
 import { describeTool } from "../../src/core/tools/describe.ts";
 import { TOOL_NAMES } from "../../src/core/tools/specs.ts";
 

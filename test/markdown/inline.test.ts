@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { escapeText } from "../../src/build/markdown/escape.ts";
+import { escapeText } from "../../src/pipeline/extract/markdown/escape.ts";
 import { extract, markdownOf } from "../support/markdown.ts";
 
 test.each([

@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startPreview } from "../../scripts/preview.js";
 import { openSite } from "../../src/index.ts";
-import { serve } from "../../src/node/serve.ts";
+import { serve } from "../../src/node/serve/serve.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { sitehand } from "../support/cli.ts";
 import { CALLS, ERAS, expectSameAs, MCP_SITE, overHttp, resultOf } from "../support/mcp.ts";

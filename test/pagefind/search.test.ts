@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { build, openSite } from "../../src/index.ts";
-import { serve } from "../../src/node/serve.ts";
+import { serve } from "../../src/node/serve/serve.ts";
 import { post } from "../support/blog.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { sitehand } from "../support/cli.ts";

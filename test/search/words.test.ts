@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { NumberList } from "../../src/build/index/number-list.ts";
-import { WordNumbers } from "../../src/build/index/word-numbers.ts";
 import { spellingShardsOf } from "../../src/core/format/postings.ts";
 import { isOneSlipApart } from "../../src/core/search/spelling.ts";
 import { stemOf, termsOf } from "../../src/core/search/terms.ts";
 import { wordsOf } from "../../src/core/search/words.ts";
+import { NumberList } from "../../src/pipeline/index/number-list.ts";
+import { WordNumbers } from "../../src/pipeline/index/word-numbers.ts";
 
 const stems = (text) =>
   wordsOf(text)

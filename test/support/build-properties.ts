@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { parse, serialize } from "parse5";
-import { ledgerLine, parseLedger, serializeLedger } from "../../src/build/folder/ledger.ts";
-import { decodePage } from "../../src/build/html/text.ts";
-import { spliceTags } from "../../src/build/output/head-splice.ts";
-import { destinationOf, fileAt, folderOf, linkResolver, sitePathOf } from "../../src/build/plan/links.ts";
 import { encodePath, pageKey } from "../../src/core/paths.ts";
+import { destinationOf, fileAt, folderOf, linkResolver, sitePathOf } from "../../src/pipeline/model/links.ts";
+import { ledgerLine, parseLedger, serializeLedger } from "../../src/pipeline/plumbing/folder/ledger.ts";
+import { decodePage } from "../../src/pipeline/plumbing/text.ts";
+import { spliceTags } from "../../src/pipeline/source/head-splice.ts";
 import { nodesOf, parseGfm } from "./markdown.ts";
 
 const joined = (pieces, maxLength) =>

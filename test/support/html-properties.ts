@@ -1,7 +1,7 @@
 // Properties of the tree builder and the Markdown writer. Tests try a few cases, scripts/fuzz/html.ts many.
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { escapeText } from "../../src/build/markdown/escape.ts";
+import { escapeText } from "../../src/pipeline/extract/markdown/escape.ts";
 import { ourTree, standardTree } from "./html-trees.ts";
 import { extract, nodesOf, parseGfm, shownText, withLinks } from "./markdown.ts";
 

@@ -1,6 +1,6 @@
 import { type DefaultTreeAdapterTypes, parse } from "parse5";
-import { type Node, TEXT } from "../../src/build/html/node.ts";
-import { type Omissions, parseHtml } from "../../src/build/html/parse.ts";
+import { type Node, TEXT } from "../../src/pipeline/extract/html/node.ts";
+import { type Omissions, parseHtml } from "../../src/pipeline/extract/html/parse.ts";
 
 /** Leaves out what no reader could notice: where white space goes, and how columns are grouped. */
 const tidy = (outline: string) =>

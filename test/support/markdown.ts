@@ -2,8 +2,8 @@ import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
-import { extractPage } from "../../src/build/extract/page.ts";
-import { DESTINATION, type ExtractOptions, type PageBody } from "../../src/build/extract/types.ts";
+import { extractPage } from "../../src/pipeline/extract/html-page.ts";
+import { DESTINATION, type ExtractOptions, type PageBody } from "../../src/pipeline/model/page.ts";
 
 /** A body's Markdown with each link's address put back. */
 export function withLinks({ markdown, links }: PageBody) {

@@ -1,10 +1,11 @@
 /** The site as the inspector sees it: the same code that a page runs for an agent, with a meter on its requests. */
-import { catalogueFor } from "../../core/messages/catalogues.ts";
+
+import { callTool } from "../../core/calls/call.ts";
+import { catalogueFor } from "../../core/catalogues.ts";
 import type { RunPagefind } from "../../core/pagefind/types.ts";
 import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
 import { type Read, readOverHttp } from "../../core/reader/read.ts";
 import { SiteReader } from "../../core/reader/site-reader.ts";
-import { callTool } from "../../core/tools/call.ts";
 import { describeTool, offeredTools } from "../../core/tools/describe.ts";
 import type { ToolDescriptor, ToolResult } from "../../core/tools/descriptor.ts";
 import { findPage } from "../../core/tools/find-page.ts";

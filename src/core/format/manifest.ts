@@ -1,8 +1,8 @@
 import { Failure } from "../failure.ts";
 import type { PagefindBundle } from "../pagefind/types.ts";
 import { hashText } from "../text.ts";
-import type { ToolProfile } from "../tools/profile.ts";
 import type { BlogLayout } from "./posts.ts";
+import type { ToolProfile } from "./profile.ts";
 
 export const FORMAT = 1;
 

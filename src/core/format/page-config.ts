@@ -1,5 +1,5 @@
-import type { Locale } from "../messages/locale.ts";
-import type { ToolProfile } from "../tools/profile.ts";
+import type { Locale } from "../locale.ts";
+import type { ToolProfile } from "./profile.ts";
 
 /** The JSON in each page's `<meta name="sitehand">`. It names no build, so a rebuild leaves it as it is. */
 export interface PageConfig extends ToolProfile {

@@ -1,8 +1,8 @@
+import type { ToolProfile } from "../format/profile.ts";
 import { fill } from "../messages/fill.ts";
 import type { Descriptions, MessageValues } from "../messages/types.ts";
 import { clip } from "../text.ts";
 import type { PropertySchema, ToolDescriptor } from "./descriptor.ts";
-import type { ToolProfile } from "./profile.ts";
 import { paramsOf, specOf, TOOL_NAMES, type ToolName } from "./specs.ts";
 
 /** How much of a site's name, or of its list of languages, goes into a description. */

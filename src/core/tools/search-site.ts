@@ -1,6 +1,6 @@
-import { searchPagefind } from "../pagefind/search.ts";
 import { type SearchHit, type SearchRequest, search } from "../search/search.ts";
 import type { ToolContext } from "./context.ts";
+import { searchPagefind } from "./search-pagefind.ts";
 
 /** Searches with whichever index the site was built for. */
 export function searchSite(request: SearchRequest, context: ToolContext): Promise<SearchHit[]> {

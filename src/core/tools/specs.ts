@@ -1,8 +1,8 @@
 /** Each tool's name and inputs. Its texts are in `messages/`, and what it does is in `handlers.ts`. */
 
+import type { ToolProfile } from "../format/profile.ts";
 import type { Descriptions } from "../messages/types.ts";
 import type { PropertySchema } from "./descriptor.ts";
-import type { ToolProfile } from "./profile.ts";
 
 export type Family = "docs" | "blog";
 

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readLedger } from "../../build/folder/ledger.ts";
-import type { Settings } from "../../build/options/settings.ts";
-import { BROWSER_CODE_FOLDER } from "../../build/output/browser-code.ts";
-import { pageConfigOf } from "../../build/output/head-tags.ts";
-import { UNNAMED_SITE } from "../../build/plan/identity.ts";
-import { toolsOf } from "../../build/plan/profile.ts";
 import { MANIFEST_PATH, type Manifest, OWN_FOLDER, parseManifest } from "../../core/format/manifest.ts";
 import type { PageConfig } from "../../core/format/page-config.ts";
 import { decodePath } from "../../core/paths.ts";
 import { readFolder } from "../../node/read-folder.ts";
+import type { Settings } from "../../pipeline/options/settings.ts";
+import { BROWSER_CODE_FOLDER } from "../../pipeline/output/browser-code.ts";
+import { pageConfigOf } from "../../pipeline/output/head-tags.ts";
+import { UNNAMED_SITE } from "../../pipeline/plan/identity.ts";
+import { toolsOf } from "../../pipeline/plan/profile.ts";
+import { readLedger } from "../../pipeline/plumbing/folder/ledger.ts";
 
 export const DEV_SCRIPT_PATH = `${OWN_FOLDER}/dev.js`;
 const PAGE_CONFIG_PATH = `${OWN_FOLDER}/dev.json`;

@@ -1,10 +1,10 @@
 /** Under a dev server, pages come from the generator and everything else that the tools need from the last build. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { lookup } from "mrmime";
-import { settingsOf } from "../../build/options/settings.ts";
-import type { BuildOptions } from "../../build/options/types.ts";
-import { TAG_MARK } from "../../build/output/head-scanner.ts";
 import { NOWHERE, normalBase, parseUrl } from "../../core/paths.ts";
+import { settingsOf } from "../../pipeline/options/settings.ts";
+import type { BuildOptions } from "../../pipeline/options/types.ts";
+import { TAG_MARK } from "../../pipeline/source/head-scanner.ts";
 import { DEV_SCRIPT_PATH, devFiles } from "./dev-files.ts";
 
 /** Connect's signature. The types are loose so that our declarations need no `@types/node`. */

@@ -1,6 +1,6 @@
-import { checkConfig } from "../../build/options/check.ts";
-import { loadConfig } from "../../build/options/config-file.ts";
-import type { BuildOptions, Options } from "../../build/options/types.ts";
+import { checkConfig } from "../../pipeline/options/check.ts";
+import { loadConfig } from "../../pipeline/options/config-file.ts";
+import type { BuildOptions, Options } from "../../pipeline/options/types.ts";
 
 /** What a generator knows of its site. */
 export interface GeneratorFacts extends Pick<Options, "site" | "base" | "title" | "lang" | "versions"> {

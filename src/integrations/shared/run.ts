@@ -1,7 +1,7 @@
-import { build } from "../../build/build.ts";
-import type { BuildOptions } from "../../build/options/types.ts";
 import { counted } from "../../core/text.ts";
 import { harmless } from "../../node/terminal-text.ts";
+import { build } from "../../pipeline/build.ts";
+import type { BuildOptions } from "../../pipeline/options/types.ts";
 
 export interface Logger {
   info(message: string): void;

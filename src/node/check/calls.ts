@@ -1,12 +1,12 @@
 /** Uses the tools on one page as an agent would: find it by its title, read it, follow what comes back. */
 
+import type { ToolProfile } from "../../core/format/profile.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
 import { clip, hasLetterOrDigit } from "../../core/text.ts";
 import { publicName } from "../../core/tools/describe.ts";
 import type { ToolResult } from "../../core/tools/descriptor.ts";
 import { mentionsOf } from "../../core/tools/mentions.ts";
 import { MAX_REPLY_CHARS } from "../../core/tools/paging.ts";
-import type { ToolProfile } from "../../core/tools/profile.ts";
 import { errorOf } from "../../core/tools/results.ts";
 import type { ToolName } from "../../core/tools/specs.ts";
 import type { Audit } from "./audit.ts";

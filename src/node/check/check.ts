@@ -1,6 +1,6 @@
+import { inEnglish } from "../../core/catalogues.ts";
 import { Failure, SitehandError } from "../../core/failure.ts";
 import { MANIFEST_PATH, type Manifest } from "../../core/format/manifest.ts";
-import { inEnglish } from "../../core/messages/catalogues.ts";
 import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
 import type { Read } from "../../core/reader/read.ts";
 import { SiteReader } from "../../core/reader/site-reader.ts";

@@ -1,9 +1,10 @@
 /** Checks that the host serves the files that sitehand wrote, and serves them properly. */
-import { LEDGER_PATH, parseLedger } from "../../build/folder/ledger.ts";
-import { scanFolder } from "../../build/folder/scan.ts";
-import { fileAt } from "../../build/plan/links.ts";
+
 import { encodePath } from "../../core/paths.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
+import { fileAt } from "../../pipeline/model/links.ts";
+import { LEDGER_PATH, parseLedger } from "../../pipeline/plumbing/folder/ledger.ts";
+import { scanFolder } from "../../pipeline/source/scan.ts";
 import { type Audit, expectServed } from "./audit.ts";
 
 /** Enough of a file to tell what it is. */

@@ -2,7 +2,7 @@ import { messageOf } from "../../core/failure.ts";
 import { decodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
 import { TIMEOUT_MS } from "../../core/reader/read.ts";
 import { manifestAt, sourceOf } from "../open-site.ts";
-import { type Preview, serve } from "../serve.ts";
+import { type Preview, serve } from "../serve/serve.ts";
 
 const MAX_REDIRECTS = 5;
 

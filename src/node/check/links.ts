@@ -1,7 +1,7 @@
 /** Checks that the URLs which tools return lead to pages, and their anchors to elements. */
 import { Parser } from "htmlparser2";
-import { decodePage } from "../../build/html/text.ts";
 import { decodePath, pageKey } from "../../core/paths.ts";
+import { decodePage } from "../../pipeline/plumbing/text.ts";
 import { type Audit, expectServed } from "./audit.ts";
 
 export class Links {

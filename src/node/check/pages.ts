@@ -1,9 +1,9 @@
 /** Opens a sample of the site's pages in the browser, and runs the checks on each. */
 import { messageOf } from "../../core/failure.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
+import type { ToolProfile } from "../../core/format/profile.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
 import { offeredTools, publicName } from "../../core/tools/describe.ts";
-import type { ToolProfile } from "../../core/tools/profile.ts";
 import type { Audit } from "./audit.ts";
 import { Calls } from "./calls.ts";
 import type { DevTools } from "./devtools.ts";

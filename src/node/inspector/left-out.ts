@@ -1,11 +1,11 @@
 import type { LeftOut } from "../../browser/inspector/left-out.ts";
-import { build } from "../../build/build.ts";
-import { scanFolder } from "../../build/folder/scan.ts";
-import { loadConfig } from "../../build/options/config-file.ts";
-import { fileAt } from "../../build/plan/links.ts";
-import type { LeftOutReason } from "../../build/report.ts";
 import { messageOf } from "../../core/failure.ts";
 import { listedPages } from "../../core/reader/page-list.ts";
+import { build } from "../../pipeline/build.ts";
+import { fileAt } from "../../pipeline/model/links.ts";
+import type { LeftOutReason } from "../../pipeline/model/report.ts";
+import { loadConfig } from "../../pipeline/options/config-file.ts";
+import { scanFolder } from "../../pipeline/source/scan.ts";
 import { sourceOf } from "../open-site.ts";
 
 const REASONS: Record<LeftOutReason | "unknown", [title: string, explanation: string]> = {

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { lookup } from "mrmime";
-import { DIST_FOLDER } from "../../build/release.ts";
 import { textResponse } from "../../mcp/http.ts";
+import { DIST_FOLDER } from "../../pipeline/plumbing/release.ts";
 import { manifestAt } from "../open-site.ts";
 import { leftOutOf } from "./left-out.ts";
 

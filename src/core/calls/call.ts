@@ -1,0 +1,85 @@
+import { Failure, messageOf, StaleFile } from "../failure.ts";
+import type { ToolProfile } from "../format/profile.ts";
+import { languageOf } from "../language.ts";
+import { fill } from "../messages/fill.ts";
+import type { ErrorMessages } from "../messages/types.ts";
+import type { RunPagefind } from "../pagefind/types.ts";
+import type { Read } from "../reader/read.ts";
+import type { SiteReader } from "../reader/site-reader.ts";
+import type { Snapshot } from "../reader/snapshot.ts";
+import type { ToolContext } from "../tools/context.ts";
+import { publicNames } from "../tools/describe.ts";
+import type { ToolResult } from "../tools/descriptor.ts";
+import { checkInput } from "../tools/input.ts";
+import { errorResult, successResult } from "../tools/results.ts";
+import { paramsOf, specOf, TOOL_NAMES, type ToolName } from "../tools/specs.ts";
+import { FALLBACKS, HANDLERS } from "./handlers.ts";
+
+/** What a transport supplies for a call. */
+export interface CallEnvironment {
+  reader: SiteReader;
+  read: Read;
+  profile: ToolProfile;
+  errors: ErrorMessages;
+  /** The URL that the site's root is being served at. Without it, results use the published one. */
+  root?: string;
+  /** The open page's language tag. Without it, the site's language comes first. */
+  lang?: string;
+  currentUrl?: string;
+  pagefind?: RunPagefind;
+  signal?: AbortSignal;
+}
+
+type AnyHandler = (input: unknown, context: ToolContext) => Promise<object>;
+
+/** Calls a tool. Every failure comes back as a result; the promise rejects only if the caller aborts. */
+export async function callTool(
+  name: ToolName,
+  input: unknown,
+  environment: CallEnvironment,
+): Promise<ToolResult> {
+  const { reader, read, profile, errors, root, lang, currentUrl, pagefind, signal } = environment;
+  const { family, searches } = specOf(name);
+  const [handler, fallback] = [HANDLERS[name], FALLBACKS[name]] as [AnyHandler, AnyHandler?];
+  const requests = new AbortController();
+  const abort = (): void => requests.abort(signal?.reason);
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", abort);
+  try {
+    const checked = checkInput(paramsOf(name, profile), input);
+    const run = (work: AnyHandler): Promise<object> => {
+      const use = (snapshot: Snapshot): Promise<object> => {
+        const { site } = snapshot.manifest;
+        return work(checked, {
+          snapshot,
+          root: root ?? site.root ?? "/",
+          lang: languageOf(lang || site.lang),
+          currentUrl,
+          pagefind,
+        });
+      };
+      return reader.withSnapshot(read, requests.signal, use, searches && hasNoHits);
+    };
+    const data = await run(handler).catch((error: unknown) => {
+      const isLost = error instanceof StaleFile || (error instanceof Failure && error.key === "unreachable");
+      return fallback && isLost ? run(fallback) : Promise.reject(error);
+    });
+    return successResult(family, data);
+  } catch (error) {
+    signal?.throwIfAborted();
+    const failure =
+      error instanceof Failure
+        ? error
+        : new Failure(searches ? "search" : "index", "unexpected", { reason: messageOf(error) });
+    const values = { ...publicNames(TOOL_NAMES, profile), ...failure.values };
+    return errorResult(family, failure.kind, fill(errors[failure.key], values));
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    // When one request fails, its siblings are still under way.
+    requests.abort();
+  }
+}
+
+function hasNoHits(data: object): boolean {
+  return Object.values(data).some((value) => Array.isArray(value) && value.length === 0);
+}

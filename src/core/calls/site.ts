@@ -1,0 +1,47 @@
+import { catalogueFor, inEnglish } from "../catalogues.ts";
+import { Failure, SitehandError } from "../failure.ts";
+import type { Manifest } from "../format/manifest.ts";
+import type { RunPagefind } from "../pagefind/types.ts";
+import type { Read } from "../reader/read.ts";
+import type { SiteReader } from "../reader/site-reader.ts";
+import { describeTool, offeredTools, publicName } from "../tools/describe.ts";
+import type { Site } from "../tools/descriptor.ts";
+import { quote } from "../tools/input.ts";
+import { callTool } from "./call.ts";
+
+export interface SiteSource {
+  reader: SiteReader;
+  read: Read;
+  /** The URL that the site's root is served at. Without it, results use the published one. */
+  root?: string;
+  /** Only for a site whose own code may run here. */
+  pagefind?: RunPagefind;
+}
+
+/** A site's tools outside a browser. Throws a `SitehandError` if it has no build that can be read. */
+export async function connectSite(source: SiteSource, signal = new AbortController().signal): Promise<Site> {
+  try {
+    return siteOf(await source.reader.manifest(source.read, signal), source);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    throw new SitehandError(inEnglish(error), { cause: error });
+  }
+}
+
+/** The tools that `manifest` describes. Their calls follow the site to later builds. */
+export function siteOf({ profile, site }: Manifest, source: SiteSource): Site {
+  const { descriptions, errors } = catalogueFor(site.lang);
+  const offered = offeredTools(profile, false);
+  const tools = offered.map((name) => describeTool(name, offered, profile, descriptions));
+  return {
+    tools,
+    async call(calledName, input, options) {
+      const name = offered.find((each) => publicName(each, profile) === calledName);
+      if (name) return callTool(name, input, { ...source, profile, errors, signal: options?.signal });
+      const names = tools.map((tool) => tool.name).join(", ");
+      throw new SitehandError(
+        `This site has no tool named ${quote(String(calledName))}; use one of: ${names}.`,
+      );
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { Failure, messageOf, StaleFile } from "../failure.ts";
+import { languageOf } from "../language.ts";
+import type { LoadMatch, PagefindBundle } from "../pagefind/types.ts";
+import { TIMEOUT_MS, untilAborted } from "../reader/read.ts";
+import type { SearchHit, SearchRequest } from "../search/search.ts";
+import type { ToolContext } from "./context.ts";
+import { findPage } from "./find-page.ts";
+
+/** Each match costs a request to learn its page, which may then be hidden or filtered out. */
+const MAX_MATCHES = 200;
+
+/** Searches a site's own Pagefind bundle: the current language's index and, if that has nothing, the others. */
+export async function searchPagefind(
+  { folder, indexes }: PagefindBundle,
+  request: SearchRequest,
+  context: ToolContext,
+): Promise<SearchHit[]> {
+  const { pagefind, snapshot } = context;
+  if (!pagefind) throw new Failure("index", "pagefindElsewhere");
+  const { build, groups, site } = snapshot.manifest;
+  const signal = AbortSignal.any([snapshot.signal, AbortSignal.timeout(TIMEOUT_MS)]);
+  const guarded = <T>(work: Promise<T>): Promise<T> =>
+    untilAborted(work, signal).catch((error: unknown) => {
+      if (signal.aborted) throw new Failure("index", "timedOut", { file: folder });
+      // Pagefind does not say why a file failed, and a redeploy is one cause.
+      throw new StaleFile("search", "unreachable", { file: folder, reason: messageOf(error) });
+    });
+  const wanted = groups.filter((_, group) => request.tiers[group] !== undefined).map(({ lang }) => lang);
+  for (const lang of new Set(wanted.includes(context.lang) ? [context.lang, ...wanted] : wanted)) {
+    const searches = indexes
+      .filter((index) => languageOf(index === "unknown" ? site.lang : index) === lang)
+      .map(async (index) => {
+        const matches = await guarded(pagefind({ text: request.text, folder, index, build, signal }));
+        const loaders = matches.slice(0, MAX_MATCHES).map(
+          (load): LoadMatch =>
+            () =>
+              guarded(load()),
+        );
+        return visibleHits(loaders, request, context);
+      });
+    const hits = (await Promise.all(searches)).flat();
+    if (hits.length > 0) return copiesLast(hits, request).slice(0, request.limit);
+  }
+  return [];
+}
+
+async function visibleHits(
+  matches: LoadMatch[],
+  { limit, tiers }: SearchRequest,
+  context: ToolContext,
+): Promise<SearchHit[]> {
+  const hitOf = async (load: LoadMatch): Promise<SearchHit[]> => {
+    const match = await load();
+    const page = match && (await findPage(match.url, context))?.page;
+    if (!page || tiers[page.group] === undefined) return [];
+    const { path, title, group } = page;
+    const { section, excerpt } = match.locate(page.sections);
+    return [{ path, title, group, heading: section?.[0] ?? title, anchor: section?.[1] ?? "", excerpt }];
+  };
+  const hits: SearchHit[] = [];
+  const batch = Math.max(limit, 5);
+  for (let start = 0; start < matches.length && hits.length < limit; start += batch)
+    hits.push(...(await Promise.all(matches.slice(start, start + batch).map(hitOf))).flat());
+  return hits;
+}
+
+/** Of one section in several versions, the preferred takes the best place and the others go to the end. */
+function copiesLast(hits: SearchHit[], { tiers }: SearchRequest): SearchHit[] {
+  const families = new Map<string, SearchHit[]>();
+  for (const hit of new Map(hits.map((each) => [each.path, each])).values()) {
+    const key = `${hit.title}\n${hit.heading}`;
+    families.set(
+      key,
+      [...(families.get(key) ?? []), hit].sort((a, b) => (tiers[a.group] ?? 0) - (tiers[b.group] ?? 0)),
+    );
+  }
+  const all = [...families.values()];
+  return [...all.flatMap((family) => family.slice(0, 1)), ...all.flatMap((family) => family.slice(1))];
+}

@@ -1,0 +1,55 @@
+import type { BuildReport } from "../model/report.ts";
+import { twinNamesOf } from "../output/twin-names.ts";
+import { UNNAMED_SITE } from "../plan/identity.ts";
+import { pathPattern } from "../plan/path-pattern.ts";
+import type { Job, ReadSite } from "../read-site.ts";
+import type { WrittenSite } from "../write-site.ts";
+import { aboutFiles } from "./about-files.ts";
+
+const PRESET_NAMES = { docs: "docs", blog: "a blog", both: "docs with a blog" };
+
+/** What the site's owner may want to know, and need not mend. */
+export function noticesOf(
+  { settings, listing }: Job,
+  { plan }: ReadSite,
+  { kept, twins }: WrittenSite,
+): BuildReport["notices"] {
+  const notices: BuildReport["notices"] = [];
+  if (settings.preset === "auto") {
+    const advice =
+      plan.preset === "both"
+        ? "To offer only one set of tools, pin it with --preset."
+        : `Pin it with --preset ${plan.preset}, so that the tools never change unasked.`;
+    notices.push({
+      code: "preset-detected",
+      message: `The site was taken as ${PRESET_NAMES[plan.preset]}. ${advice}`,
+    });
+  }
+  if (plan.profile.title === UNNAMED_SITE && plan.pages.length > 0) {
+    const message = "The pages do not name the site, so its tools cannot; give its name with --title.";
+    notices.push({ code: "title-unknown", message });
+  }
+  // A pattern with a slip in it publishes just what it was meant to keep back.
+  const patterns = [settings.exclude ?? [], settings.versions?.map(({ path }) => path) ?? []].flat();
+  for (const pattern of patterns.filter((each) => !each.startsWith("!"))) {
+    const depthIn = pathPattern(pattern, settings.base);
+    if (listing.pages.some((file) => depthIn(file) !== undefined)) continue;
+    const message = `No page matches ${JSON.stringify(pattern)}; write it as a path from the site's folder.`;
+    notices.push({ code: "pattern-unmatched", message });
+  }
+  const renamed = settings.twins
+    ? plan.pages.filter(({ file }) => twins.get(file) !== twinNamesOf(file)[0])
+    : [];
+  return notices.concat(
+    aboutFiles(
+      "file-kept",
+      kept,
+      (files) => `Kept as it is, being yours or edited by you: ${files}. The tools work without it.`,
+    ),
+    aboutFiles(
+      "twin-name-taken",
+      renamed.map(({ file }) => twinNamesOf(file)[0]),
+      (files) => `Kept as it is: ${files}. The twin takes the page's full name instead, as in a.html.md.`,
+    ),
+  );
+}

@@ -1,0 +1,55 @@
+import { publicUrlOf } from "../../core/format/identity.ts";
+import { compareText } from "../../core/text.ts";
+import { offeredTools, publicName } from "../../core/tools/describe.ts";
+import type { BuildReport, LeftOutPage } from "../model/report.ts";
+import type { Job, ReadSite } from "../read-site.ts";
+import type { WrittenSite } from "../write-site.ts";
+import { noticesOf } from "./notices.ts";
+
+/** The public account of a build. */
+export function reportOf(
+  job: Job,
+  read: ReadSite,
+  written: WrittenSite,
+  warnings: BuildReport["warnings"],
+): BuildReport {
+  const { settings, listing } = job;
+  const { plan, skipped } = read;
+  const { profile, site } = plan;
+  const leftOut: LeftOutPage[] = [
+    ...plan.leftOut.map(({ file, reason }) => ({ file, reason })),
+    ...skipped.map(({ file, problem }) => ({
+      file,
+      reason: problem ? ("unreadable" as const) : ("empty" as const),
+    })),
+    ...listing.linkedPages.map((file) => ({ file, reason: "symlink" as const })),
+  ];
+  const twins = new Set(written.twins.values());
+  const bytes = { twins: 0, llms: 0, data: 0 };
+  for (const { path, size } of written.files)
+    bytes[twins.has(path) ? "twins" : path.startsWith("llms") ? "llms" : "data"] += size;
+  const report: BuildReport = {
+    dir: settings.dir,
+    dryRun: settings.dryRun,
+    title: profile.title,
+    site: publicUrlOf(site),
+    preset: plan.preset,
+    tools: offeredTools(profile, true).map((name) => publicName(name, profile)),
+    pages: plan.pages.map(({ file, path, title, group }) => ({
+      file,
+      path,
+      title,
+      twin: written.twins.get(file),
+      version: plan.groups[group]?.version,
+    })),
+    leftOut: leftOut.sort((a, b) => compareText(a.file, b.file)),
+    written: written.files.filter(({ changed }) => changed).map(({ path }) => path),
+    edited: written.edited,
+    removed: written.removed,
+    bytes,
+    warnings,
+    notices: noticesOf(job, read, written),
+  };
+  // The copy drops absent fields, so the report is just what `--json` prints.
+  return JSON.parse(JSON.stringify(report));
+}

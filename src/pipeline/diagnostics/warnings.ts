@@ -1,0 +1,98 @@
+/** What the site's owner should mend. With `strict`, any of these fails the build. */
+
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import type { HiddenPage, Plan, PlannedPage } from "../model/plan.ts";
+import type { BuildReport } from "../model/report.ts";
+import type { Settings } from "../options/settings.ts";
+import { allowsLoader } from "../output/csp.ts";
+import { isTagged } from "../output/page-jobs.ts";
+import { staleCopies } from "../plumbing/folder/compressed.ts";
+import type { Job, ReadSite } from "../read-site.ts";
+import type { WrittenSite } from "../write-site.ts";
+import { aboutFiles } from "./about-files.ts";
+
+/** Cloudflare Pages, the strictest of the common hosts, takes no more. A warning comes at nine tenths of each. */
+const HOST_MAX_FILES = 20_000;
+const HOST_MAX_FILE_BYTES = 25 * 1024 * 1024;
+const NEAR = 0.9;
+
+type Warnings = BuildReport["warnings"];
+
+/** The warnings that are known before anything is written. */
+export function planWarnings({ settings, listing }: Job, { plan, skipped }: ReadSite): Warnings {
+  const tagged = taggedPages(plan, settings);
+  const warnings: Warnings = skipped.flatMap(({ file, problem }) =>
+    problem
+      ? [{ code: "page-unreadable", message: `${file} was left alone. ${problem}`, files: [file] }]
+      : [],
+  );
+  if (plan.pages.length === 0) {
+    const message =
+      "No page is readable, so agents will find nothing. A preview build often marks every page noindex.";
+    warnings.push({ code: "no-readable-pages", message });
+  }
+  return warnings.concat(
+    aboutFiles(
+      "content-not-found",
+      plan.pages.filter(({ facts }) => facts.contentMissed).map(({ file }) => file),
+      (files) =>
+        `The content selector matches nothing in ${files}, so the main content was found without it.`,
+    ),
+    aboutFiles(
+      "csp-blocks-loader",
+      tagged
+        .filter(({ facts }) => !facts.policies.every((policy) => allowsLoader(policy, plan.site.root)))
+        .map(({ file }) => file),
+      (files) =>
+        `A Content-Security-Policy meta tag blocks the tools in ${files}; allow 'self' in script-src and connect-src.`,
+    ),
+    aboutFiles(
+      "folder-unreadable",
+      listing.closedFolders,
+      (files) =>
+        `Could not look into ${files}, so any pages there are left alone. Check its permissions and its name.`,
+    ),
+  );
+}
+
+/** The warnings that depend on what was written. */
+export function writeWarnings(job: Job, { plan }: ReadSite, written: WrittenSite): Warnings {
+  const { settings, listing } = job;
+  const { files, edited, removed } = written;
+  const tagged = taggedPages(plan, settings);
+  const touched = [...edited, ...removed, ...files.filter(({ changed }) => changed).map(({ path }) => path)];
+  const ours = new Set([...tagged.map(({ file }) => file), ...files.map(({ path }) => path), ...touched]);
+  const stale = aboutFiles(
+    "stale-compressed",
+    staleCopies(ours, listing, new Set(settings.dryRun ? touched : [])),
+    (files) =>
+      `These compressed copies are out of date: ${files}. Delete them, and compress after running sitehand.`,
+  );
+  return [...stale, ...sizeWarnings(job, written)];
+}
+
+function sizeWarnings({ listing }: Job, { files, removed }: WrittenSite): Warnings {
+  const sizes = new Map(files.map(({ path, size }) => [path, size]));
+  const gone = new Set(removed);
+  for (const path of listing.files) {
+    if (!sizes.has(path) && !gone.has(path))
+      sizes.set(path, statSync(join(listing.dir, path), { throwIfNoEntry: false })?.size ?? 0);
+  }
+  const count = sizes.size;
+  const warnings: Warnings = aboutFiles(
+    "file-too-large",
+    [...sizes].filter(([, size]) => size > NEAR * HOST_MAX_FILE_BYTES).map(([path]) => path),
+    (files) =>
+      `Some hosts take no file over 25 MiB, and this is near or past that: ${files}. Make it smaller, or check your host's limit.`,
+  );
+  if (count > NEAR * HOST_MAX_FILES) {
+    const message = `The site has ${count} files, and some hosts take at most 20,000. Exclude pages, or check your host's limit.`;
+    warnings.push({ code: "too-many-files", message });
+  }
+  return warnings;
+}
+
+function taggedPages({ pages, leftOut }: Plan, settings: Settings): (PlannedPage | HiddenPage)[] {
+  return [...pages, ...leftOut].filter((page) => isTagged(page, settings));
+}

@@ -1,0 +1,146 @@
+import { hasLetterOrDigit } from "../../../core/text.ts";
+import type { Node } from "../html/node.ts";
+import { BLOCK, HEADING } from "../html/tags.ts";
+import { childElements, closest, find, findOutermost, hasWord, nextElement, rawText } from "../html/walk.ts";
+import { isLink, isMostlyLinks, weigh } from "./measure.ts";
+import { BOX, CHROME, CODE_LABEL, CONTENTS, FORMULA, FRAME, MENU, PANEL, traitsOf, UNSEEN } from "./rules.ts";
+
+const NEVER_CONTENT = new Set(
+  "style template noscript noembed noframes link meta title base select textarea datalist dialog search svg canvas map rp".split(
+    " ",
+  ),
+);
+const CHROME_ROLES =
+  /^(?:navigation|search|banner|contentinfo|menu|menubar|toolbar|dialog|tooltip|doc-toc|doc-pagelist)$/;
+const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
+
+/** What is known of the page while its content is pruned. */
+export interface Pruning {
+  /** The page's file name, by which it may link to itself. */
+  fileName: string;
+  /** The content is the whole body, so the site's header, sidebars and footer are still in it. */
+  framed: boolean;
+}
+
+/** Whether an element inside the content is no part of what the page says. `traits` are those of its class. */
+export function isChrome(node: Node, traits: number, pruning: Pruning): boolean {
+  const { name } = node;
+  if (traits & CHROME && !isPermalink(node)) return true;
+  if (node.attributes && (isHidden(node, traits) || hasChromeRole(node))) return true;
+  // In a table, such text is often all that an icon means.
+  if (traits & UNSEEN && !/^t[dh]$/.test(node.parent?.name ?? "")) return true;
+  if (traits & CODE_LABEL && isBesideCode(node)) return true;
+  if (name === "span" || name === "code" || name === "a") return false;
+  if (NEVER_CONTENT.has(name)) return true;
+  if (name === "script") return !node.attribute("type")?.startsWith("math/tex");
+  if (name === "button") return isControl(node);
+  // A menu whose end tag is missing holds the rest of the page.
+  if (name === "nav") return !holdsContent(node) || isMostlyLinks(node);
+  if (name === "input")
+    return node.attribute("type") !== "checkbox" || !/^(?:li|p)$/.test(node.parent?.name ?? "");
+  if (name === "footer")
+    return !/^(?:blockquote|figure)$/.test(node.parent?.name ?? "") && !find(node, isFootnote);
+  return node.is(BLOCK) && !node.is(HEADING) && isNavigation(node, traits, pruning);
+}
+
+/** A permalink stays, without its text, as it tells which of a heading's ids is meant to be linked. */
+function isPermalink(node: Node): boolean {
+  if (!isLink(node) || !/headerlink|hash-link/.test(node.className)) return false;
+  if (node.previous || node.next) node.first = node.last = undefined;
+  return true;
+}
+
+/** `aria-hidden` does not count: it hides from screen readers what everyone else sees. */
+function isHidden(node: Node, traits: number): boolean {
+  const hidden = node.attribute("hidden");
+  const style = node.attribute("style");
+  if ((hidden === undefined || hidden === "until-found") && !(style && HIDING_STYLE.test(style)))
+    return false;
+  return (
+    !(traits & (PANEL | FORMULA)) && node.attribute("role") !== "tabpanel" && node.first?.name !== "math"
+  );
+}
+
+/** A button is a control, unless it is a heading's text or is named in a sentence. */
+function isControl({ parent, previous }: Node): boolean {
+  const followsText = Boolean(previous?.text.trim());
+  if (parent?.name === "p") return !followsText;
+  const opensHeading =
+    (parent?.is(HEADING) || parent?.name === "dt") && !followsText && !previous?.previous && !previous?.first;
+  return !opensHeading;
+}
+
+function hasChromeRole(node: Node): boolean {
+  const role = node.attribute("role");
+  if (!role) return false;
+  if (role === "doc-backlink") return !hasLetterOrDigit(rawText(node));
+  return CHROME_ROLES.test(role) && !(role === "banner" && node.parent?.name === "article");
+}
+
+function isBesideCode(node: Node): boolean {
+  return !node.is(BLOCK) && nextElement(node)?.name === "pre" && node.parent?.name === "div";
+}
+
+function isFootnote(node: Node): boolean {
+  return /footnote/.test(node.className) || node.attribute("role") === "doc-endnotes";
+}
+
+function isNavigation(node: Node, classTraits: number, { fileName, framed }: Pruning): boolean {
+  // A section's id is made from its heading, so it tells what the section is about and not what it is.
+  const idTraits = node.id && isWrapper(node) ? traitsOf(node.id) : 0;
+  const traits = classTraits | idTraits;
+  if (traits & BOX && (!(traits & FRAME) || isTitledBox(node))) return false;
+  if (traits & CONTENTS && leadsOnlyWithin(node, fileName)) return true;
+  if ((traits & MENU || node.name === "aside") && isMostlyLinks(node) && !holdsContent(node)) return true;
+  if (isPager(node)) return true;
+  if (!framed) return false;
+  const isFrame = node.name === "header" || traits & FRAME;
+  return Boolean(isFrame) && !closest(node, isArticle) && !holdsContent(node);
+}
+
+/** In a book, a sidebar is a box with a title, and part of the text. */
+function isTitledBox(node: Node): boolean {
+  return childElements(node)
+    .slice(0, 2)
+    .some((child) => /^(?:titlepage|title|sidebar-title)$/.test(child.className));
+}
+
+function isWrapper(node: Node): boolean {
+  return node.name !== "dt" && node.name !== "section" && !/\bsect|chapter/.test(node.className);
+}
+
+function isArticle(node: Node): boolean {
+  return node.name === "article" || node.name === "section";
+}
+
+/** A wrapper may be named for the sidebar beside it, and a header may hold the title. */
+function holdsContent(node: Node): boolean {
+  const isContent = (inner: Node): boolean =>
+    (inner.name === "h1" && !find(inner, isLink)) ||
+    inner.name === "pre" ||
+    inner.name === "article" ||
+    isFootnote(inner);
+  return isFootnote(node) || find(node, isContent) !== undefined;
+}
+
+function leadsOnlyWithin(node: Node, fileName: string): boolean {
+  const isWithin = (link: Node): boolean => {
+    const href = link.attribute("href") ?? "";
+    return href.startsWith("#") || href.startsWith(`${fileName}#`);
+  };
+  const links = findOutermost(node, isLink);
+  return links.length > 0 && links.every(isWithin) && isMostlyLinks(node) && !holdsContent(node);
+}
+
+/** A block of links to the next and the previous page, with no more than a word or two for each. */
+function isPager(node: Node): boolean {
+  for (let child = node.first; child; child = child.next) {
+    if (child.name !== "a" || !child.attributes) continue;
+    const rel = child.attribute("rel");
+    if (hasWord(rel, "next") || hasWord(rel, "prev") || /^[np]$/i.test(child.attribute("accesskey") ?? "")) {
+      const { prose, links } = weigh(node);
+      return prose <= 15 * links;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,87 @@
+import { hasLetterOrDigit } from "../../../core/text.ts";
+import type { Document } from "../html/document.ts";
+import { element, type Node } from "../html/node.ts";
+import { childElements, findOutermost, nextElement, plainText } from "../html/walk.ts";
+import { LABEL } from "../markdown/marks.ts";
+
+/** How far above its labels a tab set's panels are looked for. */
+const MAX_LEVELS = 3;
+/** Each tab looks for its panel among this many, so that a huge set does not take quadratic time. */
+const MAX_PANELS_SEARCHED = 50;
+
+/** Puts each tab's label directly before its panel, and shows every panel. */
+export function unfoldTabs(document: Document): void {
+  for (const node of document.annotated) {
+    if (node.attribute("role") === "tablist") unfoldAriaTabs(node, document.targets);
+  }
+  const radios = document.named("input").filter((node) => node.attribute("type") === "radio");
+  for (const set of new Set(radios.map((node) => node.parent))) if (set) unfoldRadioTabs(set);
+}
+
+function unfoldAriaTabs(list: Node, targets: Map<string, Node>): void {
+  const tabs = findOutermost(list, (node) => node.attribute("role") === "tab");
+  const panels = panelsAfter(list, tabs.length);
+  for (const [index, tab] of tabs.entries()) {
+    const named =
+      tab.attribute("aria-controls") ?? (tab.attribute("data-bs-target") ?? tab.attribute("href"))?.slice(1);
+    const target = targets.get(named ?? "");
+    // Ids are often repeated from one set to the next, so the panels nearby are trusted first.
+    const panel =
+      panels.length === 0 ||
+      panels[index] === target ||
+      panels.slice(0, MAX_PANELS_SEARCHED).includes(target ?? tab)
+        ? target
+        : panels[index];
+    if (panel) labelPanel(tab, panel);
+  }
+}
+
+/** The panels that follow a list of tabs, beside it or beside one of its wrappers. */
+function panelsAfter(list: Node, count: number): Node[] {
+  const isPanel = (node: Node): boolean => node.attribute("role") === "tabpanel";
+  const panels = findOutermost(list, isPanel);
+  let wrapper: Node | undefined = list;
+  for (
+    let level = 0;
+    wrapper && level < MAX_LEVELS && panels.length === 0;
+    level++, wrapper = wrapper.parent
+  ) {
+    for (let node = nextElement(wrapper); node && panels.length < count; node = nextElement(node)) {
+      const found = isPanel(node) ? [node] : findOutermost(node, isPanel);
+      if (found.length === 0) break;
+      for (const panel of found) panels.push(panel);
+    }
+  }
+  return panels;
+}
+
+/** Tabs that need no script: radio buttons, their labels, and a panel for each. */
+function unfoldRadioTabs(set: Node): void {
+  const isLabel = (node: Node): boolean => node.name === "label";
+  const children = childElements(set).filter((node) => node.name !== "input");
+  let labels = children.filter(isLabel);
+  let panels = children.filter((node) => !isLabel(node));
+  if (labels.length === 0 && panels[0]) labels = childElements(panels[0]).filter(isLabel);
+  if (labels[0]?.parent !== set) panels = panels.slice(1);
+  const holder =
+    panels.length === 0 ? nextElement(set) : panels.length === 1 && labels.length > 1 && panels[0];
+  if (holder) panels = childElements(holder);
+  if (labels.length !== panels.length || panels.some((panel) => panel.name === "br")) return;
+  for (const [index, label] of labels.entries()) {
+    const panel = panels[index];
+    if (panel) labelPanel(label, panel);
+  }
+}
+
+function labelPanel(tab: Node, panel: Node): void {
+  const text = plainText(tab);
+  // A label of icons has its name in an attribute.
+  const name = hasLetterOrDigit(text)
+    ? text
+    : (tab.attribute("title") ?? tab.attribute("aria-label") ?? text);
+  const label = element("p", name);
+  label.marks = LABEL;
+  panel.parent?.insert(label, panel);
+  panel.attributes = ["role", "tabpanel", ...(panel.attributes ?? [])];
+  tab.remove();
+}

@@ -1,0 +1,127 @@
+import { oneLine } from "../../plumbing/text.ts";
+import type { Document } from "../html/document.ts";
+import type { Node } from "../html/node.ts";
+import { BLOCK, HEADING } from "../html/tags.ts";
+import { closest, find, findOutermost, following, plainText } from "../html/walk.ts";
+import { HAS_HEADING, PAGE_TITLE } from "../markdown/marks.ts";
+import { isGlyph } from "../markdown/phrasing.ts";
+import { isLink } from "./measure.ts";
+
+const SEPARATOR = / (?:[|·•»—–-]|::) /g;
+const HOME = /^(?=.)(?:https?:\/\/[^/]+)?[./]*(?:index\.html?)?$/;
+const NUMBERING = /^(?:Appendix )?[\dA-Z][\d.]* /;
+const TITLE_CLASS = /(?:^|[\s_-])title$/;
+/** A title is among the first few candidates of its kind, if it is there at all. */
+const FIRST_FEW = 4;
+/** The most text that a site's masthead is taken to have. */
+const MAX_MASTHEAD = 200;
+
+/** What a page's head calls it and its site. */
+interface Names {
+  documentTitle: string;
+  siteName?: string;
+}
+
+/** Finds the page's title. If it is in the pruned content, its element is left with only its ids. */
+export function takeTitle(root: Node, document: Document, names: Names): string {
+  const heading = titleElement(root, names);
+  if (!heading) return outsideTitle(document, names) ?? withoutSiteName(names);
+  const title = headingText(heading);
+  for (let node = heading.first; node; node = following(node, heading)) node.text = "";
+  heading.marks = PAGE_TITLE;
+  if (root === document.body) dropMasthead(root, heading);
+  return title;
+}
+
+function titleElement(root: Node, names: Names): Node | undefined {
+  const headings = findOutermost(root, (node) => node.is(HEADING) && (node.marks & HAS_HEADING) !== 0);
+  const tops = headings.filter((node) => node.name === "h1");
+  const top = tops.slice(0, FIRST_FEW).find((node) => !namesTheSite(node, names));
+  const stated = [names.documentTitle, withoutSiteName(names)];
+  const isStated = (node: Node): boolean => stated.includes(headingText(node));
+  // An only <h1> that is a part of <title> may yet be the site's name, with the page's title under it.
+  if (top && (isStated(top) || (tops.length === 1 && !names.documentTitle.includes(headingText(top)))))
+    return top;
+
+  const named = headings.slice(0, FIRST_FEW).find((node) => isStated(node) && !namesTheSite(node, names));
+  if (named) return named;
+  const styled = find(root, isStyledAsTitle);
+  if (styled && isStated(styled)) return styled;
+  const first = top ?? headings.find((node) => node.name !== "h1");
+  if (!first) return tops[0];
+  const fitsHead =
+    !names.documentTitle || names.documentTitle.includes(headingText(first).replace(NUMBERING, ""));
+  if (top) return fitsHead || opens(root, top) ? top : undefined;
+  const outranksOthers = headings.every(
+    (node) => node === first || node.name > first.name || node.name === "h1",
+  );
+  return (fitsHead || (outranksOthers && headings.length > 1)) && opens(root, first, tops[0])
+    ? first
+    : tops[0];
+}
+
+function isStyledAsTitle(node: Node): boolean {
+  return node.is(BLOCK) && TITLE_CLASS.test(node.className) && !(node.marks & HAS_HEADING);
+}
+
+/** Whether no text comes before `heading`, but for the site's name. */
+function opens(root: Node, heading: Node, siteHeading?: Node): boolean {
+  for (let node = root.first; node && node !== heading; node = following(node, root)) {
+    if (node.text.trim()) return closest(node, (outer) => outer === siteHeading) !== undefined;
+  }
+  return true;
+}
+
+function leadsHome(node: Node | undefined): boolean {
+  return node?.name === "a" && HOME.test(node.attribute("href") ?? "");
+}
+
+function namesTheSite(heading: Node, { siteName }: Names): boolean {
+  const link = find(heading, isLink) ?? closest(heading, isLink);
+  return (
+    (link && leadsHome(link) && plainText(link) === plainText(heading)) || headingText(heading) === siteName
+  );
+}
+
+/** A theme may put the title above the main content. It is trusted if `<title>` starts or ends with it. */
+function outsideTitle({ elements }: Document, names: Names): string | undefined {
+  const { documentTitle } = names;
+  return elements
+    .filter((node) => node.name === "h1" || isStyledAsTitle(node))
+    .slice(0, FIRST_FEW)
+    .filter((node) => !namesTheSite(node, names))
+    .map((node) => (node.name === "h1" ? headingText(node) : oneLine(node.first?.text ?? "")))
+    .find((text) => text && (documentTitle.startsWith(text) || documentTitle.endsWith(`: ${text}`)));
+}
+
+/** Drops what stands above the title, if that is a few words around a link to the home page. */
+function dropMasthead(root: Node, title: Node): void {
+  let length = 0;
+  let hasHomeLink = false;
+  for (let node = root.first; node && node !== title; node = following(node, root)) {
+    length += node.text.trim().length;
+    hasHomeLink ||= leadsHome(node);
+  }
+  if (!hasHomeLink || length > MAX_MASTHEAD) return;
+  for (let node: Node | undefined = title; node && node !== root; node = node.parent) {
+    while (node.previous) node.previous.remove();
+  }
+}
+
+function headingText(heading: Node): string {
+  for (const link of findOutermost(heading, isLink)) {
+    if (isGlyph(link)) link.first = link.last = undefined;
+  }
+  return plainText(heading);
+}
+
+/** The `<title>` less the site's name: the stated one at either end, else what follows the last separator. */
+function withoutSiteName({ documentTitle: title, siteName }: Names): string {
+  const separators = [...title.matchAll(SEPARATOR)];
+  for (const { index, 0: separator } of siteName ? separators.slice(0, FIRST_FEW) : []) {
+    const [before, rest] = [title.slice(0, index), title.slice(index + separator.length)];
+    if (rest === siteName) return before;
+    if (before === siteName) return rest;
+  }
+  return title.slice(0, separators.at(-1)?.index);
+}

@@ -1,0 +1,59 @@
+import type { ExtractedPage, ExtractOptions, PageFacts } from "../model/page.ts";
+import { decodePage } from "../plumbing/text.ts";
+import { findContent } from "./content/content.ts";
+import { readHead, readMeta } from "./content/head.ts";
+import { dropIgnored, findIgnored } from "./content/ignored.ts";
+import { menuLinks, nextPage } from "./content/navigation.ts";
+import { dropPrivateQuotes } from "./content/private-links.ts";
+import { prune } from "./content/prune.ts";
+import { readRoleSigns, roleOf } from "./content/role.ts";
+import { gatherReadings } from "./content/ruby.ts";
+import { summaryOf } from "./content/summary.ts";
+import { unfoldTabs } from "./content/tabs.ts";
+import { takeTitle } from "./content/title.ts";
+import { parseHtml } from "./html/parse.ts";
+import { renderMarkdown } from "./markdown/render.ts";
+import { readPostSigns } from "./posts/signs.ts";
+
+/**
+ * Reads one page: its facts, sections and Markdown, from one parse. `file` is its posix path in the site.
+ * Throws if its elements are nested too deep.
+ */
+export function extractPage(bytes: Buffer, file: string, options: ExtractOptions): ExtractedPage {
+  const document = parseHtml(decodePage(bytes), {
+    menus: !options.withNavigation && !options.content,
+    tokens: !options.content && !options.ignore,
+  });
+
+  // Whatever reads the page as it was written comes first, as everything after it changes the tree.
+  const meta = readMeta(document);
+  const head = readHead(document, meta);
+  const signs = readRoleSigns(document, meta);
+  const next = nextPage(document);
+  const navigation = options.withNavigation ? menuLinks(document) : [];
+
+  const ignored = findIgnored(document, options.ignore);
+  const content = findContent(document, options.content, head.documentTitle);
+  const { root, by } = content;
+  const post = readPostSigns(document, meta, head, root);
+  dropIgnored(ignored, content);
+  unfoldTabs(document);
+  gatherReadings(document);
+  if (options.privatePage) dropPrivateQuotes(root, head, options.privatePage);
+  prune(root, { fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
+  const title = takeTitle(root, document, head);
+
+  const facts: PageFacts = {
+    role: roleOf(file, title, root, signs),
+    title,
+    summary: summaryOf(root),
+    contentMissed: Boolean(options.content) && by !== "option",
+    next,
+    navigation,
+    post,
+    ...head,
+  };
+  const body = renderMarkdown(root, title, document.targets);
+  // The copy drops absent fields, and shares no string with the page's source, which it would keep in memory.
+  return { facts: JSON.parse(JSON.stringify(facts)), body };
+}

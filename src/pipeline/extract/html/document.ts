@@ -1,0 +1,49 @@
+import { addToList } from "../../plumbing/collections.ts";
+import type { Node } from "./node.ts";
+
+/** A parsed page, with lists of its elements as they were written, so that finding one needs no walk. */
+export class Document {
+  readonly html: Node;
+  readonly head: Node;
+  readonly body: Node;
+  /** In page order, every element but the `<span>`s with nothing but a class, which are most of a page. */
+  readonly elements: Node[] = [];
+  /** The elements with a `role` or a `data-` attribute. */
+  readonly annotated: Node[] = [];
+  /** The element that each fragment leads to: the first with that id, else the first such `<a name>`. */
+  readonly targets = new Map<string, Node>();
+  private readonly byName = new Map<string, Node[]>();
+
+  constructor({ html, head, body }: Pick<Document, "html" | "head" | "body">) {
+    this.html = html;
+    this.head = head;
+    this.body = body;
+  }
+
+  /** The `elements` of one name. */
+  named(name: string): Node[] {
+    return this.byName.get(name) ?? [];
+  }
+
+  /** Lists the element of a start tag. */
+  add(written: Node): void {
+    const { name, id, attributes } = written;
+    const node = written.parent ? written : name === "html" ? this.html : this.body;
+    this.elements.push(node);
+    addToList(this.byName, name, node);
+    if (id && this.targets.get(id)?.id !== id) this.targets.set(id, node);
+    if (!attributes) return;
+    let isAnnotated = false;
+    for (let at = 0; at < attributes.length; at += 2) {
+      const key = attributes[at] ?? "";
+      if (key === "name" && name === "a") this.addName(node);
+      isAnnotated ||= key === "role" || (key.length > 5 && key.startsWith("data-"));
+    }
+    if (isAnnotated) this.annotated.push(node);
+  }
+
+  private addName(anchor: Node): void {
+    const name = anchor.attribute("name");
+    if (name && !this.targets.has(name)) this.targets.set(name, anchor);
+  }
+}

@@ -1,0 +1,153 @@
+import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import { decodeAttribute, decodeEntities, withoutControls } from "../../plumbing/text.ts";
+import { Document } from "./document.ts";
+import { Node, TEXT } from "./node.ts";
+import { canSkip, endOfMenu, tokensAt } from "./skip.ts";
+import { RAW_TEXT, SPAN } from "./tags.ts";
+import { TreeBuilder } from "./tree-builder.ts";
+
+/** What a tree may leave out, where nothing will ask for it. */
+export interface Omissions {
+  /** The insides of long `<nav>` and `role="navigation"` elements. */
+  menus?: boolean;
+  /** The `<span>`s around a highlighter's tokens. Their text stays. */
+  tokens?: boolean;
+}
+
+const TAGS = /<[^>]*>/g;
+
+export function parseHtml(source: string, omit: Omissions = {}): Document {
+  const reader = new Reader(withoutControls(source), omit);
+  reader.read();
+  return reader.document;
+}
+
+/** Turns the tokenizer's offsets into nodes for the tree builder. */
+class Reader implements TokenizerCallbacks {
+  readonly tree = new TreeBuilder();
+  readonly document = new Document(this.tree);
+  private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
+  private readonly source: string;
+  private readonly omitsTokens: boolean;
+  /** Where in `source` the tokenizer started, and where it is to start again after what was skipped. */
+  private base = 0;
+  private resumeAt = 0;
+  /** Menus that start before this were covered by an earlier search, so that no text is searched twice. */
+  private searchedTo: number;
+  private node = new Node(TEXT);
+  private attributeName = "";
+  private attributeValue = "";
+  /** Where a newline would be the one that follows `<pre>`, which is no part of its text. */
+  private preStart = -1;
+
+  constructor(source: string, omit: Omissions) {
+    this.source = source;
+    this.omitsTokens = omit.tokens ?? false;
+    this.searchedTo = omit.menus ? 0 : source.length;
+  }
+
+  read(): void {
+    do {
+      this.base = this.resumeAt;
+      this.tokenizer.reset();
+      this.tokenizer.write(this.source.slice(this.base));
+    } while (!this.tokenizer.running);
+    this.tokenizer.end();
+  }
+
+  isInForeignContext(): boolean {
+    return this.tree.inForeignContent;
+  }
+
+  ontext(start: number, end: number): void {
+    // The tokenizer reports a tag that the end of the file cuts short as text from -1.
+    if (start < 0) return;
+    let from = this.base + start;
+    if (from === this.preStart && this.source[from] === "\n") from++;
+    const raw = this.source.slice(from, this.base + end);
+    if (raw) this.tree.text(this.tree.open.current.is(RAW_TEXT) ? raw : decodeEntities(raw));
+  }
+
+  oncdata(start: number, end: number, endOffset: number): void {
+    if (this.tree.inForeignContent)
+      this.tree.text(this.source.slice(this.base + start, this.base + end - endOffset));
+  }
+
+  onopentagname(start: number, end: number): void {
+    const tag = this.tree.tags.read(this.source, this.base + start, this.base + end);
+    const tokens = tag === SPAN && this.omitsTokens && this.tree.takesAnyText;
+    if (!(tokens && this.skipTokens(this.base + start - 1))) this.node = new Node(tag);
+  }
+
+  onattribname(start: number, end: number): void {
+    const { source, base } = this;
+    const name = source.slice(base + start, base + end);
+    this.attributeName = name === "class" ? "class" : name === "href" ? "href" : name.toLowerCase();
+    this.attributeValue = "";
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.attributeValue = this.source.slice(this.base + start, this.base + end);
+  }
+
+  onattribend(): void {
+    const { node, attributeName: name, attributeValue: value } = this;
+    if (name === "class") node.className ||= decodeAttribute(value);
+    else if (name === "id") node.id ||= decodeAttribute(value);
+    else if (node.attributes) node.attributes.push(name, value);
+    else node.attributes = [name, value];
+  }
+
+  onopentagend(end: number): void {
+    this.finishTag(this.base + end + 1, false);
+  }
+
+  onselfclosingtag(end: number): void {
+    this.finishTag(this.base + end + 1, true);
+  }
+
+  onclosetag(start: number, end: number): void {
+    this.tree.end(this.tree.tags.read(this.source, this.base + start, this.base + end));
+  }
+
+  private finishTag(contentStart: number, selfClosing: boolean): void {
+    // A tokenizer that is paused on a tag's name still reports the ">" that ended the name.
+    if (!this.tokenizer.running) return;
+    const { node } = this;
+    const { name } = node;
+    const isBareSpan = node.tag === SPAN && !node.attributes && !node.id;
+    this.tree.start(node, selfClosing);
+    if (isBareSpan || !(node.parent || name === "html" || name === "body")) return;
+    this.document.add(node);
+    if (name === "pre" || name === "textarea" || name === "listing") this.preStart = contentStart;
+    else if (contentStart > this.searchedTo) this.skipMenu(node, contentStart);
+  }
+
+  private skipMenu(node: Node, start: number): void {
+    const end = endOfMenu(node, this.source, start);
+    if (end < 0) return;
+    this.searchedTo = end;
+    if (canSkip(this.source, start, end)) this.skipTo(end);
+  }
+
+  private skipTokens(start: number): boolean {
+    const tokens = tokensAt(this.source, start);
+    if (!tokens) return false;
+    const text = decodeEntities(tokens.replace(TAGS, ""));
+    if (text) this.tree.text(text);
+    this.skipTo(start + tokens.length);
+    return true;
+  }
+
+  private skipTo(end: number): void {
+    this.resumeAt = end;
+    this.tokenizer.pause();
+  }
+
+  onattribentity(): void {}
+  ontextentity(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onprocessinginstruction(): void {}
+  onend(): void {}
+}

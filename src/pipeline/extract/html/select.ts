@@ -1,0 +1,53 @@
+import { compile, type Options } from "css-select";
+import { messageOf } from "../../../core/failure.ts";
+import { type Node, TEXT } from "./node.ts";
+import { previousElement, rawText, type Test } from "./walk.ts";
+
+/** css-select asks for an element's siblings once for each of them. */
+let childLists = new WeakMap<Node, Node[]>();
+
+function children(parent: Node): Node[] {
+  let list = childLists.get(parent);
+  if (!list) {
+    list = [];
+    for (let child = parent.first; child; child = child.next) list.push(child);
+    childLists.set(parent, list);
+  }
+  return list;
+}
+
+function attribute(node: Node, name: string): string | undefined {
+  if (name === "class") return node.className || undefined;
+  return name === "id" ? node.id || undefined : node.attribute(name);
+}
+
+const adapter: Options<Node, Node>["adapter"] = {
+  isTag: (node): node is Node => node.tag !== TEXT,
+  getAttributeValue: attribute,
+  hasAttrib: (node, name) => attribute(node, name) !== undefined,
+  getChildren: children,
+  getName: (node) => node.name,
+  getParent: (node) => node.parent ?? null,
+  getSiblings: (node) => (node.parent ? children(node.parent) : [node]),
+  getText: rawText,
+  removeSubsets: (nodes) => nodes,
+  prevElementSibling: (node) => previousElement(node) ?? null,
+};
+
+/** A test for a CSS selector. It holds until the tree is changed. */
+export function matcher(selector: string): Test {
+  childLists = new WeakMap();
+  return compile<Node, Node>(selector, { adapter, relativeSelector: false });
+}
+
+/** Throws unless `selector` is a CSS selector that `matcher` takes. */
+export function assertSelector(selector: string): void {
+  try {
+    if (!selector.trim()) throw new Error("it is empty");
+    if (/(?<!\\)[>+~]\s*$/.test(selector)) throw new Error("it ends in a combinator");
+    matcher(selector);
+  } catch (cause) {
+    const reason = messageOf(cause).trim().replace(/[.:]$/, "");
+    throw new Error(`${JSON.stringify(selector)} is not a valid CSS selector (${reason}).`, { cause });
+  }
+}

@@ -1,0 +1,145 @@
+import type { Link, PageBody } from "../../model/page.ts";
+import type { Node } from "../html/node.ts";
+import type { Target } from "./anchors.ts";
+import { Blocks } from "./blocks.ts";
+import { paragraphOf } from "./escape.ts";
+import type { Run } from "./inline.ts";
+import { SIGNATURE } from "./marks.ts";
+import { Outline } from "./outline.ts";
+import { type Lines, Paragraph } from "./paragraph.ts";
+
+/** Quotes and lists deeper than this are written flat: each level lengthens every line inside it. */
+const MAX_NESTING = 12;
+
+/** What the handlers of elements write to: it keeps Markdown, plain text, links and sections in step. */
+export class MarkdownWriter {
+  readonly paragraph = new Paragraph();
+  readonly blocks = new Blocks();
+  readonly outline: Outline;
+  /** The blocks of the table cell being written. */
+  cell: Lines | undefined = undefined;
+  /** In a heading or a signature, where a block's edge is only a space. */
+  singleLine = false;
+  inSignature = false;
+  /** In a heading: the fragments that its links lead to. */
+  permalinks: string[] | undefined = undefined;
+  /** Ids with no text after them yet. They lead to what comes next, which may be a new section. */
+  pendingTargets: Target[] = [];
+  /** What the paragraph being gathered starts with, if it is a task. */
+  taskBox = "";
+  /** How many handlers are running, one inside another. */
+  handlerDepth = 0;
+  private readonly writeNode: (node: Node, writer: MarkdownWriter) => void;
+  private readonly links: Link[] = [];
+  private readonly targets: Map<string, Node>;
+
+  constructor(
+    title: string,
+    targets: Map<string, Node>,
+    write: (node: Node, writer: MarkdownWriter) => void,
+  ) {
+    this.outline = new Outline(title);
+    this.targets = targets;
+    this.writeNode = write;
+  }
+
+  write(node: Node): void {
+    this.writeNode(node, this);
+  }
+
+  children(parent: Node): void {
+    for (let child = parent.first; child; child = child.next) this.writeNode(child, this);
+  }
+
+  /** Whether blocks are written as blocks here. */
+  get inFlow(): boolean {
+    return !this.cell && !this.singleLine;
+  }
+
+  get canNest(): boolean {
+    return this.inFlow && this.blocks.depth < MAX_NESTING;
+  }
+
+  get offset(): number {
+    return this.blocks.markdown.length;
+  }
+
+  /** Notes the ids of an element, if a browser would go to it for them. */
+  noteTargets(node: Node): void {
+    if (node.id && this.targets.get(node.id) === node) this.pendingTargets.push({ id: node.id, node });
+    const name = node.name === "a" ? node.attribute("name") : undefined;
+    if (name && name !== node.id && this.targets.get(name) === node)
+      this.pendingTargets.push({ id: name, node });
+  }
+
+  /** Gives the pending ids to the current section. A heading keeps them, to choose its anchor from. */
+  settleTargets(): void {
+    if (this.pendingTargets.length === 0 || this.permalinks) return;
+    for (const { id } of this.pendingTargets) this.outline.current.section.ids.push(id);
+    this.pendingTargets = [];
+  }
+
+  /** Takes an element's id back from the current section, for the section that is about to start. */
+  reclaimTarget(node: Node): void {
+    const { ids } = this.outline.current.section;
+    const at = ids.lastIndexOf(node.id);
+    if (at < 0 || this.targets.get(node.id) !== node) return;
+    ids.splice(at, 1);
+    this.noteTargets(node);
+  }
+
+  text(text: string): void {
+    if (this.paragraph.addText(text)) this.settleTargets();
+  }
+
+  add(kind: Run["kind"], text: string, source?: string): void {
+    this.paragraph.add(kind, text, source);
+    this.settleTargets();
+  }
+
+  /** Writes an element's content with a space for each break; a signature's as one code span, without links. */
+  oneLine(node: Node): void {
+    const { paragraph, singleLine, inSignature } = this;
+    const { code, emphasis } = paragraph;
+    this.singleLine = true;
+    this.inSignature ||= (node.marks & SIGNATURE) !== 0;
+    if (this.inSignature) paragraph.code ??= node;
+    paragraph.emphasis = "";
+    this.children(node);
+    paragraph.code = code;
+    paragraph.emphasis = emphasis;
+    this.singleLine = singleLine;
+    this.inSignature = inSignature;
+  }
+
+  takeLines(): Lines {
+    const section = this.outline.current.index;
+    return this.paragraph.take(this.cell !== undefined, (href, text) =>
+      this.links.push({ href, text, section }),
+    );
+  }
+
+  /** Ends the paragraph being gathered. */
+  endBlock(): void {
+    const { taskBox } = this;
+    this.taskBox = "";
+    if (this.singleLine) this.paragraph.addSpace();
+    if (this.singleLine || this.paragraph.isEmpty) return;
+    const { markdown, plain } = this.takeLines();
+    if (this.cell) {
+      for (const line of markdown) this.cell.markdown.push(line);
+      this.cell.plain += this.cell.plain ? ` ${plain}` : plain;
+    } else this.block(taskBox + paragraphOf(markdown), plain);
+  }
+
+  block(markdown: string, plain: string): void {
+    this.blocks.write(markdown);
+    this.outline.addText(plain);
+  }
+
+  finish(): PageBody {
+    this.endBlock();
+    this.settleTargets();
+    return { markdown: this.blocks.markdown, links: this.links, sections: this.outline.finish(this.offset) };
+  }
+}

@@ -1,0 +1,26 @@
+import { withoutQuery } from "../../core/paths.ts";
+import type { ReadPage } from "../read-page.ts";
+import { fileAt, linkResolver, type SiteAddress } from "./links.ts";
+
+/** Finds the files that pages link to. */
+export class PageFinder {
+  readonly #address: SiteAddress;
+
+  constructor(address: SiteAddress) {
+    this.#address = address;
+  }
+
+  /** Gives the file that an `href` in `page` leads to, or `undefined` if it is none of the site's. */
+  from({ file, facts }: Pick<ReadPage, "file" | "facts">): (href: string) => string | undefined {
+    const resolve = linkResolver(file, facts.baseHref, this.#address);
+    const known = new Map<string, string | undefined>();
+    return (href) => {
+      const front = withoutQuery(href);
+      if (!known.has(front)) {
+        const { own, url } = resolve(front);
+        known.set(front, own ? fileAt(url, this.#address.files) : undefined);
+      }
+      return known.get(front);
+    };
+  }
+}

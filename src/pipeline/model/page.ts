@@ -1,0 +1,116 @@
+import type { PostSigns } from "./post.ts";
+
+/** What one parse of a page yields. Everything here is plain data, so that it can cross threads. */
+export interface ExtractedPage {
+  facts: PageFacts;
+  body: PageBody;
+}
+
+export interface ExtractOptions {
+  /** CSS selector of the main content. */
+  content?: string;
+  /** CSS selector of what to drop from the main content. */
+  ignore?: string;
+  /** Also collect `facts.navigation`. The build asks this of a few pages only, as navigation is most of the markup. */
+  withNavigation?: boolean;
+  /**
+   * Gives the private page that an `href` leads to, or `undefined` for any other link. A list
+   * item, card or teaser that stands for a private page is dropped whole; a link to one in running prose
+   * loses its address, and its text too if that is the title.
+   */
+  privatePage?: (href: string) => PrivatePage | undefined;
+}
+
+/** What another page might quote of a private one. */
+export interface PrivatePage {
+  title: string;
+  /** Its description and first text, as `lettersOf` gives them. Absent if the other page is a copy of it. */
+  opening?: string;
+}
+
+/** Why a page exists. Only `content` can be published; `generated` is a search form or a word index. */
+export type PageRole = "content" | "redirect" | "not-found" | "generated";
+
+/** The small part of a page, which the build keeps in memory to plan the site. All text is plain, on one line. */
+export interface PageFacts {
+  role: PageRole;
+  /** The content's own title, without the site's name. Empty if the page has none. */
+  title: string;
+  /** The `<title>` element. */
+  documentTitle: string;
+  /** The site's name, where the page states it (`og:site_name`, `application-name`). */
+  siteName?: string;
+  /** The description that the page declares in a meta tag. */
+  description?: string;
+  /** The first paragraph of prose, cut to 300 characters. */
+  summary?: string;
+  /** The declared language, as written. */
+  lang?: string;
+  /** The canonical link, else `og:url`, as written. */
+  canonical?: string;
+  /** `<base href>`, as written. */
+  baseHref?: string;
+  /** Robots `noindex` or `none`. */
+  noindex: boolean;
+  /** `<meta name="sitehand:searchable" content="true">`. */
+  searchable: boolean;
+  /** `<meta name="sitehand:draft" content="true">`. */
+  draft: boolean;
+  /** The `content` option was given and matched nothing here. */
+  contentMissed: boolean;
+  /** The docs version that the generator marks this page with. */
+  version?: string;
+  /** The policies of the page's Content-Security-Policy meta tags. */
+  policies: string[];
+  /** The `href` of the following page in reading order. */
+  next?: string;
+  /** Every `href` in the page's menus and sidebars, in order. Empty without `withNavigation`. */
+  navigation: string[];
+  /** Absent if nothing suggests a post. */
+  post?: PostSigns;
+}
+
+/** Stands in `PageBody.markdown` for the destination of a link or image. No text of a page can hold it. */
+export const DESTINATION = "\0";
+
+/** The large part of a page, which the build keeps on disk. */
+export interface PageBody {
+  /** The main content as GFM, without the title, with "\n" line ends and no blank line at either end. */
+  markdown: string;
+  /** One for each `DESTINATION` in `markdown`, in order. */
+  links: Link[];
+  /** In page order. The first is always there: the text above the first heading, under the page's title. */
+  sections: Section[];
+}
+
+export interface Link {
+  /** As written in the page, entities decoded. */
+  href: string;
+  /** The link's plain text. Empty for an image. */
+  text: string;
+  /** The index of the section that holds the link. */
+  section: number;
+}
+
+/** A heading, or an API entry such as `dt[id]`, with what belongs to it. */
+export interface Section {
+  /** Plain text: the heading, or the entry's signature. */
+  heading: string;
+  kind: "lead" | "heading" | "entry";
+  /** The index of the enclosing section; -1 for the lead. */
+  parent: number;
+  /** The section's own id in the page, not percent-encoded. Absent for the lead and for a heading without one. */
+  anchor?: string;
+  /** Every other id or `<a name>` that leads into this section's own text. */
+  ids: string[];
+  /** Where it lies in `markdown`, its heading and subsections included. The lead spans everything. */
+  start: number;
+  end: number;
+  /**
+   * Its own plain text, code included, without its heading or subsections. Blocks (a paragraph, list item,
+   * table row or code block) are parted by a blank line; code keeps its line breaks.
+   */
+  text: string;
+  /** Where in `text` the terms of definition lists stand, apart from those that are entries. */
+  terms: [start: number, end: number][];
+}

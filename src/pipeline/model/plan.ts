@@ -1,0 +1,42 @@
+import type { PageGroup, SiteFacts } from "../../core/format/manifest.ts";
+import type { PostFacts } from "../../core/format/posts.ts";
+import type { ToolProfile } from "../../core/format/profile.ts";
+import type { PagefindBundle } from "../../core/pagefind/types.ts";
+import type { ReadPage } from "../read-page.ts";
+import type { SiteAddress } from "./links.ts";
+import type { PageFinder } from "./page-finder.ts";
+import type { BuildReport, LeftOutReason } from "./report.ts";
+
+/** Every decision about a site, made from its pages' facts before anything is written. */
+export interface Plan {
+  address: SiteAddress;
+  finder: PageFinder;
+  site: SiteFacts;
+  profile: ToolProfile;
+  preset: BuildReport["preset"];
+  groups: PageGroup[];
+  pagefind?: PagefindBundle;
+  /** The readable pages, in reading order. */
+  pages: PlannedPage[];
+  leftOut: HiddenPage[];
+}
+
+/** A page that agents can read. */
+export interface PlannedPage extends ReadPage {
+  /** Its site path. */
+  path: string;
+  title: string;
+  description?: string;
+  group: number;
+  section: string;
+  /** What its versions and translations share: the path without those two. */
+  family: string;
+  /** Whether its words are indexed as English stems. */
+  stemmed: boolean;
+  inLlms: boolean;
+  post?: PostFacts;
+}
+
+export interface HiddenPage extends ReadPage {
+  reason: LeftOutReason;
+}

@@ -1,0 +1,62 @@
+import { CATALOG_PATH } from "../../core/format/identity.ts";
+import { OWN_FOLDER } from "../../core/format/manifest.ts";
+import type { PageConfig } from "../../core/format/page-config.ts";
+import type { ToolProfile } from "../../core/format/profile.ts";
+import { localeOf } from "../../core/locale.ts";
+import { encodePath, hasOrigin } from "../../core/paths.ts";
+import { escapeUnit } from "../../core/text.ts";
+import { destinationOf, folderOf, linkResolver, sitePathOf } from "../model/links.ts";
+import { RELEASE } from "../plumbing/release.ts";
+import { TAG_MARK } from "../source/head-scanner.ts";
+import type { PageContext } from "./page-context.ts";
+
+/** What the tags of one page depend on. */
+export interface TaggedPage {
+  file: string;
+  lang?: string;
+  baseHref?: string;
+  /** The twin's file. */
+  twin?: string;
+}
+
+/** The tags that go at the end of a page's head, in ASCII. */
+export function headTags(page: TaggedPage, context: PageContext, isXml: boolean): string {
+  const { profile, polyfill, originTrial, llms, discovery } = context;
+  const config = pageConfigOf(profile, page.lang ?? context.lang, polyfill);
+  const json = JSON.stringify(config).replace(/[^ -~]/g, escapeUnit);
+  const urlOf = urlWriter(page, context);
+  const end = isXml ? "/>" : ">";
+  const mark = isXml ? `${TAG_MARK}=""` : TAG_MARK;
+  return [
+    `<meta name="sitehand" content="${attribute(json)}"${end}`,
+    originTrial && `<meta http-equiv="origin-trial" content="${originTrial}" ${mark}${end}`,
+    `<script type="module" src="${urlOf(`${OWN_FOLDER}/loader.js?v=${RELEASE}`)}" ${mark}></script>`,
+    llms && `<link rel="describedby" href="${urlOf("llms.txt")}" ${mark}${end}`,
+    discovery && `<link rel="ai-catalog" href="${urlOf(CATALOG_PATH)}" ${mark}${end}`,
+    page.twin &&
+      `<link rel="alternate" type="text/markdown" href="${urlOf(encodePath(page.twin))}" ${mark}${end}`,
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+export function pageConfigOf(profile: ToolProfile, lang: string, polyfill: boolean): PageConfig {
+  return { ...profile, lang, locale: localeOf(lang), polyfill: polyfill || undefined };
+}
+
+/** Writes a site path for an attribute of this page: from the base if it is known, else relative. */
+function urlWriter({ file, baseHref }: TaggedPage, { base, address }: PageContext): (path: string) => string {
+  // A `<base>` moves what a URL starts from: to another folder, or out of the site, or even to another origin.
+  const from = baseHref ? linkResolver(file, baseHref, address)("_") : { own: true, url: sitePathOf(file) };
+  const isElsewhere = !from.own && hasOrigin(baseHref ?? "") && hasOrigin(address.root ?? "");
+  const root = isElsewhere ? address.root : (base ?? (from.own ? undefined : address.mount));
+  return (url) => attribute(destinationOf({ own: true, url }, folderOf(from.url), root));
+}
+
+function attribute(text: string): string {
+  return text
+    .replaceAll("&", "&amp;")
+    .replaceAll('"', "&quot;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;");
+}

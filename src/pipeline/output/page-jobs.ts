@@ -1,0 +1,50 @@
+import { encodePath } from "../../core/paths.ts";
+import type { HiddenPage, Plan, PlannedPage } from "../model/plan.ts";
+import type { Settings } from "../options/settings.ts";
+import type { TwinInput } from "./twin.ts";
+import type { PageJob } from "./write-page.ts";
+
+export function twinInputOf({ file, title, facts, twinSource }: PlannedPage): TwinInput {
+  return { file, title, baseHref: facts.baseHref, source: twinSource };
+}
+
+/** Whether a page gets our tags. A 404 page is served at any depth, where only a link from the base can work. */
+export function isTagged(page: PlannedPage | HiddenPage, { inject, base }: Settings): boolean {
+  const { role } = page.facts;
+  return inject && role !== "redirect" && (role !== "not-found" || base !== undefined);
+}
+
+/** The work for each page: first the readable ones, in the plan's order. */
+export function pageJobs(
+  { pages, leftOut }: Plan,
+  twins: Map<string, string>,
+  settings: Settings,
+): PageJob[] {
+  const jobOf = (page: PlannedPage | HiddenPage): PageJob => {
+    const { file, facts } = page;
+    return {
+      file,
+      lang: facts.lang,
+      baseHref: facts.baseHref,
+      twin: twins.get(file),
+      tagged: isTagged(page, settings),
+    };
+  };
+  const readable = pages.map((page, number): PageJob => {
+    const { path, title, description, group, post } = page;
+    const twin = twins.get(page.file);
+    const record = {
+      path,
+      title,
+      description,
+      group,
+      post,
+      twin: twin === undefined ? number : encodePath(twin),
+    };
+    return {
+      readable: { input: twinInputOf(page), record, inLlms: settings.llms && page.inLlms },
+      ...jobOf(page),
+    };
+  });
+  return [...readable, ...leftOut.map(jobOf)];
+}

@@ -1,0 +1,139 @@
+import type { PageRecord, SectionRecord } from "../../core/format/records.ts";
+import { clip, hashText } from "../../core/text.ts";
+import { escapeText } from "../extract/markdown/escape.ts";
+import { anchorsOf, MAX_HEADING_CHARS } from "../index/passages.ts";
+import { destinationOf, folderOf, linkResolver, sitePathOf, type Target } from "../model/links.ts";
+import { DESTINATION, type PageBody, type Section } from "../model/page.ts";
+import { countBelow } from "../plumbing/collections.ts";
+import type { Spool, Spooled } from "../plumbing/storage/scratch.ts";
+import type { PageContext } from "./page-context.ts";
+
+/** How every twin starts. */
+export const TWIN_HEADER = /^# .*\r?\n\r?\n> \[Source\]\(/;
+
+/** A page's Markdown before its links have destinations. */
+export interface TwinSource {
+  markdown: Spooled<Uint8Array>;
+  outline: Spooled<{ hrefs: string[]; sections: Section[] }>;
+}
+
+export function spoolTwin({ markdown, links, sections }: PageBody, spool: Spool): TwinSource {
+  const outline = {
+    hrefs: links.map(({ href }) => href),
+    sections: sections.map((section) => ({ ...section, text: "", terms: [] })),
+  };
+  // UTF-16 is how the text lies in memory, so it goes out and comes back as a plain copy.
+  return { markdown: spool.putBytes(Buffer.from(markdown, "utf16le")), outline: spool.put(outline) };
+}
+
+export function markdownOf({ markdown }: TwinSource, spool: Spool): string {
+  return spool.getBytes(markdown).toString("utf16le");
+}
+
+/** What it takes to find and title a page's Markdown. */
+export interface TwinInput {
+  file: string;
+  title: string;
+  baseHref?: string;
+  source: TwinSource;
+}
+
+/** The part of a page's record that describes its twin. */
+export type TwinLayout = Pick<PageRecord, "check" | "links" | "ids" | "sections">;
+
+/** A page as Markdown. Relative links depend on where the text stands, so it can be rendered for any folder. */
+export class Twin {
+  readonly #root: string | undefined;
+  readonly #folder: string;
+  readonly #sections: Section[];
+  readonly #headerLength: number;
+  /** The text around the links' destinations: one piece more than there are targets. */
+  readonly #pieces: string[];
+  readonly #targets: Target[];
+
+  constructor({ file, title, baseHref, source }: TwinInput, { address, llms }: PageContext, spool: Spool) {
+    const markdown = markdownOf(source, spool);
+    const { hrefs, sections } = spool.get(source.outline);
+    const path = sitePathOf(file);
+    const pointer = llms ? ` · Index of all pages: [llms.txt](${DESTINATION})` : "";
+    const header = `# ${escapeText(title)}\n\n> [Source](${DESTINATION})${pointer}\n${markdown && "\n"}`;
+    const headerTargets = (llms ? [path, "llms.txt"] : [path]).map((url) => ({ own: true, url }));
+    this.#root = address.root;
+    this.#folder = folderOf(path);
+    this.#sections = sections;
+    this.#headerLength = header.length;
+    this.#pieces = `${header}${markdown}${markdown && "\n"}`.split(DESTINATION);
+    this.#targets = [...headerTargets, ...hrefs.map(linkResolver(file, baseHref, address))];
+  }
+
+  /** Whether the text is the same in the site's root folder as beside its page. */
+  get readsTheSameAtRoot(): boolean {
+    return this.#root !== undefined || this.#folder === "";
+  }
+
+  /** The text as it stands in the site's root folder. */
+  renderAtRoot(): string {
+    return this.#join(this.#destinations(""));
+  }
+
+  /** The text as it stands beside its page, and where its links and sections lie. */
+  render(): { text: string; layout: TwinLayout } {
+    const destinations = this.#destinations(this.#folder);
+    const text = this.#join(destinations);
+    const links: number[] = [];
+    // For each destination: where its placeholder stood, and how far the text after it has moved.
+    const places: number[] = [];
+    const shifts: number[] = [];
+    let place = -1;
+    let shift = 0;
+    let lastOwn = 0;
+    destinations.forEach((destination, index) => {
+      place += (this.#pieces[index]?.length ?? 0) + 1;
+      if (this.#targets[index]?.own) {
+        links.push(place + shift - lastOwn);
+        lastOwn = place + shift;
+      }
+      shift += destination.length - 1;
+      places.push(place);
+      shifts.push(shift);
+    });
+    const offsetOf = (inBody: number): number => {
+      const offset = inBody + this.#headerLength;
+      return offset + (shifts[countBelow(places, offset) - 1] ?? 0);
+    };
+    const ids = this.#sections[0]?.ids;
+    const sections = sectionRecords(this.#sections, offsetOf);
+    return { text, layout: { check: hashText(text), links, ids: ids?.length ? ids : undefined, sections } };
+  }
+
+  #destinations(folder: string): string[] {
+    return this.#targets.map((target) => destinationOf(target, folder, this.#root));
+  }
+
+  #join(destinations: string[]): string {
+    return this.#pieces.map((piece, index) => piece + (destinations[index] ?? "")).join("");
+  }
+}
+
+function sectionRecords(sections: Section[], offsetOf: (inBody: number) => number): SectionRecord[] {
+  const anchors = anchorsOf(sections);
+  const depths: number[] = [];
+  let anchored: SectionRecord | undefined;
+  const records = sections.map(({ heading, parent, anchor, start, end, ids }, index) => {
+    const depth = (depths[parent] ?? -1) + 1;
+    depths.push(depth);
+    const record: SectionRecord = [
+      clip(heading, MAX_HEADING_CHARS),
+      anchors[index] ?? "",
+      depth,
+      offsetOf(start),
+      offsetOf(end),
+    ];
+    for (const id of ids) record.push(id);
+    // A section without an id is found under the last anchor, so reading that anchor must reach it.
+    if (anchor) anchored = record;
+    else if (anchored) anchored[4] = Math.max(anchored[4], record[4]);
+    return record;
+  });
+  return records.slice(1);
+}

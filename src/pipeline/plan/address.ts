@@ -1,0 +1,102 @@
+import { posix } from "node:path";
+import { encodePath, hasOrigin, NOWHERE, pageKey, parseUrl, withoutQuery } from "../../core/paths.ts";
+import { fileAt, isHome, type SiteAddress, sitePathOf } from "../model/links.ts";
+import type { Settings } from "../options/settings.ts";
+import { mostCommon } from "../plumbing/collections.ts";
+import { contentAt } from "../plumbing/folder/content-at.ts";
+import type { Spool } from "../plumbing/storage/scratch.ts";
+import type { ReadPage } from "../read-page.ts";
+import type { Listing } from "../source/scan.ts";
+
+/** How many pages or URLs are enough to tell where a site lives. */
+const SAMPLE_SIZE = 200;
+
+/** No site is mounted deeper, and trying every folder of a very long link would take quadratic time. */
+const MAX_MOUNT_DEPTH = 12;
+
+/** Where the site is published: from the options, else its canonical links, else its sitemap. */
+export function addressOf(
+  pages: ReadPage[],
+  listing: Listing,
+  settings: Settings,
+  spool: Spool,
+): SiteAddress {
+  const { files } = listing;
+  // A redirect stub's canonical link is another page's.
+  const content = pages.filter(({ facts }) => facts.role === "content");
+  const step = Math.ceil(content.length / SAMPLE_SIZE);
+  const sample = content.filter(({ file }, index) => index % step === 0 || isHome(file));
+  const site = settings.site ?? rootOfCanonicals(sample) ?? rootOfSitemap(listing);
+  const url = site === undefined ? undefined : new URL(settings.base ?? (settings.site ? "/" : site), site);
+  const paths = new Set(sample.flatMap((page) => rootedPathsOf(page, spool)));
+  const mount = likeliestMount([...paths], files) ?? url?.pathname ?? settings.base ?? "/";
+  return { root: url ? url.origin + url.pathname : settings.base, mount, files };
+}
+
+/** The paths from the origin's root that a page shows. Its `<base>` is either the site's root or its own folder. */
+function rootedPathsOf({ file, facts, links }: ReadPage, spool: Spool): string[] {
+  const hrefs = [...facts.navigation, ...spool.get(links).map(({ href }) => href)];
+  const paths = hrefs.filter((href) => /^\/(?!\/)/.test(href)).map((href) => withoutQuery(href));
+  const { baseHref = "" } = facts;
+  const base = (baseHref.startsWith("/") || hasOrigin(baseHref)) && parseUrl(baseHref, NOWHERE);
+  if (!base) return paths;
+  const own = [file, posix.basename(file)].map(
+    (path) => parseUrl(`./${encodePath(path)}`, base)?.pathname ?? "/",
+  );
+  return [...paths, ...own];
+}
+
+/**
+ * A canonical link tells the root if it ends in its own page's path. A few such links without the home page's
+ * are no evidence: they are how an article that first appeared elsewhere says so.
+ */
+function rootOfCanonicals(pages: ReadPage[]): string | undefined {
+  const roots = pages.map(({ file, facts }) => {
+    const url = webUrl(facts.canonical ?? "");
+    const key = pageKey(sitePathOf(file));
+    const mount =
+      url && mountsOf(url.pathname).find((mount) => pageKey(url.pathname.slice(mount.length)) === key);
+    return mount && url.origin + mount;
+  });
+  const best = mostCommon(roots);
+  const ofHome = roots[pages.findIndex(({ file }) => isHome(file))];
+  return best && (3 * best.count >= pages.length || best.value === ofHome) ? best.value : undefined;
+}
+
+function rootOfSitemap({ dir, files }: Listing): string | undefined {
+  const sitemaps = [...files].filter((file) => /^sitemap[^/]*\.xml$/.test(file)).slice(0, 3);
+  const urls = sitemaps
+    .flatMap((file) => [...String(contentAt(dir, file)).matchAll(/<loc>\s*([^<\s]+)/g)].slice(0, SAMPLE_SIZE))
+    .flatMap(([, location = ""]) => webUrl(location) ?? []);
+  const mount = likeliestMount(
+    urls.map((url) => url.pathname),
+    files,
+  );
+  return mount && mostCommon(urls.map((url) => url.origin))?.value + mount;
+}
+
+/** The mount under which most of the paths lead to files, or `undefined` if under no mount any does. */
+function likeliestMount(paths: string[], files: Set<string>): string | undefined {
+  // Any path leads to the home page if all of it is taken as the mount, so that counts only beside other evidence.
+  const mountsFor = (path: string): string[] =>
+    mountsOf(path).filter((mount) => fileAt(path.slice(mount.length), files));
+  const evident = new Set(
+    paths.flatMap((path) => mountsFor(path).filter((mount) => mount === "/" || mount.length < path.length)),
+  );
+  const votes = paths.flatMap(mountsFor).filter((mount) => evident.has(mount));
+  return mostCommon(votes.sort((a, b) => a.length - b.length))?.value;
+}
+
+/** Every folder on the way to a path, from "/" down, the path itself included. */
+export function mountsOf(path: string): string[] {
+  const folder = path.endsWith("/") ? path : `${path}/`;
+  return [...folder.matchAll(/\//g)].slice(0, MAX_MOUNT_DEPTH).map(({ index }) => folder.slice(0, index + 1));
+}
+
+/** A URL that the public can reach; generators write `localhost` when they are not told one. */
+function webUrl(text: string): URL | undefined {
+  const url = parseUrl(text);
+  return url && /^https?:$/.test(url.protocol) && !/^(?:localhost|127\.|0\.0\.0\.0|\[::1\])/.test(url.host)
+    ? url
+    : undefined;
+}

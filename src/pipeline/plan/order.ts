@@ -1,0 +1,92 @@
+import { compareText } from "../../core/text.ts";
+import { isHome, sitePathOf } from "../model/links.ts";
+import type { PageFinder } from "../model/page-finder.ts";
+import type { ReadPage } from "../read-page.ts";
+
+const MAX_NAVIGATION_SAMPLES = 24;
+
+/** The pages whose menus are read: the shallowest ones, and first of those one from each top folder. */
+export function navigationSamples(files: string[]): Set<string> {
+  const depthOf = (file: string): number =>
+    sitePathOf(file).replace(/\/$/, "").split("/").filter(Boolean).length;
+  const shallowFirst = files
+    .map((file) => ({ file, depth: depthOf(file) }))
+    .sort((a, b) => a.depth - b.depth)
+    .map(({ file }) => file);
+  const firstOfFolder = new Map<string, string>();
+  for (const file of shallowFirst) {
+    const folder = file.split("/").slice(0, -1).slice(0, 1).join();
+    if (!firstOfFolder.has(folder)) firstOfFolder.set(folder, file);
+  }
+  return new Set([...new Set([...firstOfFolder.values(), ...shallowFirst])].slice(0, MAX_NAVIGATION_SAMPLES));
+}
+
+/**
+ * Puts pages in reading order. "Next" links chain them; the chains follow the menus, and those that no menu
+ * shows follow by path. `all` has the unreadable pages too, as a chain may run through them.
+ */
+export function inReadingOrder<Page extends ReadPage>(
+  pages: Page[],
+  all: ReadPage[],
+  finder: PageFinder,
+): Page[] {
+  const menuPlaces = new Map(mergedMenus(all, finder).map((file, place) => [file, place]));
+  const placeOf = (file: string): number => (isHome(file) ? -1 : (menuPlaces.get(file) ?? menuPlaces.size));
+  const byFile = new Map(pages.map((page) => [page.file, page]));
+  return chainsOf(all, finder)
+    .map((files) => ({
+      files,
+      place: files.reduce((least, file) => Math.min(least, placeOf(file)), Infinity),
+    }))
+    .sort((a, b) => a.place - b.place)
+    .flatMap(({ files }) => files.flatMap((file) => byFile.get(file) ?? []));
+}
+
+/** Runs of pages that "next" links join, in the path order of their first pages. */
+function chainsOf(pages: ReadPage[], finder: PageFinder): string[][] {
+  const next = new Map(
+    pages.map((page) => [page.file, page.facts.next && finder.from(page)(page.facts.next)]),
+  );
+  const followers = new Set(next.values());
+  const files = pages
+    .map(({ file }) => ({ file, path: sitePathOf(file) }))
+    .sort((a, b) => compareText(a.path, b.path))
+    .map(({ file }) => file);
+  // A ring of links has no first page, so every page gets its turn in the end.
+  return [...files.filter((file) => !followers.has(file)), ...files].flatMap((first) => {
+    const chain: string[] = [];
+    for (let file: string | undefined = first; file && next.has(file); ) {
+      chain.push(file);
+      const following: string | undefined = next.get(file);
+      next.delete(file);
+      file = following;
+    }
+    return chain.length > 0 ? [chain] : [];
+  });
+}
+
+/** One order from menus that each unfold another part: a new entry goes after the entry that it followed. */
+function mergedMenus(pages: ReadPage[], finder: PageFinder): string[] {
+  const menus = pages
+    .filter(({ facts }) => facts.navigation.length > 0)
+    .map((page) =>
+      [...new Set(page.facts.navigation.map(finder.from(page)))].filter((file) => file !== undefined),
+    )
+    .sort((a, b) => b.length - a.length);
+  const after = new Map<string, string | undefined>([["", undefined]]);
+  let last = "";
+  for (const menu of menus) {
+    let previous = last;
+    for (const file of menu) {
+      if (!after.has(file)) {
+        after.set(file, after.get(previous));
+        after.set(previous, file);
+        if (previous === last) last = file;
+      }
+      previous = file;
+    }
+  }
+  const merged: string[] = [];
+  for (let file = after.get(""); file !== undefined; file = after.get(file)) merged.push(file);
+  return merged;
+}

@@ -1,0 +1,70 @@
+import type { PageGroup } from "../../core/format/manifest.ts";
+import { languageOf } from "../../core/language.ts";
+import { pageKey } from "../../core/paths.ts";
+import { sitePathOf } from "../model/links.ts";
+import type { ReadPage } from "../read-page.ts";
+import type { Versioning } from "./versions.ts";
+
+/** Where a page stands among the site's languages, versions and sections. */
+export interface Placement {
+  group: number;
+  section: string;
+  family: string;
+}
+
+/** Places each page, in order, and lists the groups that they fall into. */
+export function placePages(
+  pages: ReadPage[],
+  siteLang: string,
+  versioning: Versioning,
+  isPost: (page: ReadPage) => boolean,
+): { placements: Placement[]; groups: PageGroup[] } {
+  const groupNumbers = new Map<string, number>();
+  const groups: PageGroup[] = [];
+  const placed = pages.map((page) => {
+    const version = versioning.of(page);
+    const lang = languageOf(page.facts.lang ?? siteLang);
+    const group = {
+      lang,
+      version: version?.name,
+      status: version?.status,
+      post: isPost(page) || undefined,
+    } as PageGroup;
+    const key = JSON.stringify(group);
+    if (!groupNumbers.has(key)) groupNumbers.set(key, groups.push(group) - 1);
+    const folders = page.file.split("/");
+    const name = folders.pop() ?? "";
+    dropFirst(
+      folders,
+      (folder) => /^[a-z]{2,3}(?:[-_][a-z\d]{2,4})*$/i.test(folder) && languageOf(folder) === lang,
+    );
+    dropFirst(folders, (folder) => folder === version?.segment);
+    return {
+      group: groupNumbers.get(key) ?? 0,
+      folders,
+      bare: pageKey(sitePathOf([...folders, name].join("/"))),
+    };
+  });
+  const shared = sharedDepth(placed.map(({ folders }) => folders));
+  // Pages of one group are never copies of each other, even if their paths are spelt alike.
+  const taken = new Set<string>();
+  const placements = placed.map(({ group, folders, bare }, index) => {
+    const family = taken.has(`${group} ${bare}`) ? `${bare}\0${index}` : bare;
+    taken.add(`${group} ${bare}`);
+    return { group, family, section: folders[shared] ?? "" };
+  });
+  return { placements, groups };
+}
+
+function dropFirst(folders: string[], test: (folder: string) => boolean): void {
+  const index = folders.findIndex(test);
+  if (index >= 0) folders.splice(index, 1);
+}
+
+/** How many folders all the paths start with. */
+function sharedDepth(paths: string[][]): number {
+  const first = paths[0] ?? [];
+  let depth = 0;
+  while (depth < first.length && paths.every((path) => path[depth] === first[depth])) depth++;
+  return depth;
+}

@@ -1,0 +1,79 @@
+import { languageOf } from "../../core/language.ts";
+import { clip } from "../../core/text.ts";
+import { isHome, sitePathOf } from "../model/links.ts";
+import { PageFinder } from "../model/page-finder.ts";
+import type { HiddenPage, Plan, PlannedPage } from "../model/plan.ts";
+import type { Settings } from "../options/settings.ts";
+import type { Spool } from "../plumbing/storage/scratch.ts";
+import type { ReadPage } from "../read-page.ts";
+import { findPagefind } from "../source/pagefind.ts";
+import type { Listing } from "../source/scan.ts";
+import { addressOf } from "./address.ts";
+import { identityOf } from "./identity.ts";
+import { inReadingOrder } from "./order.ts";
+import { type Placement, placePages } from "./placement.ts";
+import { describePosts } from "./posts/describe-posts.ts";
+import { surveySite } from "./posts/survey.ts";
+import { profileOf } from "./profile.ts";
+import { versioningOf } from "./versions.ts";
+import { visibilityOf } from "./visibility.ts";
+
+const MAX_TITLE_CHARS = 200;
+const MAX_DESCRIPTION_CHARS = 200;
+
+/** Decides what is published, in which order, and as what. It writes nothing. */
+export function planSite(all: ReadPage[], listing: Listing, settings: Settings, spool: Spool): Plan {
+  const address = addressOf(all, listing, settings, spool);
+  const finder = new PageFinder(address);
+  const versioning = versioningOf(all, settings);
+  const reasonFor = visibilityOf(settings, versioning);
+  const readable: ReadPage[] = [];
+  const leftOut: HiddenPage[] = [];
+  for (const page of all) {
+    const reason = reasonFor(page);
+    if (reason) leftOut.push({ ...page, reason });
+    else readable.push(page);
+  }
+  const { title, description, lang } = identityOf(readable, settings);
+  const { preset, listings, ...survey } = surveySite(
+    readable,
+    { all, listing, finder, spool, versioning },
+    settings.preset,
+  );
+  for (const page of listings) leftOut.push({ ...page, reason: "listing" });
+  const posts = describePosts(survey.posts, description, spool);
+  const plain = readable.filter((page) => !posts.has(page) && !listings.has(page));
+  const ordered = [...inReadingOrder(plain, all, finder), ...posts.keys()];
+  const { placements, groups } = placePages(ordered, lang, versioning, (page) => posts.has(page));
+  const profile = profileOf({ title, preset, groups, versions: versioning.all }, settings);
+  const pages = ordered.map((page, index): PlannedPage => {
+    const { facts, file } = page;
+    const placement = placements[index] as Placement;
+    const post = posts.get(page);
+    // A description that every page inherits from the site says nothing about this one.
+    const isInherited = facts.description === description && !isHome(file);
+    const about = post ? post.description : isInherited ? undefined : facts.description;
+    // The spreads come last: V8 gives every object that starts with one and then grows a shape of its own.
+    return {
+      path: sitePathOf(file),
+      title: clip(facts.title || facts.documentTitle || file, MAX_TITLE_CHARS),
+      description: about && clip(about, MAX_DESCRIPTION_CHARS),
+      post: post && { ...post.facts, lang: profile.languages && groups[placement.group]?.lang },
+      stemmed: languageOf(facts.lang ?? settings.lang ?? "en") === "en",
+      inLlms: !facts.noindex && groups[placement.group]?.status !== "deprecated",
+      ...page,
+      ...placement,
+    };
+  });
+  return {
+    address,
+    finder,
+    site: { description, lang, root: address.root, llms: settings.llms, mcpUrl: settings.mcpUrl },
+    profile,
+    preset,
+    groups,
+    pagefind: settings.search === "pagefind" ? findPagefind(listing) : undefined,
+    pages,
+    leftOut,
+  };
+}

@@ -1,0 +1,109 @@
+import type { PostFacts } from "../../../core/format/posts.ts";
+import { compareText, hashText } from "../../../core/text.ts";
+import { fitting } from "../../../core/tools/paging.ts";
+import { distinct } from "../../extract/posts/labels.ts";
+import { markdownOf } from "../../output/twin.ts";
+import { dayInPath, dayOf, instantOf, onAuthorsDay } from "../../plumbing/dates.ts";
+import type { Spool } from "../../plumbing/storage/scratch.ts";
+import type { ReadPage } from "../../read-page.ts";
+import type { DatedPage } from "./find-posts.ts";
+import { keyOf } from "./paths.ts";
+import { countWords } from "./word-count.ts";
+
+export interface Post {
+  facts: PostFacts;
+  description?: string;
+}
+
+/** As JSON. A post is stored again for each of its labels, so their number must have a bound. */
+const MAX_TAG_CHARS = 500;
+const MAX_CATEGORY_CHARS = 200;
+
+/** How much two texts must share for one to be taken as cut from the other. */
+const SHARED_CHARS = 16;
+
+/** The facts of each post, newest first. */
+export function describePosts(
+  posts: DatedPage[],
+  siteDescription: string | undefined,
+  spool: Spool,
+): Map<ReadPage, Post> {
+  const ordered = posts
+    .map((post) => ({ ...post, date: dateOf(post) }))
+    .sort(
+      (a, b) =>
+        compareText(dayOf(b.date), dayOf(a.date)) ||
+        instantOf(b.stamp) - instantOf(a.stamp) ||
+        compareText(a.page.file, b.page.file),
+    );
+  const ids = idsOf(ordered.map(({ page }) => page.file).reverse());
+  return new Map(
+    ordered.map(({ page, entry, stamp, date }) => {
+      const {
+        tags = [],
+        categories: linked = [],
+        sections = [],
+        updated = entry?.updated,
+      } = page.facts.post ?? {};
+      const folders = page.file.split("/");
+      const categories =
+        linked.length > 0
+          ? linked
+          : distinct(
+              sections.filter((name) => !folders.includes(name)),
+              tags,
+            );
+      const markdown = markdownOf(page.twinSource, spool);
+      const facts: PostFacts = {
+        abbrlink: ids.get(page.file) ?? "",
+        tags: fitting(tags.length > 0 ? tags : distinct(entry?.categories ?? [], categories), MAX_TAG_CHARS),
+        categories: fitting(categories, MAX_CATEGORY_CHARS),
+        wordCount: countWords(markdown),
+        date,
+        updated:
+          updated && instantOf(updated) > instantOf(stamp) && updated !== entry?.published
+            ? updated
+            : undefined,
+      };
+      return [page, { facts, description: descriptionOf(page, markdown, siteDescription) }];
+    }),
+  );
+}
+
+function dateOf({ page, entry, stamp }: DatedPage): string {
+  const inFeed = /(?:Z|\+00:00)$/.test(stamp) ? entry?.published : undefined;
+  return onAuthorsDay(stamp, [dayInPath(page.file), page.facts.post?.days[0], inFeed && dayOf(inFeed)]);
+}
+
+/** The last part of each path. Of posts that share one the oldest keeps it, so that a new post changes no id. */
+function idsOf(oldestFirst: string[]): Map<string, string> {
+  const slugOf = (file: string): string => keyOf(file).split("/").at(-1)?.trim() || "post";
+  const slugs = new Set(oldestFirst.map(slugOf));
+  const taken = new Set<string>();
+  return new Map(
+    oldestFirst.map((file) => {
+      const slug = slugOf(file);
+      let id = slug;
+      while (taken.has(id) || (id !== slug && slugs.has(id)))
+        id += `-${hashText(file).toString(36).slice(-4)}`;
+      taken.add(id);
+      return [file, id];
+    }),
+  );
+}
+
+/** The author's own description, else the first paragraph: what a generator cuts from the text runs code into it. */
+function descriptionOf(
+  { facts }: ReadPage,
+  markdown: string,
+  siteDescription: string | undefined,
+): string | undefined {
+  const { description, summary } = facts;
+  if (!description || description === siteDescription) return summary;
+  const letters = (text: string): string => text.replace(/\P{L}/gu, "");
+  const holdsStart = (text: string, of: string): boolean =>
+    letters(text).includes(letters(of).slice(0, SHARED_CHARS));
+  const isCut =
+    summary && (holdsStart(description, summary) || holdsStart(markdown.slice(0, 500), description));
+  return isCut ? summary : description;
+}

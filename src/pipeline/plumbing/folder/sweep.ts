@@ -1,0 +1,79 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join, posix } from "node:path";
+import { OWN_FOLDER } from "../../../core/format/manifest.ts";
+import type { Listing } from "../../source/scan.ts";
+import {
+  FOLDER_HASH,
+  LEDGER_PATH,
+  type Ledger,
+  type LedgerEntry,
+  ownershipOf,
+  SPARE_LEDGER_PATH,
+  serializeLedger,
+} from "./ledger.ts";
+import type { Writer, Written } from "./writer.ts";
+
+export interface Swept {
+  removed: string[];
+  /** What is still there: files that were edited since we wrote them, and folders that are not empty. */
+  remaining: LedgerEntry[];
+}
+
+/** Removes what is ours and not among `files`, and then rewrites the ledger to hold just what is left. */
+export function removeStale(listing: Listing, ledger: Ledger, files: Written[], writer: Writer): string[] {
+  const wanted = new Set([LEDGER_PATH, ...files.map(({ path }) => path)]);
+  const hasSpare =
+    files.some(({ path }) => path.startsWith(`${posix.dirname(SPARE_LEDGER_PATH)}/`)) &&
+    /absent|ours/.test(ownershipOf(listing.dir, SPARE_LEDGER_PATH, ledger));
+  if (hasSpare) wanted.add(SPARE_LEDGER_PATH);
+  const { removed, remaining } = sweepPublicFiles(listing, ledger, wanted, writer);
+  const entries = new Map([
+    ...remaining,
+    ...writer.createdFolders.map((path): LedgerEntry => [path, FOLDER_HASH]),
+  ]);
+  for (const { path, hash } of files) {
+    if (hash === undefined) wanted.add(posix.dirname(path));
+    else entries.set(path, hash);
+  }
+  if (hasSpare)
+    writer.public(SPARE_LEDGER_PATH, serializeLedger([...entries].filter(([path]) => path.startsWith("."))));
+  const staleData = sweepOwnFolder(OWN_FOLDER, wanted, writer);
+  writer.own(LEDGER_PATH, serializeLedger([...entries]));
+  return [...removed, ...staleData];
+}
+
+/** Removes the public files in the ledger that are still ours and not `wanted`, and the folders left empty. */
+export function sweepPublicFiles(
+  listing: Listing,
+  ledger: Ledger,
+  wanted: Set<string>,
+  writer: Writer,
+): Swept {
+  const { dir, files, folders } = listing;
+  const swept: Swept = { removed: [], remaining: [] };
+  // Only what the scan found is touched, whatever the ledger says; the longest path first empties a folder.
+  for (const [path, hashes] of [...ledger].sort(([a], [b]) => b.length - a.length)) {
+    if (wanted.has(path)) continue;
+    if (hashes.has(FOLDER_HASH) && folders.has(path)) {
+      if (readdirSync(join(dir, path)).length === 0) writer.remove(path);
+      else swept.remaining.push([path, FOLDER_HASH]);
+    } else if (files.has(path)) {
+      if (ownershipOf(dir, path, ledger) === "ours") {
+        writer.remove(path);
+        swept.removed.push(path);
+      } else swept.remaining.push([path, [...hashes][0] ?? ""]);
+    }
+  }
+  return swept;
+}
+
+/** Removes everything below `folder`, a part of our own, that is not `wanted`. Gives what it removed. */
+export function sweepOwnFolder(folder: string, wanted: Set<string>, writer: Writer): string[] {
+  if (!existsSync(join(writer.dir, folder))) return [];
+  return readdirSync(join(writer.dir, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (wanted.has(path)) return entry.isDirectory() ? sweepOwnFolder(path, wanted, writer) : [];
+    writer.remove(path);
+    return [path];
+  });
+}
