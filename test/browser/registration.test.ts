@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { LOCALES } from "../../src/core/locale.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
-import { builtSite, page } from "../support/site.ts";
+import { builtSite, page, writeFiles } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 
 /** Hosts of other makes: frozen, with nothing but `registerTool`, which refuses a name that is taken. */
@@ -27,7 +27,9 @@ describeInBrowser("registration", () => {
       ...Object.fromEntries(LOCALES.map((lang) => [`${lang}.html`, page(lang, "", { lang })])),
       "index.html": page("Home", "<p>Welcome.</p>"),
       "deep/er.html": page("Deeper", ""),
+      "framing.html": page("Framing", '<iframe src="plain.html"></iframe><iframe src="index.html"></iframe>'),
     });
+    writeFiles({ "plain.html": '<iframe src="deep/er.html"></iframe>' }, dir);
     [host, browser, bare] = await Promise.all([staticHost(dir), launch(), launch({ webmcp: false })]);
   });
   afterAll(() => Promise.all([browser.close(), bare.close(), host.close()]));
@@ -91,6 +93,22 @@ describeInBrowser("registration", () => {
     expect(await tab.tools()).toHaveLength(5);
     expect((await tab.call("get_current_page")).title).toBe("Deeper");
     expect(tab.noise).toEqual([]);
+  });
+
+  test.each([
+    ["framing.html", "Framing"],
+    ["plain.html", "Deeper"],
+  ])("with the site's pages in frames of %s, the outermost offers each tool once", async (file, title) => {
+    const tab = await openTab(browser, host.url + file);
+    await tab.page.waitForLoadState("networkidle");
+    const titles = await tab.page.evaluate(async () => {
+      const tools = (await document.modelContext.getTools()).filter(
+        ({ name }) => name === "get_current_page",
+      );
+      const results = await Promise.all(tools.map((tool) => document.modelContext.executeTool(tool, {})));
+      return results.map((result) => JSON.parse(result).title);
+    });
+    expect(titles).toEqual([title]);
   });
 
   test("the tools outlive the back/forward cache", async () => {
