@@ -5,10 +5,10 @@ import { connectSite, type SiteSource } from "../core/calls/site.ts";
 import { Failure, SitehandError } from "../core/failure.ts";
 import type { Manifest } from "../core/format/manifest.ts";
 import { parseUrl } from "../core/paths.ts";
-import { readOverHttp } from "../core/reader/read.ts";
 import { SiteReader } from "../core/reader/site-reader.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 import { readFolder } from "./read-folder.ts";
+import { readUrl } from "./read-url.ts";
 import { pagefindIn } from "./run-pagefind.ts";
 
 /** Opens a built site by its folder, or a deployed one by the URL of its root. */
@@ -44,7 +44,7 @@ export function sourceOf(location: string | URL): SiteSource {
     if (!url)
       throw new SitehandError(`${location} is not a valid URL; give one such as https://example.com/docs/.`);
     const root = url.origin + url.pathname.replace(/\/(?:index\.html?)?$|$/, "/");
-    return { reader, read: readOverHttp(root), root };
+    return { reader, read: readUrl(root), root };
   }
   if (!existsSync(location) || !statSync(location).isDirectory()) {
     throw new SitehandError(

@@ -2,6 +2,7 @@
  * A data file is a six-byte stamp and a zlib stream. The stamp ties the file to its own name and build, so a
  * swapped file or a fallback page is refused, and it keeps hosts from taking the file for one to decompress.
  */
+import { boundedBytes } from "../bounded.ts";
 import { hashText } from "../text.ts";
 import { OWN_FOLDER } from "./manifest.ts";
 
@@ -21,8 +22,5 @@ export async function unpack(path: string, bytes: Uint8Array<ArrayBuffer>): Prom
   const inflated = new Blob([bytes.subarray(stamp.length)])
     .stream()
     .pipeThrough(new DecompressionStream("deflate"));
-  return new Response(inflated).arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => undefined,
-  );
+  return boundedBytes(inflated).catch(() => undefined);
 }

@@ -1,4 +1,7 @@
+import { boundedBytes, MAX_FILE_MB } from "../bounded.ts";
 import { Failure, type FailureKind, messageOf, StaleFile } from "../failure.ts";
+import { withoutQuery } from "../paths.ts";
+import { clip } from "../text.ts";
 import { type Read, TIMEOUT_MS, untilAborted } from "./read.ts";
 
 interface FileRequest {
@@ -8,31 +11,74 @@ interface FileRequest {
   kind: FailureKind;
 }
 
-/** A file's bytes, within the time limit. Throws a `Failure`, or the signal's reason. */
+/** The wait to advise when a host limits requests but does not say for how long. */
+const DEFAULT_WAIT_SECONDS = 60;
+
+/** A file's bytes, within the limits on time and size. Throws a `Failure`, or the signal's reason. */
 export async function download(
   read: Read,
   request: FileRequest,
   signal: AbortSignal,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const { path: file, version, kind } = request;
+  const { path: file, kind } = request;
   signal.throwIfAborted();
   const timeout = new AbortController();
   const either = AbortSignal.any([signal, timeout.signal]);
   const timer = setTimeout(() => timeout.abort(new Failure(kind, "timedOut", { file })), TIMEOUT_MS);
-  const receive = async (): Promise<ArrayBuffer> => {
-    const response = await read(file, { signal: either, version });
-    if (response.ok) return response.arrayBuffer();
-    await response.body?.cancel();
-    // Object stores answer 403 for a key that does not exist.
-    if ([403, 404, 410].includes(response.status)) throw new StaleFile(kind, "missing", { file });
-    throw new Error(`HTTP ${response.status}`);
-  };
   try {
-    return new Uint8Array(await untilAborted(receive(), either));
+    return await untilAborted(receive(read, request, either), either);
   } catch (error) {
     if (error instanceof Failure || signal.aborted) throw error;
     throw new Failure(kind, "unreachable", { file, reason: messageOf((error as Error)?.cause ?? error) });
   } finally {
     clearTimeout(timer);
   }
+}
+
+async function receive(
+  read: Read,
+  request: FileRequest,
+  signal: AbortSignal,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { path: file, version, kind } = request;
+  const response = await read(file, { signal, version });
+  const failure = failureOf(response, request);
+  if (failure) {
+    await response.body?.cancel();
+    throw failure;
+  }
+  const bytes = await boundedBytes(response.body);
+  if (!bytes) throw new Failure(kind, "tooLarge", { file, max: MAX_FILE_MB });
+  return bytes;
+}
+
+/** What the host's answer means, unless it is the file. A `StaleFile` is one that a redeploy can explain. */
+function failureOf(response: Response, { path: file, kind }: FileRequest): Failure | undefined {
+  const { ok, status, headers } = response;
+  const retryAfter = headers.get("Retry-After");
+  if (status === 429 || (status === 503 && retryAfter))
+    return new Failure(kind, "busy", { file, status, seconds: secondsUntil(retryAfter ?? "") });
+  const target = redirectTarget(response);
+  if (target && !target.endsWith(file))
+    return new StaleFile(kind, "redirected", { file, target: clip(target, 200) });
+  if (ok) return undefined;
+  if (status === 404 || status === 410) return new StaleFile(kind, "missing", { file });
+  // Object stores also answer 403 for a file that does not exist.
+  if (status === 401 || status === 403) return new StaleFile(kind, "refused", { file, status });
+  return new Failure(kind, "unreachable", { file, reason: `HTTP ${status}` });
+}
+
+/** Where a redirect leads, unless that is a file or a "not found" page. Its query can hold a token, and is left out. */
+function redirectTarget({ ok, status, headers, redirected, url }: Response): string | undefined {
+  if (status >= 300 && status < 400) return withoutQuery(headers.get("Location") ?? "");
+  const isPage = ok ? headers.get("Content-Type")?.startsWith("text/html") : status !== 404;
+  return redirected && isPage ? withoutQuery(url) : undefined;
+}
+
+/** `Retry-After` is a number of seconds or a date. */
+function secondsUntil(retryAfter: string): number {
+  const seconds = /^\d+$/.test(retryAfter)
+    ? Number(retryAfter)
+    : (Date.parse(retryAfter) - Date.now()) / 1000;
+  return Number.isFinite(seconds) ? Math.max(1, Math.ceil(seconds)) : DEFAULT_WAIT_SECONDS;
 }

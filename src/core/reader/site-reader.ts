@@ -54,7 +54,8 @@ export class SiteReader {
   async manifest(read: Read, signal: AbortSignal): Promise<Manifest> {
     const request = { path: MANIFEST_PATH, version: freshVersion(), kind: "index" } as const;
     const bytes = await download(read, request, signal).catch((error: unknown) => {
-      throw error instanceof StaleFile ? new Failure("index", "notBuilt", error.values) : error;
+      if (!(error instanceof StaleFile)) throw error;
+      throw new Failure("index", error.key === "missing" ? "notBuilt" : error.key, error.values);
     });
     const manifest = parseManifest(decodeText(bytes));
     this.#latest = { manifest, expires: Date.now() + this.#maxAgeMs };
