@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    globalSetup: ["test/support/announce-browser.ts"],
+    globalSetup: ["test/support/announce-browser.ts", "test/support/own-cache.ts"],
     projects: [
       // Needs nothing but this checkout. Browser tests in it need a Chromium, and say so if there is none.
       {

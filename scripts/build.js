@@ -2,9 +2,10 @@
 import { readdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { REQUIRE_BANNER, writeLicenses } from "./bundled.js";
+import { writeLicenses } from "./bundled.js";
 import { writeCommonJsEntry } from "./commonjs.js";
 import { writeDeclarations } from "./declarations.js";
+import { writeSourceHash } from "./source-hash.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -25,8 +26,7 @@ const node = build({
   chunkNames: "chunks/[hash]",
   platform: "node",
   target: "node20.19",
-  banner: { js: REQUIRE_BANNER },
-  metafile: true,
+  packages: "external",
   splitting: true,
 });
 
@@ -87,8 +87,9 @@ const inspector = build({
   outdir: "dist/inspector",
 });
 
-await Promise.all([...browser, inspector]);
+await Promise.all([node, ...browser, inspector]);
 writeLicenses([await polyfill], "dist/browser/polyfill.LICENSE.txt");
-writeLicenses(await Promise.all([node, worker]), "dist/THIRD-PARTY-LICENSES.txt");
+writeLicenses([await worker], "dist/THIRD-PARTY-LICENSES.txt");
 for (const name of ["docusaurus", "eleventy", "vite"]) writeCommonJsEntry(name);
 writeDeclarations();
+writeSourceHash();

@@ -1,10 +1,6 @@
-// The package has no dependencies: what it uses of each library is compiled into dist/, with its licence.
+// Pages and the edge worker cannot install packages, so the libraries that they use are compiled into them.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-
-/** Gives bundled CommonJS libraries the `require` with which they load Node's own modules. */
-export const REQUIRE_BANNER =
-  'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);';
 
 /** Writes the licence of each package that went into these esbuild results. */
 export function writeLicenses(results, file) {

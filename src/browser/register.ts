@@ -18,9 +18,9 @@ export function startWith(texts: Descriptions): Start {
     const call = async (name: ToolName, input: unknown, signal?: AbortSignal): Promise<ToolResult> => {
       const result = await engine(name, input, signal);
       if (result) return result;
-      const { family, searches } = specOf(name);
+      const { toolSet, searches } = specOf(name);
       return errorResult(
-        family,
+        toolSet,
         searches ? "search" : "index",
         fill(texts.codeUnavailable, { file: "sitehand/engine.js" }),
       );

@@ -1,57 +1,13 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { OPTION_ROWS, type OptionRow } from "../pipeline/options/table.ts";
 import type { BuildOptions } from "../pipeline/options/types.ts";
 import { parseJson } from "./parse-json.ts";
 
 /** What the flags of `build` give: its options, and two that only the command has. */
 export type BuildFlags = Omit<BuildOptions, "dir"> & { config?: string; json?: boolean };
 
-const SWITCHES = {
-  twins: "the public .md files",
-  llms: "llms.txt and llms-full.txt",
-  discovery: ".well-known/",
-  inject: "the edits to pages",
-  polyfill: "a WebMCP polyfill for browsers without the API",
-  strict: "failing on warnings",
-};
-const OFF_BY_DEFAULT = ["polyfill", "strict"];
-
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
 export function addBuildFlags(command: Command): Command {
-  command
-    .option("--site <url>", "public URL (default: from canonical links or the sitemap)")
-    .option("--base <path>", "path that the site is mounted under (default: relative links)")
-    .option("--title <text>", "the site's name (default: from the pages)")
-    .option("--description <text>", "what the site is about (default: from the home page)")
-    .option("--lang <tag>", "the site's language (default: from the pages)")
-    .option("--preset <name>", "docs, blog or auto (default: auto)")
-    .option("--prefix <name>", "goes before each tool's name")
-    .option(
-      "--search <engine>",
-      "builtin, pagefind or false (default: builtin)",
-      (value) => value !== "false" && value,
-    )
-    .option("--no-search", "offer no search tool")
-    .option("--content <selector>", "CSS selector of the main content", repeated)
-    .option("--ignore <selector>", "CSS selector of what to drop from it", repeated)
-    .option("--include <glob>", "publish only these files; may be repeated", repeated)
-    .option("--exclude <glob>", "do not publish these files; may be repeated", repeated)
-    .option("--versions <json>", 'such as [{"name":"1.0","path":"/v1/","status":"deprecated"}]', (text) =>
-      parseJson(text, "--versions"),
-    )
-    .option(
-      "--tools <names>",
-      "offer only these tools, parted by commas",
-      (names: string, earlier: string[] = []) => [...earlier, ...names.split(",").map((name) => name.trim())],
-    )
-    .option("--origin-trial <token>", "Chrome origin-trial token for every page")
-    .option("--mcp-url <url>", "where the remote MCP endpoint is deployed");
-  // Each switch has both forms, so that a flag can overrule the config file either way.
-  for (const [name, subject] of Object.entries(SWITCHES)) {
-    const isOff = OFF_BY_DEFAULT.includes(name);
-    command.addOption(command.createOption(`--${name}`, `turn on ${subject}`).hideHelp(!isOff));
-    command.addOption(command.createOption(`--no-${name}`, `leave out ${subject}`).hideHelp(isOff));
-  }
+  for (const [name, row] of OPTION_ROWS) for (const flag of flagsOf(name, row)) command.addOption(flag);
   return command
     .option("--threads <count>", "threads to use (default: one for each core)", Number)
     .option("--config <file>", "config file (default: sitehand.config.js, .mjs or .json)")
@@ -61,14 +17,50 @@ export function addBuildFlags(command: Command): Command {
 
 /** Spells `--twins false` and `--twins=false` as `--no-twins`, since `--search false` leads people to type them. */
 export function withPlainSwitches(args: string[]): string[] {
-  const spelt: string[] = [];
+  const switches = OPTION_ROWS.filter(([, { takes }]) => takes.flag === "switch").map(([name]) =>
+    kebab(name),
+  );
+  const result: string[] = [];
   for (let index = 0; index < args.length; index++) {
     const arg = args[index] ?? "";
-    const [, name = "", joined] = /^--(\w+)(?:=(.*))?$/.exec(arg) ?? [];
+    const [, name = "", joined] = /^--([\w-]+)(?:=(.*))?$/.exec(arg) ?? [];
     const value = joined ?? args[index + 1];
-    const hasValue = Object.hasOwn(SWITCHES, name) && (value === "true" || value === "false");
-    spelt.push(hasValue ? `--${value === "false" ? "no-" : ""}${name}` : arg);
+    const hasValue = switches.includes(name) && (value === "true" || value === "false");
+    result.push(hasValue ? `--${value === "false" ? "no-" : ""}${name}` : arg);
     if (hasValue && joined === undefined) index++;
   }
-  return spelt;
+  return result;
+}
+
+/** No flag has a default of its own, as that would overrule the config file. */
+function flagsOf(name: string, { takes, help, default: preset }: OptionRow): Option[] {
+  const flag = `--${kebab(name)}`;
+  const negated = `--no-${kebab(name)}`;
+  // A switch has both forms, so that a flag can overrule the config file either way.
+  if (takes.flag === "switch") {
+    return [
+      new Option(flag, `turn on ${help}`).hideHelp(preset === true),
+      new Option(negated, `leave out ${help}`).hideHelp(preset !== true),
+    ];
+  }
+  const takesFalse = takes.check(false) === undefined;
+  const parse = {
+    single: (value: string) => (takesFalse && value === "false" ? false : value),
+    repeated: (value: string, earlier: string[] = []) => [...earlier, value],
+    commas: (value: string, earlier: string[] = []) => [
+      ...earlier,
+      ...value.split(",").map((each) => each.trim()),
+    ],
+    json: (value: string) => parseJson(value, flag),
+  }[takes.flag] as (value: string, earlier: unknown) => unknown;
+  const note = { single: "", repeated: "; may be repeated", commas: ", separated by commas", json: "" }[
+    takes.flag
+  ];
+  const description = `${help}${note}${preset === undefined ? "" : ` (default: ${preset})`}`;
+  const option = new Option(`${flag} <${takes.placeholder}>`, description).argParser(parse);
+  return takesFalse ? [option, new Option(negated, `the same as ${flag} false`)] : [option];
+}
+
+function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }

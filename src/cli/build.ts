@@ -5,7 +5,6 @@ import { addBuildFlags, type BuildFlags } from "./build-flags.ts";
 import { dryRunListing, summaryOf } from "./build-summary.ts";
 import { progressBar } from "./progress.ts";
 import { print, printError, printJson } from "./terminal.ts";
-import { tuneCompiler } from "./tune-compiler.ts";
 
 export function addBuild(program: Command): void {
   const command = program
@@ -17,7 +16,6 @@ export function addBuild(program: Command): void {
 
 async function run(dir: string, { config, json, ...flags }: BuildFlags): Promise<void> {
   const options = { ...(await loadConfig(config)), ...flags };
-  tuneCompiler();
   const bar = progressBar();
   const report = await build({ ...options, dir, onProgress: bar.update }).finally(bar.clear);
   for (const { code, message } of report.warnings) printError(`warning (${code}): ${message}`);

@@ -2,7 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../core/failure.ts";
 import type { ErrorReport } from "../node/command-reports.ts";
-import { OptionError } from "../pipeline/options/check.ts";
+import { OptionError } from "../pipeline/options/check-keys.ts";
 import { RELEASE } from "../pipeline/plumbing/release.ts";
 import { addBuild } from "./build.ts";
 import { withPlainSwitches } from "./build-flags.ts";

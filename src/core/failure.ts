@@ -1,6 +1,6 @@
 import type { ErrorMessage, MessageValues } from "./messages/types.ts";
 
-/** What went wrong, apart from how each family of tools spells the code. */
+/** What went wrong, apart from how each set of tools spells the code. */
 export type FailureKind = "input" | "index" | "content" | "search" | "notFound" | "notOnPost";
 
 /** Thrown inside a tool, and turned into an error result in the caller's language at its edge. */

@@ -1,81 +1,36 @@
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { messageOf } from "../core/failure.ts";
+import { messageOf, SitehandError } from "../core/failure.ts";
 import { extractPage } from "./extract/html-page.ts";
-import { type PageWords, spoolWords } from "./index/page-words.ts";
-import { cutPassages, encodePassages } from "./index/passages.ts";
-import type { ExtractedPage, PageFacts, PrivatePage } from "./model/page.ts";
-import { spoolTwin, type TwinSource } from "./output/twin.ts";
-import { hashOf } from "./plumbing/folder/ledger.ts";
-import type { Spooled } from "./plumbing/storage/scratch.ts";
-import type { Workbench } from "./plumbing/threads/toolkit.ts";
-
-export const MAX_PAGE_BYTES = 64 * 1024 * 1024;
+import { analysePage } from "./index/page-words.ts";
+import type { ExtractOptions, SkippedPage } from "./model/page.ts";
+import { encodePage } from "./model/page-store.ts";
+import { type EarlierEntry, remember } from "./plumbing/storage/cache.ts";
+import type { CacheEntry } from "./plumbing/storage/cache-file.ts";
+import type { Toolkit } from "./plumbing/threads/toolkit.ts";
+import { readDocument } from "./source/document.ts";
 
 export interface ReadRequest {
   file: string;
-  content?: string;
-  ignore?: string;
   withNavigation: boolean;
-  /** The private pages that this one links to, by `href`. */
-  privatePages?: Map<string, PrivatePage>;
+  earlier?: EarlierEntry;
 }
 
-/** A page after its one parse: its facts in memory, and the rest in the spool. */
-export interface ReadPage extends PageWords {
-  file: string;
-  facts: PageFacts;
-  twinSource: TwinSource;
-  /** As `encodePassages` gives them. */
-  passages: Spooled<Uint8Array>;
-  passageCount: number;
-  /** A hash of the passages, which stands for them in the build's hash. */
-  digest: string;
-  /** The thread whose word numbers it uses. */
-  thread: number;
-}
+export type ReadResult = { file: string; entry: CacheEntry } | SkippedPage;
 
-/** A file that is not read and never edited. Without a `problem`, it holds no markup, as a verification token. */
-export interface SkippedPage {
-  file: string;
-  problem?: string;
-}
-
-export type ReadResult = { page: ReadPage; newWords: string } | { skipped: SkippedPage };
-
-export function readPage(request: ReadRequest, bench: Workbench): ReadResult {
-  const { file } = request;
-  let extracted: ExtractedPage | undefined;
+/** Does all the work that needs only one page, or takes it from the cache, and puts the result in the store. */
+export function readPage(request: ReadRequest, { dir, store }: Toolkit, shared: ExtractOptions): ReadResult {
+  const { file, withNavigation, earlier } = request;
+  const options = { ...shared, withNavigation };
   try {
-    extracted = extract(request, join(bench.writer.dir, file));
+    const bytes = readDocument(dir, file);
+    if (!bytes) return { file };
+    const entry = remember(store, earlier, [file, JSON.stringify(options), bytes], () => {
+      const page = extractPage(bytes, file, options);
+      return [...encodePage(page), ...analysePage(page.body)];
+    });
+    return { file, entry };
   } catch (error) {
-    return { skipped: { file, problem: messageOf(error) } };
+    // A full disk is no fault of this page.
+    if (error instanceof SitehandError) throw error;
+    return { file, problem: messageOf(error) };
   }
-  if (!extracted) return { skipped: { file } };
-  const { facts, body } = extracted;
-  const { spool, words, thread } = bench;
-  const passages = cutPassages(body.sections);
-  const passageBytes = encodePassages(passages);
-  const page: ReadPage = {
-    file,
-    facts,
-    ...spoolWords(body, passages, words, spool),
-    twinSource: spoolTwin(body, spool),
-    passages: spool.putBytes(passageBytes),
-    passageCount: passages.length,
-    digest: hashOf(passageBytes),
-    thread,
-  };
-  return { page, newWords: words.takeNew() };
-}
-
-function extract(request: ReadRequest, path: string): ExtractedPage | undefined {
-  const { file, content, ignore, withNavigation, privatePages } = request;
-  if (statSync(path).size > MAX_PAGE_BYTES) throw new Error("It is over the limit of 64 MB.");
-  const bytes = readFileSync(path);
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b)
-    throw new Error("It is gzipped; compress after running sitehand.");
-  if (!bytes.includes("<")) return undefined;
-  const privatePage = privatePages && ((href: string): PrivatePage | undefined => privatePages.get(href));
-  return extractPage(bytes, file, { content, ignore, withNavigation, privatePage });
 }

@@ -1,65 +1,34 @@
-import { Vocabulary } from "./index/vocabulary.ts";
-import type { Plan } from "./model/plan.ts";
-import type { Settings } from "./options/settings.ts";
+import type { Job } from "./job.ts";
+import type { Page, SkippedPage } from "./model/page.ts";
+import { FACTS } from "./model/page-store.ts";
 import { navigationSamples } from "./plan/order.ts";
-import { planSite } from "./plan/plan.ts";
-import { linksToPrivatePages } from "./plan/private-links.ts";
-import type { Spool } from "./plumbing/storage/scratch.ts";
-import type { Pool } from "./plumbing/threads/pool.ts";
-import type { ReadPage, ReadRequest, SkippedPage } from "./read-page.ts";
-import type { Listing } from "./source/scan.ts";
+import { readPage } from "./read-page.ts";
 
-/** What the stages of one build share. */
-export interface Job {
-  settings: Settings;
-  listing: Listing;
-  pool: Pool;
-  spool: Spool;
-}
-
-export interface ReadSite {
-  plan: Plan;
-  skipped: SkippedPage[];
-  vocabulary: Vocabulary;
-}
-
-/** The first half of a build: reads every page and plans the site. */
-export async function readSite({ settings, listing, pool, spool }: Job): Promise<ReadSite> {
+/** Reads every page, on all threads. Each page's facts come back, and the rest of it stays in the store. */
+export async function readSite(job: Job): Promise<{ pages: Page[]; skipped: SkippedPage[] }> {
+  const { settings, folder, pool, cache, store } = job;
   const { content, ignore, onProgress } = settings;
-  const samples = navigationSamples(listing.pages);
-  const requestFor = (file: string): ReadRequest => ({
+  const samples = navigationSamples(folder.pages);
+  const requests = folder.pages.map((file) => ({
     file,
-    content,
-    ignore,
     withNavigation: samples.has(file),
-  });
-  const vocabulary = new Vocabulary();
-  const pages = new Map<string, ReadPage>();
-  const skipped: SkippedPage[] = [];
-  const total = listing.pages.length;
-  let done = 0;
-  const readAndPlan = async (requests: ReadRequest[]): Promise<Plan> => {
-    const results = await pool.map("readPage", requests, (result) => {
-      if ("page" in result) {
-        if (settings.search === "builtin") vocabulary.addWords(result.page.thread, result.newWords);
-        result.newWords = "";
-      }
-      if (done < total) onProgress?.({ stage: "reading", done: ++done, total });
-    });
-    for (const result of results) {
-      if ("page" in result) pages.set(result.page.file, result.page);
-      else {
-        pages.delete(result.skipped.file);
-        skipped.push(result.skipped);
-      }
-    }
-    return planSite([...pages.values()], listing, settings, spool);
-  };
-  const plan = await readAndPlan(listing.pages.map(requestFor));
-  // Which pages are private is known only now. The few that point to one are read again, without what they say of it.
-  const again = [...linksToPrivatePages(plan, spool)].map(([file, privatePages]) => ({
-    ...requestFor(file),
-    privatePages,
+    earlier: cache.earlier(file),
   }));
-  return { plan: again.length > 0 ? await readAndPlan(again) : plan, skipped, vocabulary };
+  let done = 0;
+  const results = await pool.map(readPage, requests, {
+    shared: { content, ignore },
+    onResult: () => onProgress?.({ stage: "reading", done: ++done, total: requests.length }),
+  });
+  const pages: Page[] = [];
+  const skipped: SkippedPage[] = [];
+  for (const result of results) {
+    if ("entry" in result) {
+      const { file, entry } = result;
+      cache.keep(file, entry);
+      store.addPage(file, entry.record);
+      pages.push({ file, facts: store.partOf(file, FACTS) });
+    } else skipped.push(result);
+  }
+  if (settings.cache && !settings.dryRun) cache.save(store);
+  return { pages, skipped };
 }

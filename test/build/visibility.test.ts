@@ -24,15 +24,11 @@ describe("which pages agents see", () => {
   ];
   let site;
   beforeAll(async () => {
-    const links = TABLE.map(([file, word]) => `<li><a href="${file}">On ${word}</a></li>`).slice(0, 9);
     const files = Object.fromEntries(TABLE.map(([file, word, , , , head]) => [file, about(word, head)]));
     site = await builtSite(
       {
         ...files,
-        "index.html": page(
-          "Home",
-          `<p>Welcome.</p><ul>${links.slice(2, 4).join("")}${links.slice(6).join("")}</ul>`,
-        ),
+        "index.html": page("Home", "<p>Welcome.</p>"),
       },
       {
         exclude: "internal",
@@ -75,62 +71,6 @@ describe("which pages agents see", () => {
       "none.html": "noindex",
     });
   });
-});
-
-describe("a teaser of a private post", () => {
-  const SECRET = "The walrus will be announced to everyone in spring.";
-  const blog = (origin, description) => ({
-    "index.html": page(
-      "News",
-      `<article><h2><a href="${origin}/posts/w.html">Walrus plans</a></h2><p>${SECRET}</p></article>
-      <article><h2><a href="${origin}/posts/a.html">Ants</a></h2></article>`,
-      { head: `<meta name="description" content="${description}">` },
-    ),
-    "posts/w.html": post("Walrus plans", "2020-02-02", { body: `<p>${SECRET}</p>`, head: NOINDEX }),
-    "posts/a.html": post("Ants", "2020-01-01"),
-  });
-
-  test.each(["docs", "blog"])("is not published as the description of %s", async (preset) => {
-    const quoting = await builtSite(blog("", `News. ${SECRET}`), { preset });
-    expect(writtenText(quoting.dir)).not.toMatch(/walrus/i);
-    const own = await builtSite(blog("", "Notes on small animals."), { preset });
-    expect(own.read("llms.txt")).toContain("Notes on small animals.");
-  });
-
-  test.each([undefined, "https://preview.test/"])(
-    "is dropped if it names another host than %s",
-    async (site) => {
-      const { dir } = await builtSite(blog("https://example.com", ""), { preset: "docs", site });
-      expect(writtenText(dir)).not.toMatch(/walrus/i);
-    },
-  );
-
-  test("is dropped if it names a host and a base path that are not known", async () => {
-    const { dir } = await builtSite(blog("https://example.com/our/log", ""), { preset: "docs" });
-    expect(writtenText(dir)).not.toMatch(/walrus/i);
-  });
-});
-
-test("a teaser in plain markup is known by what it quotes, and the page's own words stay", async () => {
-  const quote = "The walrus will be <em>announced</em> to everyone in spring.";
-  const link = '<a href="w.html">Walrus plans</a>';
-  const teasers = [
-    `<div>${link}<p>${quote}</p></div>`,
-    `<p>${link} - ${quote}</p>`,
-    `<ul><li>Draft ${link}<br>${quote}</ul>`,
-    `<h2>Walrus plans</h2><p>${quote}</p><p><a href="w.html">Read more</a></p>`,
-    `<section><header><h2>${link}</h2></header><p>${quote}</p></section>`,
-    `<figure><a href="w.html"><img src="a.png" alt=""></a><figcaption>${quote}</figcaption></figure>`,
-  ];
-  const own = "These words belong to the page that lists it.";
-  const { dir, read } = await builtSite({
-    ...Object.fromEntries(teasers.map((teaser, n) => [`${n}.html`, page("News", `<p>${own}</p>${teaser}`)])),
-    "w.html": page("Walrus plans", `<p>${quote}</p>`, { head: NOINDEX }),
-    "v1.html": page("Ants", `<p><a href="v2.html">Next version</a></p><p>${own}</p>`),
-    "v2.html": page("Ants", `<p>${own}</p>`, { head: NOINDEX }),
-  });
-  expect(writtenText(dir).match(/walrus|announced/gi)).toBeNull();
-  for (const name of [...teasers.keys(), "v1"]) expect(read(`${name}.md`)).toContain(own);
 });
 
 test("a deprecated version is in none of a blog's lists, and versioned pages are docs", async () => {

@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { extract, markdownOf, withLinks } from "../support/markdown.ts";
+import { expect, test } from "vitest";
+import { extract, markdownOf } from "../support/markdown.ts";
 
 const PROSE = "The tide comes in twice a day, and leaves the stones sorted by size.";
 const PAGE = `<h1>Title</h1><p>${PROSE}</p>`;
@@ -81,24 +81,4 @@ test.each([
   ["<div data-pagefind-ignore>a<p data-sitehand-body>b</div>", "b"],
 ])("an ignore mark around the content counts in %s", (html, markdown) => {
   expect(extract(html).body.markdown).toBe(markdown);
-});
-
-describe("a link to a private page", () => {
-  const privatePage = (href) => (href === "p" ? { title: "Secret" } : undefined);
-
-  test.each([
-    ["<ul><li>3 May 2024 <a href=p>Secret</a>: gist<li>Other</ul>", "- Other"],
-    ["<article><header><h2><a href=p>Secret</a></h2></header>gist<h3>Part</h3>more</article>Other", "Other"],
-    ["<div class=card><h3>Secret</h3><p>gist <a href=p>Read more</a></div>Other", "Other"],
-    ["<a href=p><h3>Secret</h3><p>gist</p></a>Other", "Other"],
-    ["<h2><a href=p>Secret</a></h2><p>gist<h2>Other</h2>", "## Other"],
-    ["<dl><dt><a href=p>Secret</a><dd>gist</dl>Other", "Other"],
-    [
-      "<ul><li>Then read <em><a href=p>Secret</a></em> or <a href=p>that</a> too.</ul>",
-      "- Then read or that too.",
-    ],
-    [`<div class=post><p><a href=p>This</a></p><p>${PROSE.repeat(10)}</div>`, `This\n\n${PROSE.repeat(10)}`],
-  ])("leaves nothing of it in %s", (html, markdown) => {
-    expect(withLinks(extract(`<main><h1>Title</h1>${html}`, { privatePage }).body)).toBe(markdown);
-  });
 });

@@ -26,7 +26,8 @@ test("reads what the page declares", () => {
     <meta http-equiv=Content-Security-Policy content="script-src 'none'">
     <nav><a href=a>A</a><a href=b>B</a></nav><main><p><time>1 May</time><div class=note><p>Box.</div><p>First. Words.
     <nav class=pagination><a rel=next href=b>B</a></nav></main>`;
-  expect(extract(html, { withNavigation: true }).facts).toStrictEqual({
+  expect(extract(html, { withNavigation: true }).facts).toEqual({
+    hasText: true,
     role: "content",
     title: "A & B",
     documentTitle: "A & B",

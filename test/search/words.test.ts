@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { spellingShardsOf } from "../../src/core/format/postings.ts";
 import { isOneSlipApart } from "../../src/core/search/spelling.ts";
-import { stemOf, termsOf } from "../../src/core/search/terms.ts";
-import { wordsOf } from "../../src/core/search/words.ts";
+import { stemOf, termsOf } from "../../src/core/words/terms.ts";
+import { wordsOf } from "../../src/core/words/words.ts";
 import { NumberList } from "../../src/pipeline/index/number-list.ts";
 import { WordNumbers } from "../../src/pipeline/index/word-numbers.ts";
 
@@ -58,11 +58,10 @@ test("a qualified name gives its names, their parts, and its neighbours together
 
 test("the build's word numbers spell exactly the words that a query is cut into", () => {
   const numbers = new WordNumbers();
-  const known = [];
+  const known = numbers.dictionary;
   const check = (text) => {
     const out = new NumberList();
     numbers.scan(text, out);
-    known.push(...JSON.parse(numbers.takeNew()));
     expect(Array.from(out.view(), (number) => known[number])).toEqual(wordsOf(text));
   };
   fc.assert(fc.property(fc.string({ unit: "grapheme", maxLength: 60 }), check), { seed: 5, numRuns: 300 });

@@ -202,11 +202,8 @@ export const PROPERTIES = {
     assert.equal(skipped, parsed);
   }),
 
-  "any markup gives a well-formed page": fc.property(wild, fc.boolean(), (html, hasPrivatePages) => {
-    const { facts, body } = extract(
-      html,
-      hasPrivatePages ? { privatePage: () => ({ title: "a", opening: "a".repeat(40) }) } : {},
-    );
+  "any markup gives a well-formed page": fc.property(wild, (html) => {
+    const { facts, body } = extract(html);
     const { markdown, links, sections } = body;
     assert.equal(markdown.split("\0").length - 1, links.length);
     const texts = sections.flatMap((section) => [section.heading, section.text]);

@@ -77,7 +77,7 @@ export function toolPanel(
 }
 
 function openPageField({ pages }: InspectedSite, { id }: Tool, chosen: string | undefined): HTMLElement {
-  const usual = pages.find(({ post }) => post && specOf(id).family === "blog") ?? pages[0];
+  const usual = pages.find(({ post }) => post && specOf(id).toolSet === "blog") ?? pages[0];
   const options = pages.map(({ path, title }) =>
     h(
       "option",

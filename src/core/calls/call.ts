@@ -39,7 +39,7 @@ export async function callTool(
   environment: CallEnvironment,
 ): Promise<ToolResult> {
   const { reader, read, profile, errors, root, lang, currentUrl, pagefind, signal } = environment;
-  const { family, searches } = specOf(name);
+  const { toolSet, searches } = specOf(name);
   const [handler, fallback] = [HANDLERS[name], FALLBACKS[name]] as [AnyHandler, AnyHandler?];
   const requests = new AbortController();
   const abort = (): void => requests.abort(signal?.reason);
@@ -64,7 +64,7 @@ export async function callTool(
       const isLost = error instanceof StaleFile || (error instanceof Failure && error.key === "unreachable");
       return fallback && isLost ? run(fallback) : Promise.reject(error);
     });
-    return successResult(family, data);
+    return successResult(toolSet, data);
   } catch (error) {
     signal?.throwIfAborted();
     const failure =
@@ -72,7 +72,7 @@ export async function callTool(
         ? error
         : new Failure(searches ? "search" : "index", "unexpected", { reason: messageOf(error) });
     const values = { ...publicNames(TOOL_NAMES, profile), ...failure.values };
-    return errorResult(family, failure.kind, fill(errors[failure.key], values));
+    return errorResult(toolSet, failure.kind, fill(errors[failure.key], values));
   } finally {
     signal?.removeEventListener("abort", abort);
     // When one request fails, its siblings are still under way.

@@ -1,5 +1,4 @@
 import { Failure } from "../failure.ts";
-import type { PagefindBundle } from "../pagefind/types.ts";
 import { hashText } from "../text.ts";
 import type { BlogLayout } from "./posts.ts";
 import type { ToolProfile } from "./profile.ts";
@@ -47,6 +46,14 @@ export interface PageGroup {
   version?: string;
   status?: "current" | "supported" | "deprecated";
   post?: true;
+}
+
+/** A site's own Pagefind bundle. */
+export interface PagefindBundle {
+  /** Its folder as a site path, which ends in a slash. */
+  folder: string;
+  /** Pagefind has an index for each language tag, in lower case, and "unknown" for pages without one. */
+  indexes: string[];
 }
 
 export interface IndexLayout {

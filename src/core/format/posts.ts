@@ -2,9 +2,10 @@
  * The data files of a blog. A post's own facts are in its page's record; these files lead to it by id or title,
  * and hold it again in each list that it is on, so that any page of any list is one request.
  */
-import { fold } from "../search/terms.ts";
-import { isUnspaced, wordsOf } from "../search/words.ts";
+
 import { hashText } from "../text.ts";
+import { fold } from "../words/terms.ts";
+import { isUnspaced, wordsOf } from "../words/words.ts";
 
 export interface PostFacts {
   abbrlink: string;

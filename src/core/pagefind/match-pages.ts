@@ -2,8 +2,8 @@
  * Pagefind finds only the pages that have every word of a query, so a whole question mostly finds none. Here each
  * word is searched alone and the scores are added up.
  */
-import { isStopWord } from "../search/stop-words.ts";
-import { fold } from "../search/terms.ts";
+import { isStopWord } from "../words/stop-words.ts";
+import { fold } from "../words/terms.ts";
 import { type Found, locate } from "./locate.ts";
 import type { LoadMatch, PagefindInstance, PagefindResult } from "./types.ts";
 

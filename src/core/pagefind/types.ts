@@ -1,13 +1,5 @@
 import type { SectionRecord } from "../format/records.ts";
 
-/** A site's own Pagefind bundle, as the manifest names it. */
-export interface PagefindBundle {
-  /** Its folder as a site path, which ends in a slash. */
-  folder: string;
-  /** Pagefind has an index for each language tag, in lower case, and "unknown" for pages without one. */
-  indexes: string[];
-}
-
 export interface PagefindQuery {
   text: string;
   folder: string;

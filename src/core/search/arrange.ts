@@ -1,4 +1,4 @@
-import type { Tiers } from "../tools/filters.ts";
+import type { GroupRanks } from "./group-ranks.ts";
 import type { Candidate } from "./score.ts";
 
 /** A preferred hit goes before another if it holds this share of what the other holds of the query. */
@@ -8,19 +8,19 @@ const EQUAL_COVERAGE = 0.999;
  * The first `count` of the candidates, which come best first, in the order that they are shown. The current version and language come
  * first unless another matches more of the query, and other versions or translations of a page come last.
  */
-export function arrange(candidates: Candidate[], tiers: Tiers, count: number): Candidate[] {
+export function arrange(candidates: Candidate[], groupRanks: GroupRanks, count: number): Candidate[] {
   const queues: Candidate[][] = [];
   for (const candidate of candidates) {
-    const tier = tiers[candidate.group] ?? 0;
-    queues[tier] ??= [];
-    queues[tier].push(candidate);
+    const groupRank = groupRanks[candidate.group] ?? 0;
+    queues[groupRank] ??= [];
+    queues[groupRank].push(candidate);
   }
   const merged = queues.map((queue) => bestOfTier(queue, count)).reduce(mergeByPreference, []);
   const [first, copies] = splitOffCopies(merged);
   return [...first, ...copies].slice(0, count);
 }
 
-/** The best `count` of one tier, and after them the best of their copies. */
+/** The best `count` of one groupRank, and after them the best of their copies. */
 function bestOfTier(queue: Candidate[], count: number): Candidate[] {
   return splitOffCopies(queue).flatMap((part) => part.slice(0, count));
 }

@@ -1,6 +1,6 @@
 import { characterBoundary, clip } from "../text.ts";
-import { stemOf, termsOf } from "./terms.ts";
-import { wordsOf } from "./words.ts";
+import { stemOf, termsOf } from "../words/terms.ts";
+import { wordsOf } from "../words/words.ts";
 
 /** The importance of each of a query's terms, by its stem. */
 export type TermImportance = Map<string, number>;

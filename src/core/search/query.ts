@@ -1,6 +1,6 @@
-import { isStopWord } from "./stop-words.ts";
-import { stemOf, type Term, termsOf } from "./terms.ts";
-import { isUnspaced, wordsOf } from "./words.ts";
+import { isStopWord } from "../words/stop-words.ts";
+import { stemOf, type Term, termsOf } from "../words/terms.ts";
+import { isUnspaced, wordsOf } from "../words/words.ts";
 
 /** One thing that a query asks for. */
 export interface QueryTerm extends Term {

@@ -1,5 +1,5 @@
 import { type PagePosting, WHOLE_LABEL } from "../format/postings.ts";
-import type { Tiers } from "../tools/filters.ts";
+import type { GroupRanks } from "./group-ranks.ts";
 import type { FoundTerm } from "./lookup.ts";
 
 /** A section that matches, by its best passage. */
@@ -36,13 +36,13 @@ export function importanceOf({ weight, lists }: FoundTerm): number {
 }
 
 /** Adds up the stored weights of the terms, and gives each matching section once, the best first. */
-export function scoreSections(terms: FoundTerm[], tiers: Tiers): Candidate[] {
+export function scoreSections(terms: FoundTerm[], groupRanks: GroupRanks): Candidate[] {
   const passages = new Map<number, Totals>();
   const pageScores = new Map<number, number>();
   for (const term of terms) {
     for (const { pages, pageWeight } of term.lists) {
       for (const posting of pages) {
-        if (tiers[posting.group] === undefined) continue;
+        if (groupRanks[posting.group] === undefined) continue;
         pageScores.set(
           posting.page,
           (pageScores.get(posting.page) ?? 0) + term.weight * pageWeight * posting.impact,

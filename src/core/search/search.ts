@@ -1,9 +1,9 @@
 import { Failure } from "../failure.ts";
 import { type PassageRecord, readTextChunk, textFile } from "../format/records.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
-import type { Tiers } from "../tools/filters.ts";
 import { arrange } from "./arrange.ts";
 import { excerptOf } from "./excerpt.ts";
+import type { GroupRanks } from "./group-ranks.ts";
 import { lookUp } from "./lookup.ts";
 import { parseQuery } from "./query.ts";
 import { type Candidate, importanceOf, scoreSections } from "./score.ts";
@@ -12,7 +12,7 @@ import { repairTypos } from "./spelling.ts";
 export interface SearchRequest {
   text: string;
   limit: number;
-  tiers: Tiers;
+  groupRanks: GroupRanks;
   /** Give each page once, by its best section. */
   onePerPage?: boolean;
 }
@@ -30,13 +30,13 @@ export interface SearchHit {
 
 /** Searches the built-in index: one round of requests for the terms, and one for the best passages' text. */
 export async function search(snapshot: Snapshot, request: SearchRequest): Promise<SearchHit[]> {
-  const { text, limit, tiers, onePerPage } = request;
+  const { text, limit, groupRanks, onePerPage } = request;
   const layout = snapshot.manifest.index;
   if (!layout) throw new Failure("index", "noIndex");
   const asTyped = await lookUp(parseQuery(text), snapshot, layout);
-  const terms = await repairTypos(asTyped, tiers, snapshot, layout);
-  const sections = scoreSections(terms, tiers);
-  const best = arrange(onePerPage ? bestOfEachPage(sections) : sections, tiers, limit);
+  const terms = await repairTypos(asTyped, groupRanks, snapshot, layout);
+  const sections = scoreSections(terms, groupRanks);
+  const best = arrange(onePerPage ? bestOfEachPage(sections) : sections, groupRanks, limit);
   const importance = new Map(terms.map((term) => [term.stem, importanceOf(term)]));
   const { passagesPerChunk } = layout;
   return Promise.all(

@@ -1,12 +1,12 @@
 import type { IndexLayout } from "../format/manifest.ts";
 import { spellingFile, spellingShardsOf } from "../format/postings.ts";
 import { decodeText, type Snapshot } from "../reader/snapshot.ts";
-import type { Tiers } from "../tools/filters.ts";
+import { isStopWord } from "../words/stop-words.ts";
+import { stemOf } from "../words/terms.ts";
+import { isUnspaced } from "../words/words.ts";
+import type { GroupRanks } from "./group-ranks.ts";
 import { type FoundTerm, lookUp } from "./lookup.ts";
 import { mergeByStem, type QueryTerm } from "./query.ts";
-import { isStopWord } from "./stop-words.ts";
-import { stemOf } from "./terms.ts";
-import { isUnspaced } from "./words.ts";
 
 /** A shorter word is one slip away from too many others. */
 const MIN_TYPO_LENGTH = 4;
@@ -29,7 +29,7 @@ export function isSpellable(text: string): boolean {
 /** Replaces words that the site never uses with its most frequent word that is one slip away. */
 export async function repairTypos(
   terms: FoundTerm[],
-  tiers: Tiers,
+  groupRanks: GroupRanks,
   snapshot: Snapshot,
   layout: IndexLayout,
 ): Promise<FoundTerm[]> {
@@ -37,13 +37,13 @@ export async function repairTypos(
     suspectsIn(terms).map(async (term): Promise<[string, string][]> => {
       const candidates = await nearSpellings(term.text, snapshot, layout);
       // With one group of pages, the most frequent is sure to be among those searched.
-      const tried = candidates.slice(0, tiers.length > 1 ? MAX_CANDIDATES : 1);
+      const tried = candidates.slice(0, groupRanks.length > 1 ? MAX_CANDIDATES : 1);
       const found = await lookUp(
         tried.map((text) => respelt(term, text)),
         snapshot,
         layout,
       );
-      const best = nearestToHand(found, tiers);
+      const best = nearestToHand(found, groupRanks);
       return best ? [[term.text, best.text]] : [];
     }),
   );
@@ -93,11 +93,11 @@ async function nearSpellings(typo: string, snapshot: Snapshot, layout: IndexLayo
 }
 
 /** The first term of those that occur in the most wanted language and version. */
-function nearestToHand(terms: FoundTerm[], tiers: Tiers): FoundTerm | undefined {
-  const tierOf = ({ lists }: FoundTerm): number =>
-    Math.min(...lists.flatMap(({ pages }) => pages.map(({ group }) => tiers[group] ?? Infinity)));
-  const best = Math.min(...terms.map(tierOf));
-  return best < Infinity ? terms.find((term) => tierOf(term) === best) : undefined;
+function nearestToHand(terms: FoundTerm[], groupRanks: GroupRanks): FoundTerm | undefined {
+  const rankOf = ({ lists }: FoundTerm): number =>
+    Math.min(...lists.flatMap(({ pages }) => pages.map(({ group }) => groupRanks[group] ?? Infinity)));
+  const best = Math.min(...terms.map(rankOf));
+  return best < Infinity ? terms.find((term) => rankOf(term) === best) : undefined;
 }
 
 function respelt(term: QueryTerm, text: string): QueryTerm {

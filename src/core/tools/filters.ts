@@ -1,11 +1,9 @@
 import { Failure } from "../failure.ts";
 import type { PageGroup } from "../format/manifest.ts";
 import { languageOf } from "../language.ts";
+import type { GroupRanks } from "../search/group-ranks.ts";
 import type { ToolContext } from "./context.ts";
 import { quote } from "./input.ts";
-
-/** For each page group, how far back its pages stand (0 comes first), or `undefined` if they are filtered out. */
-export type Tiers = (number | undefined)[];
 
 export interface Filters {
   version?: string;
@@ -13,15 +11,15 @@ export interface Filters {
 }
 
 /** Applies the `version` and `lang` inputs. Without them, the current language and version come first. */
-export function tiersFor({ version, lang }: Filters, context: ToolContext): Tiers {
+export function groupRanksFor({ version, lang }: Filters, context: ToolContext): GroupRanks {
   const { groups } = context.snapshot.manifest;
   const language = lang === undefined ? undefined : requireLanguage(lang, context);
   const isWanted = (group: PageGroup): boolean =>
     (version === undefined ? group.status !== "deprecated" : group.version === version) &&
     (language === undefined || group.lang === language);
-  const tierOf = (group: PageGroup): number =>
+  const rankOf = (group: PageGroup): number =>
     (group.lang === context.lang ? 0 : 2) + (group.status === "supported" ? 1 : 0);
-  return groups.map((group) => (isWanted(group) ? tierOf(group) : undefined));
+  return groups.map((group) => (isWanted(group) ? rankOf(group) : undefined));
 }
 
 /** The site's language that a `lang` input names, in any of its spellings. */

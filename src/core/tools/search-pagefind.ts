@@ -1,6 +1,7 @@
 import { Failure, messageOf, StaleFile } from "../failure.ts";
+import type { PagefindBundle } from "../format/manifest.ts";
 import { languageOf } from "../language.ts";
-import type { LoadMatch, PagefindBundle } from "../pagefind/types.ts";
+import type { LoadMatch } from "../pagefind/types.ts";
 import { TIMEOUT_MS, untilAborted } from "../reader/read.ts";
 import type { SearchHit, SearchRequest } from "../search/search.ts";
 import type { ToolContext } from "./context.ts";
@@ -25,7 +26,7 @@ export async function searchPagefind(
       // Pagefind does not say why a file failed, and a redeploy is one cause.
       throw new StaleFile("search", "unreachable", { file: folder, reason: messageOf(error) });
     });
-  const wanted = groups.filter((_, group) => request.tiers[group] !== undefined).map(({ lang }) => lang);
+  const wanted = groups.filter((_, group) => request.groupRanks[group] !== undefined).map(({ lang }) => lang);
   for (const lang of new Set(wanted.includes(context.lang) ? [context.lang, ...wanted] : wanted)) {
     const searches = indexes
       .filter((index) => languageOf(index === "unknown" ? site.lang : index) === lang)
@@ -46,13 +47,13 @@ export async function searchPagefind(
 
 async function visibleHits(
   matches: LoadMatch[],
-  { limit, tiers }: SearchRequest,
+  { limit, groupRanks }: SearchRequest,
   context: ToolContext,
 ): Promise<SearchHit[]> {
   const hitOf = async (load: LoadMatch): Promise<SearchHit[]> => {
     const match = await load();
     const page = match && (await findPage(match.url, context))?.page;
-    if (!page || tiers[page.group] === undefined) return [];
+    if (!page || groupRanks[page.group] === undefined) return [];
     const { path, title, group } = page;
     const { section, excerpt } = match.locate(page.sections);
     return [{ path, title, group, heading: section?.[0] ?? title, anchor: section?.[1] ?? "", excerpt }];
@@ -65,15 +66,17 @@ async function visibleHits(
 }
 
 /** Of one section in several versions, the preferred takes the best place and the others go to the end. */
-function copiesLast(hits: SearchHit[], { tiers }: SearchRequest): SearchHit[] {
+function copiesLast(hits: SearchHit[], { groupRanks }: SearchRequest): SearchHit[] {
   const families = new Map<string, SearchHit[]>();
   for (const hit of new Map(hits.map((each) => [each.path, each])).values()) {
     const key = `${hit.title}\n${hit.heading}`;
     families.set(
       key,
-      [...(families.get(key) ?? []), hit].sort((a, b) => (tiers[a.group] ?? 0) - (tiers[b.group] ?? 0)),
+      [...(families.get(key) ?? []), hit].sort(
+        (a, b) => (groupRanks[a.group] ?? 0) - (groupRanks[b.group] ?? 0),
+      ),
     );
   }
   const all = [...families.values()];
-  return [...all.flatMap((family) => family.slice(0, 1)), ...all.flatMap((family) => family.slice(1))];
+  return [...all.flatMap((toolSet) => toolSet.slice(0, 1)), ...all.flatMap((toolSet) => toolSet.slice(1))];
 }

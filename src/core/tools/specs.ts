@@ -4,7 +4,7 @@ import type { ToolProfile } from "../format/profile.ts";
 import type { Descriptions } from "../messages/types.ts";
 import type { PropertySchema } from "./descriptor.ts";
 
-export type Family = "docs" | "blog";
+export type ToolSet = "docs" | "blog";
 
 /** One input. Apart from `required` and `needs`, these are JSON Schema keywords. */
 export interface Param extends Omit<PropertySchema, "description"> {
@@ -14,7 +14,7 @@ export interface Param extends Omit<PropertySchema, "description"> {
 }
 
 export interface ToolSpec {
-  family: Family;
+  toolSet: ToolSet;
   params: { [Name in keyof Descriptions["params"]]?: Param };
   /** It speaks of the open page. */
   browserOnly?: true;
@@ -34,16 +34,16 @@ const paging = {
 
 export const TOOL_SPECS = {
   search_documentation: {
-    family: "docs",
+    toolSet: "docs",
     searches: true,
     params: { query, limit: { ...limit, default: 5 }, ...filters },
   },
-  get_page: { family: "docs", params: { url: address, ...paging } },
-  list_pages: { family: "docs", params: { section: label, ...filters, cursor: label } },
-  get_current_page: { family: "docs", browserOnly: true, params: {} },
-  get_site_info: { family: "docs", params: {} },
+  get_page: { toolSet: "docs", params: { url: address, ...paging } },
+  list_pages: { toolSet: "docs", params: { section: label, ...filters, cursor: label } },
+  get_current_page: { toolSet: "docs", browserOnly: true, params: {} },
+  get_site_info: { toolSet: "docs", params: {} },
   list_posts: {
-    family: "blog",
+    toolSet: "blog",
     params: {
       page: { type: "integer", minimum: 1, default: 1 },
       pageSize: { type: "integer", minimum: 1, maximum: 50, default: 10 },
@@ -52,16 +52,16 @@ export const TOOL_SPECS = {
       lang: filters.lang,
     },
   },
-  get_post: { family: "blog", params: { id: address } },
-  current_post: { family: "blog", browserOnly: true, params: {} },
-  random_post: { family: "blog", params: {} },
+  get_post: { toolSet: "blog", params: { id: address } },
+  current_post: { toolSet: "blog", browserOnly: true, params: {} },
+  random_post: { toolSet: "blog", params: {} },
   search_posts: {
-    family: "blog",
+    toolSet: "blog",
     searches: true,
     params: { keyword: query, limit: { ...limit, default: 10 }, lang: filters.lang },
   },
-  read_post: { family: "blog", params: { id: address, ...paging } },
-  site_info: { family: "blog", params: {} },
+  read_post: { toolSet: "blog", params: { id: address, ...paging } },
+  site_info: { toolSet: "blog", params: {} },
 } as const satisfies Record<keyof Descriptions["tools"], ToolSpec>;
 
 export type ToolName = keyof typeof TOOL_SPECS;

@@ -1,17 +1,16 @@
 import type { BuildReport } from "../model/report.ts";
 import { twinNamesOf } from "../output/twin-names.ts";
+import type { WrittenSite } from "../output/written-site.ts";
 import { UNNAMED_SITE } from "../plan/identity.ts";
 import { pathPattern } from "../plan/path-pattern.ts";
-import type { Job, ReadSite } from "../read-site.ts";
-import type { WrittenSite } from "../write-site.ts";
 import { aboutFiles } from "./about-files.ts";
+import type { PlannedBuild } from "./planned-build.ts";
 
 const PRESET_NAMES = { docs: "docs", blog: "a blog", both: "docs with a blog" };
 
 /** What the site's owner may want to know, and need not mend. */
 export function noticesOf(
-  { settings, listing }: Job,
-  { plan }: ReadSite,
+  { settings, folder, plan }: PlannedBuild,
   { kept, twins }: WrittenSite,
 ): BuildReport["notices"] {
   const notices: BuildReport["notices"] = [];
@@ -19,7 +18,7 @@ export function noticesOf(
     const advice =
       plan.preset === "both"
         ? "To offer only one set of tools, pin it with --preset."
-        : `Pin it with --preset ${plan.preset}, so that the tools never change unasked.`;
+        : `Pin it with --preset ${plan.preset}, so that the tools never change by themselves.`;
     notices.push({
       code: "preset-detected",
       message: `The site was taken as ${PRESET_NAMES[plan.preset]}. ${advice}`,
@@ -29,11 +28,15 @@ export function noticesOf(
     const message = "The pages do not name the site, so its tools cannot; give its name with --title.";
     notices.push({ code: "title-unknown", message });
   }
-  // A pattern with a slip in it publishes just what it was meant to keep back.
-  const patterns = [settings.exclude ?? [], settings.versions?.map(({ path }) => path) ?? []].flat();
+  // A pattern with a typo publishes the very pages that it was meant to keep out.
+  const patterns = [
+    settings.exclude ?? [],
+    settings.posts ?? [],
+    settings.versions?.map(({ path }) => path) ?? [],
+  ].flat();
   for (const pattern of patterns.filter((each) => !each.startsWith("!"))) {
     const depthIn = pathPattern(pattern, settings.base);
-    if (listing.pages.some((file) => depthIn(file) !== undefined)) continue;
+    if (folder.pages.some((file) => depthIn(file) !== undefined)) continue;
     const message = `No page matches ${JSON.stringify(pattern)}; write it as a path from the site's folder.`;
     notices.push({ code: "pattern-unmatched", message });
   }

@@ -2,19 +2,17 @@ import { publicUrlOf } from "../../core/format/identity.ts";
 import { compareText } from "../../core/text.ts";
 import { offeredTools, publicName } from "../../core/tools/describe.ts";
 import type { BuildReport, LeftOutPage } from "../model/report.ts";
-import type { Job, ReadSite } from "../read-site.ts";
-import type { WrittenSite } from "../write-site.ts";
+import type { WrittenSite } from "../output/written-site.ts";
 import { noticesOf } from "./notices.ts";
+import type { PlannedBuild } from "./planned-build.ts";
 
 /** The public account of a build. */
 export function reportOf(
-  job: Job,
-  read: ReadSite,
+  planned: PlannedBuild,
   written: WrittenSite,
   warnings: BuildReport["warnings"],
 ): BuildReport {
-  const { settings, listing } = job;
-  const { plan, skipped } = read;
+  const { settings, folder, plan, skipped } = planned;
   const { profile, site } = plan;
   const leftOut: LeftOutPage[] = [
     ...plan.leftOut.map(({ file, reason }) => ({ file, reason })),
@@ -22,7 +20,7 @@ export function reportOf(
       file,
       reason: problem ? ("unreadable" as const) : ("empty" as const),
     })),
-    ...listing.linkedPages.map((file) => ({ file, reason: "symlink" as const })),
+    ...folder.linkedPages.map((file) => ({ file, reason: "symlink" as const })),
   ];
   const twins = new Set(written.twins.values());
   const bytes = { twins: 0, llms: 0, data: 0 };
@@ -48,7 +46,7 @@ export function reportOf(
     removed: written.removed,
     bytes,
     warnings,
-    notices: noticesOf(job, read, written),
+    notices: noticesOf(planned, written),
   };
   // The copy drops absent fields, so the report is just what `--json` prints.
   return JSON.parse(JSON.stringify(report));

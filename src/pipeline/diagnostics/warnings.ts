@@ -2,15 +2,18 @@
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import type { HiddenPage, Plan, PlannedPage } from "../model/plan.ts";
+import { SitehandError } from "../../core/failure.ts";
+import type { Plan, PlannedPage, UnreadablePage } from "../model/plan.ts";
 import type { BuildReport } from "../model/report.ts";
 import type { Settings } from "../options/settings.ts";
 import { allowsLoader } from "../output/csp.ts";
 import { isTagged } from "../output/page-jobs.ts";
+import type { WrittenSite } from "../output/written-site.ts";
 import { staleCopies } from "../plumbing/folder/compressed.ts";
-import type { Job, ReadSite } from "../read-site.ts";
-import type { WrittenSite } from "../write-site.ts";
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { aboutFiles } from "./about-files.ts";
+import type { PlannedBuild } from "./planned-build.ts";
+import { privateLinkWarnings } from "./private-links.ts";
 
 /** Cloudflare Pages, the strictest of the common hosts, takes no more. A warning comes at nine tenths of each. */
 const HOST_MAX_FILES = 20_000;
@@ -19,8 +22,19 @@ const NEAR = 0.9;
 
 type Warnings = BuildReport["warnings"];
 
+/** With `strict`, throws if there is a warning that `allowWarnings` does not list. */
+export function assertStrict(warnings: Warnings, { strict, allowWarnings = [] }: Settings): void {
+  const failing = warnings.filter(({ code }) => !allowWarnings.includes(code));
+  if (!strict || failing.length === 0) return;
+  const lines = failing.map(({ code, message }) => `\n  ${code}: ${message}`);
+  throw new SitehandError(
+    `The build has warnings and "strict" is set; fix them, or list their codes in "allowWarnings".${lines.join("")}`,
+  );
+}
+
 /** The warnings that are known before anything is written. */
-export function planWarnings({ settings, listing }: Job, { plan, skipped }: ReadSite): Warnings {
+export function planWarnings(planned: PlannedBuild): Warnings {
+  const { settings, folder, plan, skipped } = planned;
   const tagged = taggedPages(plan, settings);
   const warnings: Warnings = skipped.flatMap(({ file, problem }) =>
     problem
@@ -33,6 +47,7 @@ export function planWarnings({ settings, listing }: Job, { plan, skipped }: Read
     warnings.push({ code: "no-readable-pages", message });
   }
   return warnings.concat(
+    privateLinkWarnings(planned),
     aboutFiles(
       "content-not-found",
       plan.pages.filter(({ facts }) => facts.contentMissed).map(({ file }) => file),
@@ -49,7 +64,7 @@ export function planWarnings({ settings, listing }: Job, { plan, skipped }: Read
     ),
     aboutFiles(
       "folder-unreadable",
-      listing.closedFolders,
+      folder.closedFolders,
       (files) =>
         `Could not look into ${files}, so any pages there are left alone. Check its permissions and its name.`,
     ),
@@ -57,27 +72,27 @@ export function planWarnings({ settings, listing }: Job, { plan, skipped }: Read
 }
 
 /** The warnings that depend on what was written. */
-export function writeWarnings(job: Job, { plan }: ReadSite, written: WrittenSite): Warnings {
-  const { settings, listing } = job;
+export function writeWarnings(planned: PlannedBuild, written: WrittenSite): Warnings {
+  const { settings, folder, plan } = planned;
   const { files, edited, removed } = written;
   const tagged = taggedPages(plan, settings);
   const touched = [...edited, ...removed, ...files.filter(({ changed }) => changed).map(({ path }) => path)];
   const ours = new Set([...tagged.map(({ file }) => file), ...files.map(({ path }) => path), ...touched]);
   const stale = aboutFiles(
     "stale-compressed",
-    staleCopies(ours, listing, new Set(settings.dryRun ? touched : [])),
+    staleCopies(ours, folder, new Set(settings.dryRun ? touched : [])),
     (files) =>
       `These compressed copies are out of date: ${files}. Delete them, and compress after running sitehand.`,
   );
-  return [...stale, ...sizeWarnings(job, written)];
+  return [...stale, ...sizeWarnings(folder, written)];
 }
 
-function sizeWarnings({ listing }: Job, { files, removed }: WrittenSite): Warnings {
+function sizeWarnings(folder: SiteFolder, { files, removed }: WrittenSite): Warnings {
   const sizes = new Map(files.map(({ path, size }) => [path, size]));
   const gone = new Set(removed);
-  for (const path of listing.files) {
+  for (const path of folder.files) {
     if (!sizes.has(path) && !gone.has(path))
-      sizes.set(path, statSync(join(listing.dir, path), { throwIfNoEntry: false })?.size ?? 0);
+      sizes.set(path, statSync(join(folder.dir, path), { throwIfNoEntry: false })?.size ?? 0);
   }
   const count = sizes.size;
   const warnings: Warnings = aboutFiles(
@@ -93,6 +108,6 @@ function sizeWarnings({ listing }: Job, { files, removed }: WrittenSite): Warnin
   return warnings;
 }
 
-function taggedPages({ pages, leftOut }: Plan, settings: Settings): (PlannedPage | HiddenPage)[] {
+function taggedPages({ pages, leftOut }: Plan, settings: Settings): (PlannedPage | UnreadablePage)[] {
   return [...pages, ...leftOut].filter((page) => isTagged(page, settings));
 }

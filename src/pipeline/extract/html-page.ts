@@ -1,10 +1,10 @@
+import { hasLetterOrDigit } from "../../core/text.ts";
 import type { ExtractedPage, ExtractOptions, PageFacts } from "../model/page.ts";
 import { decodePage } from "../plumbing/text.ts";
 import { findContent } from "./content/content.ts";
 import { readHead, readMeta } from "./content/head.ts";
 import { dropIgnored, findIgnored } from "./content/ignored.ts";
 import { menuLinks, nextPage } from "./content/navigation.ts";
-import { dropPrivateQuotes } from "./content/private-links.ts";
 import { prune } from "./content/prune.ts";
 import { readRoleSigns, roleOf } from "./content/role.ts";
 import { gatherReadings } from "./content/ruby.ts";
@@ -39,21 +39,22 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   dropIgnored(ignored, content);
   unfoldTabs(document);
   gatherReadings(document);
-  if (options.privatePage) dropPrivateQuotes(root, head, options.privatePage);
   prune(root, { fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
   const title = takeTitle(root, document, head);
 
+  const role = roleOf(file, title, root, signs);
+  const summary = summaryOf(root);
+  const body = renderMarkdown(root, title, document.targets);
   const facts: PageFacts = {
-    role: roleOf(file, title, root, signs),
+    role,
     title,
-    summary: summaryOf(root),
+    summary,
+    hasText: body.sections.length > 1 || hasLetterOrDigit(body.sections[0]?.text ?? ""),
     contentMissed: Boolean(options.content) && by !== "option",
     next,
     navigation,
     post,
     ...head,
   };
-  const body = renderMarkdown(root, title, document.targets);
-  // The copy drops absent fields, and shares no string with the page's source, which it would keep in memory.
-  return { facts: JSON.parse(JSON.stringify(facts)), body };
+  return { facts, body };
 }

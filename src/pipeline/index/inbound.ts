@@ -3,13 +3,12 @@ import type { PageFinder } from "../model/page-finder.ts";
 import type { PlannedPage } from "../model/plan.ts";
 import { NumberList } from "./number-list.ts";
 import type { LinkWords, Span } from "./page-words.ts";
-import type { Lexicon, Vocabulary } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
-/** A link into a page: the id that it leads to there, and its text as `lexicon` numbers words. */
+/** A link into a page: the id that it leads to there, and its text. */
 export interface InboundLink {
   id: string;
   words: Span;
-  lexicon: Lexicon;
 }
 
 export interface Citations {
@@ -45,11 +44,10 @@ export class InboundLinks {
       target.lastSource = source.file;
       if (target.links.length === MAX_LINKS_PER_PAGE) continue;
       const start = this.words.length;
-      for (const word of words) this.words.push(word);
+      for (const word of words) this.words.push(this.#vocabulary.entryOf(word, target.stemmed));
       target.links.push({
         id: href.includes("#") ? decodePath(href.slice(href.indexOf("#") + 1)) : "",
         words: [start, this.words.length],
-        lexicon: this.#vocabulary.lexicon(source.thread, target.stemmed),
       });
     }
   }

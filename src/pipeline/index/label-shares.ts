@@ -1,8 +1,8 @@
-import { isStopWord } from "../../core/search/stop-words.ts";
-import { isUnspaced } from "../../core/search/words.ts";
+import { isStopWord } from "../../core/words/stop-words.ts";
+import { isUnspaced } from "../../core/words/words.ts";
 import type { Span } from "./page-words.ts";
 import type { Tally } from "./tally.ts";
-import { kindIn, type Lexicon, PART, termIn, WORD } from "./vocabulary.ts";
+import { kindIn, PART, termIn, type Vocabulary, WORD } from "./vocabulary.ts";
 
 /** Naming all the parts of a name, as "max retry" for `max_retry`, is worth this much of naming it whole. */
 const PARTS_SHARE = 0.7;
@@ -14,17 +14,17 @@ const PARTS_SHARE = 0.7;
 export function shareLabel(
   words: Int32Array,
   [start, end]: Span,
-  lexicon: Lexicon,
+  vocabulary: Vocabulary,
   texts: string[],
   shares: Tally,
 ): number {
   const entries: number[] = [];
   for (let index = start; index < end; index++) {
-    const entry = lexicon.entryOf(words[index] ?? 0);
-    const { items } = lexicon.coded;
+    const entry = words[index] ?? 0;
+    const { items } = vocabulary.coded;
     if (items[entry] && isTyped(texts[termIn(items[entry + 1] ?? 0)] ?? "")) entries.push(entry);
   }
-  for (const entry of entries) shareWord(lexicon.coded.items, entry, entries.length, shares);
+  for (const entry of entries) shareWord(vocabulary.coded.items, entry, entries.length, shares);
   return Math.max(1, entries.length);
 }
 

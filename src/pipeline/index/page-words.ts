@@ -1,20 +1,34 @@
+import { wordsOf } from "../../core/words/words.ts";
 import type { PageBody, Section } from "../model/page.ts";
-import type { Spool, Spooled } from "../plumbing/storage/scratch.ts";
+import { hashOf } from "../plumbing/folder/ledger.ts";
+import { bytesPart, type EncodedPart, encodePart, jsonPart, type Part } from "../plumbing/storage/store.ts";
 import { NumberList } from "./number-list.ts";
-import { MAX_HEADING_CHARS, type Passage } from "./passages.ts";
-import type { WordNumbers } from "./word-numbers.ts";
+import { cutPassages, encodePassages, MAX_HEADING_CHARS } from "./passages.ts";
+import { WordNumbers } from "./word-numbers.ts";
 
 /** A run of a page's words: where it starts among them, and where it ends. */
 export type Span = [start: number, end: number];
 
-/** What the index needs of a page. It lies in the spool. */
-export interface PageWords {
-  /** Each word as its number, in 32 bits. */
-  numbers: Spooled<Uint8Array>;
-  sections: Spooled<SectionWords[]>;
-  links: Spooled<LinkWords[]>;
+export interface PageCounts {
   wordCount: number;
+  passageCount: number;
+  /** A hash of the passages, which stands for them in the build's hash. */
+  digest: string;
 }
+
+export const COUNTS = jsonPart<PageCounts>("counts");
+/** As `encodePassages` gives them. */
+export const PASSAGES = bytesPart("passages");
+/** The page's distinct words. */
+export const DICTIONARY = jsonPart<string[]>("dictionary");
+/** The page's words in order, each as its place in the dictionary. */
+export const WORDS: Part<Int32Array> = {
+  name: "words",
+  encode: ({ buffer, byteLength }) => new Uint8Array(buffer, 0, byteLength),
+  decode: ({ buffer, length }) => new Int32Array(buffer, 0, length / 4),
+};
+export const SECTION_WORDS = jsonPart<SectionWords[]>("section words");
+export const LINK_WORDS = jsonPart<LinkWords[]>("link words");
 
 export interface SectionWords {
   parent: number;
@@ -34,19 +48,17 @@ export interface SectionWords {
 export interface LinkWords {
   href: string;
   /** Absent for a link in a table of contents: it only repeats its target's title, and is no recommendation. */
-  words?: number[];
+  words?: string[];
 }
 
 /** A link with more text than this is a card or a teaser, and only its start names its target. */
 const MAX_LINK_CHARS = 120;
 const CONTENTS_LINK_SHARE = 0.6;
 
-export function spoolWords(
-  body: PageBody,
-  passages: Passage[],
-  numbers: WordNumbers,
-  spool: Spool,
-): PageWords {
+/** All of indexing that needs only one page. It runs on any thread, and its result is cached. */
+export function analysePage(body: PageBody): EncodedPart[] {
+  const passages = cutPassages(body.sections);
+  const numbers = new WordNumbers();
   const words = new NumberList();
   const spanOf = (text: string): Span => {
     const start = words.length;
@@ -74,18 +86,20 @@ export function spoolWords(
     // Borrowed text is for show; it is indexed where it belongs.
     sections[section]?.passages.push(spanOf(body.sections[section]?.text ? text : ""));
   }
-  return {
-    numbers: spool.putBytes(new Uint8Array(words.items.buffer, 0, 4 * words.length)),
-    sections: spool.put(sections),
-    links: spool.put(linkWordsOf(body, sections, numbers)),
+  const text = encodePassages(passages);
+  const counts = {
     wordCount: words.length - firstOfBody,
+    passageCount: passages.length,
+    digest: hashOf(text),
   };
-}
-
-export function readNumbers({ numbers }: PageWords, spool: Spool): Int32Array {
-  const words = new Int32Array(numbers.length / 4);
-  spool.readInto(new Uint8Array(words.buffer), numbers);
-  return words;
+  return [
+    encodePart(COUNTS, counts),
+    encodePart(PASSAGES, text),
+    encodePart(DICTIONARY, numbers.dictionary),
+    encodePart(WORDS, words.view()),
+    encodePart(SECTION_WORDS, sections),
+    encodePart(LINK_WORDS, linkWordsOf(body, sections)),
+  ];
 }
 
 function partHeading({ kind, heading, anchor = "" }: Section): [label: string, signature: string] {
@@ -95,15 +109,12 @@ function partHeading({ kind, heading, anchor = "" }: Section): [label: string, s
 }
 
 /** The page's links to other pages, each `href` once. */
-function linkWordsOf({ links }: PageBody, sections: SectionWords[], numbers: WordNumbers): LinkWords[] {
+function linkWordsOf({ links }: PageBody, sections: SectionWords[]): LinkWords[] {
   const byHref = new Map<string, LinkWords>();
-  const words = new NumberList();
   for (const { href, text, section } of links) {
     if (href.startsWith("#") || byHref.get(href)?.words) continue;
     const isProse = text !== "" && (sections[section]?.linkShare ?? 0) < CONTENTS_LINK_SHARE;
-    words.length = 0;
-    if (isProse) numbers.scan(text.slice(0, MAX_LINK_CHARS), words);
-    byHref.set(href, { href, words: isProse ? Array.from(words.view()) : undefined });
+    byHref.set(href, { href, words: isProse ? wordsOf(text.slice(0, MAX_LINK_CHARS)) : undefined });
   }
   return [...byHref.values()];
 }

@@ -21,7 +21,7 @@ export const MAX_HEADING_CHARS = 200;
 const BORROWED_CHARS = 400;
 
 /** The anchor that leads to each section. One without an id takes the nearest earlier one. */
-export function anchorsOf(sections: Section[]): string[] {
+export function anchorsOf(sections: Pick<Section, "anchor">[]): string[] {
   let nearest = "";
   return sections.map(({ anchor }) => {
     nearest = anchor ?? nearest;
@@ -58,13 +58,6 @@ export function splitEncoded(bytes: Buffer): Buffer[] {
     passages.push(bytes.subarray(start, end));
   }
   return passages;
-}
-
-export function decodePassages(bytes: Buffer): Pick<Passage, "anchor" | "heading" | "text">[] {
-  return splitEncoded(bytes).map((passage) => {
-    const [anchor = "", heading = "", text = ""] = passage.toString().split("\0");
-    return { anchor, heading, text };
-  });
 }
 
 /** The start of the first text that lies within a section's span. */

@@ -1,6 +1,6 @@
 import { NumberList } from "./number-list.ts";
 import type { Span } from "./page-words.ts";
-import { kindIn, type Lexicon, PART, termIn } from "./vocabulary.ts";
+import { kindIn, PART, termIn, type Vocabulary } from "./vocabulary.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** Sums weights by term number. It is used for every passage in turn, so it clears in time with what it holds. */
@@ -21,10 +21,10 @@ export class Tally {
   }
 
   /** Adds `weight`, which is above 0, for each term of each word in a span. */
-  addWords(words: Int32Array, span: Span, lexicon: Lexicon, weight: number): void {
+  addWords(words: Int32Array, span: Span, vocabulary: Vocabulary, weight: number): void {
     for (let index = span[0]; index < span[1]; index++) {
-      const entry = lexicon.entryOf(words[index] ?? 0);
-      const coded = lexicon.coded.items;
+      const entry = words[index] ?? 0;
+      const coded = vocabulary.coded.items;
       for (let at = entry + (coded[entry] ?? 0); at > entry; at--) {
         const code = coded[at] ?? 0;
         this.add(termIn(code), kindIn(code) === PART ? weight * WEIGHTS.part : weight);

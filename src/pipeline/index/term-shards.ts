@@ -1,6 +1,6 @@
 import { ByteWriter } from "../../core/format/bytes.ts";
 import { writePostings } from "../../core/format/postings.ts";
-import { isStopWord } from "../../core/search/stop-words.ts";
+import { isStopWord } from "../../core/words/stop-words.ts";
 import { inTurns } from "../plumbing/threads/turns.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import type { PageWeigher } from "./weigh-page.ts";

@@ -7,7 +7,7 @@ import { PostingLog } from "./posting-log.ts";
 import type { PagePlace } from "./posting-rows.ts";
 import { Tally } from "./tally.ts";
 import { TermUses } from "./term-uses.ts";
-import type { Lexicon } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 import { impactOf, lengthFactor, OPENING_WORDS, pageImpactOf, passagePrior, WEIGHTS } from "./weights.ts";
 
 /** What is the same for every page. */
@@ -25,7 +25,7 @@ export interface PageToWeigh {
   words: Int32Array;
   wordCount: number;
   sections: SectionWords[];
-  lexicon: Lexicon;
+  vocabulary: Vocabulary;
   links: InboundLink[];
   prior: number;
 }
@@ -50,24 +50,24 @@ export class PageWeigher {
   }
 
   add(page: PageToWeigh): void {
-    const { sections, words, lexicon } = page;
+    const { sections, words, vocabulary } = page;
     const pageFactor = lengthFactor(page.wordCount, this.#site.averagePage, WEIGHTS.pageLength);
     const linksTo = linksBySection(sections, page.links);
     sections.forEach((section, index) => {
-      this.#label.addWords(words, section.label, lexicon, 1);
-      this.#names.addWords(words, section.signature, lexicon, WEIGHTS.signature);
+      this.#label.addWords(words, section.label, vocabulary, 1);
+      this.#names.addWords(words, section.signature, vocabulary, WEIGHTS.signature);
       const links = linksTo.get(index) ?? [];
       const linkWeight = WEIGHTS.links / Math.sqrt(links.length);
       for (const link of links)
-        this.#names.addWords(this.#site.linkWords, link.words, link.lexicon, linkWeight);
+        this.#names.addWords(this.#site.linkWords, link.words, vocabulary, linkWeight);
       this.#page.addAll(this.#label, index === 0 ? WEIGHTS.pageTitle : WEIGHTS.pageLabel * pageFactor);
       this.#page.addAll(this.#names, pageFactor / WEIGHTS.links);
-      const labelLength = shareLabel(words, section.label, lexicon, this.#site.terms, this.#shares);
+      const labelLength = shareLabel(words, section.label, vocabulary, this.#site.terms, this.#shares);
       section.passages.forEach((span, piece) => {
         this.log.openPassage(piece > 0);
-        this.#body.addWords(words, span, lexicon, 1);
+        this.#body.addWords(words, span, vocabulary, 1);
         this.#page.addAll(this.#body, pageFactor);
-        this.#passage.addWords(words, section.terms[piece] ?? [0, 0], lexicon, WEIGHTS.term);
+        this.#passage.addWords(words, section.terms[piece] ?? [0, 0], vocabulary, WEIGHTS.term);
         this.#addPassage(span, section, page, labelLength);
         this.#body.clear();
       });
@@ -80,7 +80,7 @@ export class PageWeigher {
   }
 
   #addPassage([start, end]: Span, section: SectionWords, page: PageToWeigh, labelLength: number): void {
-    const { sections, words, lexicon } = page;
+    const { sections, words, vocabulary } = page;
     const { averagePassage } = this.#site;
     const passage = this.#passage;
     passage.addAll(this.#body, lengthFactor(end - start, averagePassage, WEIGHTS.passageLength));
@@ -90,13 +90,13 @@ export class PageWeigher {
     );
     passage.addAll(this.#names, 1);
     if (start === section.passages[0]?.[0]) {
-      passage.addWords(words, [start, Math.min(end, start + OPENING_WORDS)], lexicon, WEIGHTS.opening);
+      passage.addWords(words, [start, Math.min(end, start + OPENING_WORDS)], vocabulary, WEIGHTS.opening);
     }
     // What a passage only inherits does not make a term any less rare.
     const ownTerms = passage.terms.length;
     const [lead, parent] = [sections[0], sections[section.parent]];
-    if (lead && lead !== section) passage.addWords(words, lead.label, lexicon, WEIGHTS.title);
-    if (parent && parent !== lead) passage.addWords(words, parent.label, lexicon, WEIGHTS.parent);
+    if (lead && lead !== section) passage.addWords(words, lead.label, vocabulary, WEIGHTS.title);
+    if (parent && parent !== lead) passage.addWords(words, parent.label, vocabulary, WEIGHTS.parent);
     const length = (end - start) / averagePassage;
     const prior = page.prior + passagePrior(section === lead, section.linkShare, length);
     // A page that is just a list of links is still the answer to its own title.

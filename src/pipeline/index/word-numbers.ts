@@ -1,20 +1,19 @@
-import { scanWords, type WordVisitor } from "../../core/search/words.ts";
+import { scanWords, type WordVisitor } from "../../core/words/words.ts";
 import { NumberList } from "./number-list.ts";
 
 /** A slot holds the two halves of a word's hash, and then its number plus 1, or 0 if the slot is free. */
 const SLOT = 3;
 
 /**
- * Numbers the words that one thread meets. A page is spooled as numbers, and each new word is sent once to the
- * main thread, which alone turns words into terms. A `Map` would need a string for each of a site's millions of
- * words, so a word goes by a 64-bit hash: among a million different ones, two share a hash in one site of 37 million.
+ * Numbers the words of one page. A `Map` would need a string for each of them, so a word goes by a 64-bit hash.
  */
 export class WordNumbers {
   /** Open addressing, at most half full. */
-  #slots = new Int32Array(SLOT << 14);
-  #mask = (1 << 14) - 1;
+  #slots = new Int32Array(SLOT << 9);
+  #mask = (1 << 9) - 1;
   #count = 0;
-  readonly #fresh: string[] = [];
+  /** Each word, by its number. */
+  readonly dictionary: string[] = [];
   #out = new NumberList();
   readonly #visit: WordVisitor = (text, start, end) => this.#out.push(this.#numberOf(text, start, end));
 
@@ -22,11 +21,6 @@ export class WordNumbers {
   scan(text: string, out: NumberList): void {
     this.#out = out;
     scanWords(text, this.#visit);
-  }
-
-  /** The words numbered since the last call, in order, as JSON. Parsed, they share no memory with a page. */
-  takeNew(): string {
-    return JSON.stringify(this.#fresh.splice(0));
   }
 
   #numberOf(text: string, start: number, end: number): number {
@@ -54,7 +48,7 @@ export class WordNumbers {
 
   #add(slot: number, low: number, high: number, word: string): number {
     this.#fill(slot, low, high, ++this.#count);
-    this.#fresh.push(word);
+    this.dictionary.push(word);
     if (2 * this.#count > this.#mask) this.#grow();
     return this.#count;
   }

@@ -1,6 +1,6 @@
 import { withoutQuery } from "../../core/paths.ts";
-import type { ReadPage } from "../read-page.ts";
 import { fileAt, linkResolver, type SiteAddress } from "./links.ts";
+import type { Page } from "./page.ts";
 
 /** Finds the files that pages link to. */
 export class PageFinder {
@@ -11,7 +11,7 @@ export class PageFinder {
   }
 
   /** Gives the file that an `href` in `page` leads to, or `undefined` if it is none of the site's. */
-  from({ file, facts }: Pick<ReadPage, "file" | "facts">): (href: string) => string | undefined {
+  from({ file, facts }: Page): (href: string) => string | undefined {
     const resolve = linkResolver(file, facts.baseHref, this.#address);
     const known = new Map<string, string | undefined>();
     return (href) => {

@@ -1,5 +1,18 @@
 import type { PostSigns } from "./post.ts";
 
+/** A page as the build holds it in memory. Its text is in the `PageStore`. */
+export interface Page {
+  /** Its path in the site's folder, with forward slashes. */
+  file: string;
+  facts: PageFacts;
+}
+
+/** A file that is not read and never edited. Without a `problem` it holds no markup, like a verification token. */
+export interface SkippedPage {
+  file: string;
+  problem?: string;
+}
+
 /** What one parse of a page yields. Everything here is plain data, so that it can cross threads. */
 export interface ExtractedPage {
   facts: PageFacts;
@@ -13,19 +26,6 @@ export interface ExtractOptions {
   ignore?: string;
   /** Also collect `facts.navigation`. The build asks this of a few pages only, as navigation is most of the markup. */
   withNavigation?: boolean;
-  /**
-   * Gives the private page that an `href` leads to, or `undefined` for any other link. A list
-   * item, card or teaser that stands for a private page is dropped whole; a link to one in running prose
-   * loses its address, and its text too if that is the title.
-   */
-  privatePage?: (href: string) => PrivatePage | undefined;
-}
-
-/** What another page might quote of a private one. */
-export interface PrivatePage {
-  title: string;
-  /** Its description and first text, as `lettersOf` gives them. Absent if the other page is a copy of it. */
-  opening?: string;
 }
 
 /** Why a page exists. Only `content` can be published; `generated` is a search form or a word index. */
@@ -56,6 +56,8 @@ export interface PageFacts {
   searchable: boolean;
   /** `<meta name="sitehand:draft" content="true">`. */
   draft: boolean;
+  /** It has a word or a heading besides its title. */
+  hasText: boolean;
   /** The `content` option was given and matched nothing here. */
   contentMissed: boolean;
   /** The docs version that the generator marks this page with. */

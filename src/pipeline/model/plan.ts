@@ -1,9 +1,8 @@
-import type { PageGroup, SiteFacts } from "../../core/format/manifest.ts";
+import type { PagefindBundle, PageGroup, SiteFacts } from "../../core/format/manifest.ts";
 import type { PostFacts } from "../../core/format/posts.ts";
 import type { ToolProfile } from "../../core/format/profile.ts";
-import type { PagefindBundle } from "../../core/pagefind/types.ts";
-import type { ReadPage } from "../read-page.ts";
 import type { SiteAddress } from "./links.ts";
+import type { Page } from "./page.ts";
 import type { PageFinder } from "./page-finder.ts";
 import type { BuildReport, LeftOutReason } from "./report.ts";
 
@@ -18,11 +17,11 @@ export interface Plan {
   pagefind?: PagefindBundle;
   /** The readable pages, in reading order. */
   pages: PlannedPage[];
-  leftOut: HiddenPage[];
+  leftOut: UnreadablePage[];
 }
 
 /** A page that agents can read. */
-export interface PlannedPage extends ReadPage {
+export interface PlannedPage extends Page {
   /** Its site path. */
   path: string;
   title: string;
@@ -30,13 +29,13 @@ export interface PlannedPage extends ReadPage {
   group: number;
   section: string;
   /** What its versions and translations share: the path without those two. */
-  family: string;
+  variantKey: string;
   /** Whether its words are indexed as English stems. */
   stemmed: boolean;
   inLlms: boolean;
   post?: PostFacts;
 }
 
-export interface HiddenPage extends ReadPage {
+export interface UnreadablePage extends Page {
   reason: LeftOutReason;
 }

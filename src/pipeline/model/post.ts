@@ -27,3 +27,6 @@ export interface FeedEntry {
   /** Its generator puts every page in the feed, so being there does not make a page a post. */
   ofEveryPage: boolean;
 }
+
+/** A folder that has a page or a feed for each tag, category or author. */
+export const LABEL_FOLDER = /(?:^|\/)(?:tags?|categor(?:y|ies)|authors?|series|topics?)(?:\/|$)/i;

@@ -57,15 +57,19 @@ export interface Diagnostic<Code extends string> {
   files?: string[];
 }
 
-type WarningCode =
-  | "page-unreadable"
-  | "folder-unreadable"
-  | "no-readable-pages"
-  | "content-not-found"
-  | "csp-blocks-loader"
-  | "stale-compressed"
-  | "too-many-files"
-  | "file-too-large";
+export const WARNING_CODES = [
+  "page-unreadable",
+  "folder-unreadable",
+  "no-readable-pages",
+  "content-not-found",
+  "csp-blocks-loader",
+  "links-to-unpublished",
+  "stale-compressed",
+  "too-many-files",
+  "file-too-large",
+] as const;
+
+export type WarningCode = (typeof WARNING_CODES)[number];
 
 type NoticeCode = "preset-detected" | "title-unknown" | "file-kept" | "twin-name-taken" | "pattern-unmatched";
 

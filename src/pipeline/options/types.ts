@@ -1,3 +1,5 @@
+import type { WarningCode } from "../model/report.ts";
+
 /** The options of a build: the same as flags, in a config file, in `build()` and in the integrations. */
 export interface Options {
   /** The site's public URL. A path in it sets `base`. By default it is read from canonical links or the sitemap. */
@@ -9,6 +11,8 @@ export interface Options {
   lang?: string;
   /** Which tools to offer. `auto`, the default, decides from the pages. */
   preset?: "auto" | "docs" | "blog";
+  /** Globs over file paths: the pages that are blog posts. By default they are found from feeds and metadata. */
+  posts?: string | string[];
   /** Goes before each tool's name, with an underscore. */
   prefix?: string;
   /** `pagefind` answers from the site's own Pagefind bundle; `false` offers no search tool. */
@@ -40,6 +44,10 @@ export interface Options {
   tools?: string[];
   /** Fail the build on any warning. */
   strict?: boolean;
+  /** The codes of the warnings that `strict` lets pass. */
+  allowWarnings?: WarningCode[];
+  /** `false` reads every page anew, and keeps nothing for the next build. */
+  cache?: boolean;
 }
 
 export interface Version {

@@ -1,19 +1,10 @@
 import { deflateSync } from "node:zlib";
 import { dataPath, stampOf } from "../../core/format/data-file.ts";
+import { fileBudget } from "../model/data-files.ts";
 import type { Writer, Written } from "../plumbing/folder/writer.ts";
-
-/** Payloads by name. */
-export type DataFiles = Map<string, Uint8Array | string>;
 
 /** For 10,000 pages. The scripts and the site-wide files make up the rest of 2,000. */
 const MAX_DATA_FILES = 1950;
-
-/** How many files each kind of data may take. With the page list and the code, 10,000 pages stay under 2,000. */
-export function fileBudget(pages: number): Record<"text" | "terms" | "spelling" | "pages", number> {
-  const scale = Math.max(1, pages / 10_000);
-  const share = (files: number): number => Math.floor(files * scale);
-  return { text: share(900), terms: share(600), spelling: share(100), pages: share(150) };
-}
 
 /** How many pages' Markdown must share a file, to fit in what the text chunks and `otherFiles` leave over. */
 export function pagesPerMarkdown(pages: number, untwinned: number, otherFiles: number): number {

@@ -6,18 +6,19 @@ import { join } from "node:path";
 import { CATALOG_PATH, publicUrlOf, publisherOf } from "../../core/format/identity.ts";
 import { destinationOf, folderOf } from "../model/links.ts";
 import type { Plan } from "../model/plan.ts";
-import type { Job } from "../read-site.ts";
+import type { Settings } from "../options/settings.ts";
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import type { PublicFiles } from "./public-files.ts";
 import { SKILLS_FOLDER, type Skill, skillOf } from "./skill.ts";
 
 const INDEX_PATH = `${SKILLS_FOLDER}index.json`;
 
-export function writeDiscovery(plan: Plan, { settings, listing }: Job, files: PublicFiles): void {
+export function writeDiscovery(plan: Plan, settings: Settings, folder: SiteFolder, files: PublicFiles): void {
   const skill = skillOf(plan, settings);
   // A skill that the owner has edited is listed as it stands: a client refuses one whose digest is wrong.
   const published = files.isFree(skill.path, skill.text)
     ? skill.text
-    : listing.files.has(skill.path) && readFileSync(join(listing.dir, skill.path));
+    : folder.files.has(skill.path) && readFileSync(join(folder.dir, skill.path));
   const lists = new Map([
     [INDEX_PATH, jsonOf(skillIndexOf(skill, published))],
     [CATALOG_PATH, jsonOf(catalogOf(plan, skill, published !== false))],

@@ -1,9 +1,10 @@
 /** `llms.txt` and `llms-full.txt`. All their parts lie in the root folder, so relative links hold in each. */
+
 import { decodePath, encodePath } from "../../core/paths.ts";
 import { codeSpan, escapeLineStart, escapeText } from "../extract/markdown/escape.ts";
 import { destinationOf } from "../model/links.ts";
 import type { Plan, PlannedPage } from "../model/plan.ts";
-import type { Spool, Spooled } from "../plumbing/storage/scratch.ts";
+import type { Extent, Store } from "../plumbing/storage/store.ts";
 import { type Entry, indexOf, runsWithin } from "./llms-index.ts";
 import type { PublicFiles } from "./public-files.ts";
 
@@ -30,15 +31,10 @@ export function writeLlms(plan: Plan, twins: Map<string, string>, files: PublicF
 }
 
 /** Writes all twins joined. Past the limit they go into parts, and the file itself links to those. */
-export function writeLlmsFull(
-  plan: Plan,
-  texts: Spooled<Uint8Array>[],
-  spool: Spool,
-  files: PublicFiles,
-): void {
+export function writeLlmsFull(plan: Plan, texts: Extent[], store: Store, files: PublicFiles): void {
   const head = Buffer.from(preamble(plan));
-  const join = (run: Spooled<Uint8Array>[]): Buffer =>
-    Buffer.concat([head, ...run.flatMap((text) => [Buffer.from("\n"), spool.getBytes(text)])]);
+  const join = (run: Extent[]): Buffer =>
+    Buffer.concat([head, ...run.flatMap((text) => [Buffer.from("\n"), store.getBytes(text)])]);
   const runs = runsWithin(texts, MAX_FULL_BYTES - head.length, ({ length }) => length + 1);
   if (runs.length <= 1) {
     files.write("llms-full.txt", join(texts));

@@ -9,8 +9,8 @@ import {
   pageShardOf,
 } from "../../core/format/records.ts";
 import { encodePath, pageKey } from "../../core/paths.ts";
+import { type DataFiles, fileBudget } from "../model/data-files.ts";
 import type { PlannedPage } from "../model/plan.ts";
-import { type DataFiles, fileBudget } from "./data-files.ts";
 
 const PAGE_SHARD_CHARS = 8000;
 

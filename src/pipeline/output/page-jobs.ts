@@ -1,15 +1,16 @@
 import { encodePath } from "../../core/paths.ts";
-import type { HiddenPage, Plan, PlannedPage } from "../model/plan.ts";
+import type { PageStore } from "../model/page-store.ts";
+import type { Plan, PlannedPage, UnreadablePage } from "../model/plan.ts";
 import type { Settings } from "../options/settings.ts";
 import type { TwinInput } from "./twin.ts";
 import type { PageJob } from "./write-page.ts";
 
-export function twinInputOf({ file, title, facts, twinSource }: PlannedPage): TwinInput {
-  return { file, title, baseHref: facts.baseHref, source: twinSource };
+export function twinInputOf({ file, title, facts }: PlannedPage, store: PageStore): TwinInput {
+  return { file, title, baseHref: facts.baseHref, record: store.recordOf(file) };
 }
 
 /** Whether a page gets our tags. A 404 page is served at any depth, where only a link from the base can work. */
-export function isTagged(page: PlannedPage | HiddenPage, { inject, base }: Settings): boolean {
+export function isTagged(page: PlannedPage | UnreadablePage, { inject, base }: Settings): boolean {
   const { role } = page.facts;
   return inject && role !== "redirect" && (role !== "not-found" || base !== undefined);
 }
@@ -19,8 +20,9 @@ export function pageJobs(
   { pages, leftOut }: Plan,
   twins: Map<string, string>,
   settings: Settings,
+  store: PageStore,
 ): PageJob[] {
-  const jobOf = (page: PlannedPage | HiddenPage): PageJob => {
+  const jobOf = (page: PlannedPage | UnreadablePage): PageJob => {
     const { file, facts } = page;
     return {
       file,
@@ -42,7 +44,7 @@ export function pageJobs(
       twin: twin === undefined ? number : encodePath(twin),
     };
     return {
-      readable: { input: twinInputOf(page), record, inLlms: settings.llms && page.inLlms },
+      readable: { input: twinInputOf(page, store), record, inLlms: settings.llms && page.inLlms },
       ...jobOf(page),
     };
   });

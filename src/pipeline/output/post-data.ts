@@ -17,9 +17,9 @@ import { pageShardOf } from "../../core/format/records.ts";
 import { pageKey } from "../../core/paths.ts";
 import { describePost } from "../../core/tools/blog/post.ts";
 import { fitting, MAX_REPLY_CHARS } from "../../core/tools/paging.ts";
+import type { DataFiles } from "../model/data-files.ts";
 import type { Plan } from "../model/plan.ts";
 import { byFrequency } from "../plumbing/collections.ts";
-import type { DataFiles } from "./data-files.ts";
 import { chunksOf, listsOf } from "./post-lists.ts";
 import type { PublicFiles } from "./public-files.ts";
 

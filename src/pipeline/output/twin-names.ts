@@ -2,7 +2,7 @@ import { SitehandError } from "../../core/failure.ts";
 import type { Plan, PlannedPage } from "../model/plan.ts";
 import { contentAt } from "../plumbing/folder/content-at.ts";
 import { isFreePath, type Ledger, ownershipOf } from "../plumbing/folder/ledger.ts";
-import type { Listing } from "../source/scan.ts";
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { TWIN_HEADER } from "./twin.ts";
 
 /** The names that a page's twin may have, the usual one first. */
@@ -31,23 +31,23 @@ export function nameTwins(
 }
 
 /** The files among `paths` that start as our twins do, though the ledger does not have them. */
-export function unrecordedTwins(paths: string[], { dir, files }: Listing, ledger: Ledger): string[] {
+export function unrecordedTwins(paths: string[], { dir, files }: SiteFolder, ledger: Ledger): string[] {
   const isUnrecorded = (path: string): boolean => files.has(path) && !ledger.has(path);
   return paths.filter((path) => isUnrecorded(path) && TWIN_HEADER.test(String(contentAt(dir, path))));
 }
 
 /** An edited twin is not ours to delete, and leaving it would publish a page that its owner has withdrawn. */
-export function assertNoEditedTwinLeaks(plan: Plan, listing: Listing, ledger: Ledger): void {
+export function assertNoEditedTwinLeaks(plan: Plan, folder: SiteFolder, ledger: Ledger): void {
   const ofReadablePages = new Set(plan.pages.flatMap(({ file }) => twinNamesOf(file)));
   const isOrphan = (path: string): boolean =>
     path.endsWith(".md") && !path.startsWith(".") && !ofReadablePages.has(path);
   const orphans = [
     ...[...ledger.keys()].filter(
-      (path) => isOrphan(path) && ownershipOf(listing.dir, path, ledger) === "edited",
+      (path) => isOrphan(path) && ownershipOf(folder.dir, path, ledger) === "edited",
     ),
     ...unrecordedTwins(
       plan.leftOut.flatMap(({ file }) => twinNamesOf(file)).filter(isOrphan),
-      listing,
+      folder,
       ledger,
     ),
   ];

@@ -3,39 +3,21 @@ import { clip, hashText } from "../../core/text.ts";
 import { escapeText } from "../extract/markdown/escape.ts";
 import { anchorsOf, MAX_HEADING_CHARS } from "../index/passages.ts";
 import { destinationOf, folderOf, linkResolver, sitePathOf, type Target } from "../model/links.ts";
-import { DESTINATION, type PageBody, type Section } from "../model/page.ts";
+import { DESTINATION } from "../model/page.ts";
+import { LINKS, MARKDOWN, OUTLINE, type OutlineSection } from "../model/page-store.ts";
 import { countBelow } from "../plumbing/collections.ts";
-import type { Spool, Spooled } from "../plumbing/storage/scratch.ts";
+import type { Store, StoredRecord } from "../plumbing/storage/store.ts";
 import type { PageContext } from "./page-context.ts";
 
 /** How every twin starts. */
 export const TWIN_HEADER = /^# .*\r?\n\r?\n> \[Source\]\(/;
-
-/** A page's Markdown before its links have destinations. */
-export interface TwinSource {
-  markdown: Spooled<Uint8Array>;
-  outline: Spooled<{ hrefs: string[]; sections: Section[] }>;
-}
-
-export function spoolTwin({ markdown, links, sections }: PageBody, spool: Spool): TwinSource {
-  const outline = {
-    hrefs: links.map(({ href }) => href),
-    sections: sections.map((section) => ({ ...section, text: "", terms: [] })),
-  };
-  // UTF-16 is how the text lies in memory, so it goes out and comes back as a plain copy.
-  return { markdown: spool.putBytes(Buffer.from(markdown, "utf16le")), outline: spool.put(outline) };
-}
-
-export function markdownOf({ markdown }: TwinSource, spool: Spool): string {
-  return spool.getBytes(markdown).toString("utf16le");
-}
 
 /** What it takes to find and title a page's Markdown. */
 export interface TwinInput {
   file: string;
   title: string;
   baseHref?: string;
-  source: TwinSource;
+  record: StoredRecord;
 }
 
 /** The part of a page's record that describes its twin. */
@@ -45,22 +27,22 @@ export type TwinLayout = Pick<PageRecord, "check" | "links" | "ids" | "sections"
 export class Twin {
   readonly #root: string | undefined;
   readonly #folder: string;
-  readonly #sections: Section[];
+  readonly #sections: OutlineSection[];
   readonly #headerLength: number;
   /** The text around the links' destinations: one piece more than there are targets. */
   readonly #pieces: string[];
   readonly #targets: Target[];
 
-  constructor({ file, title, baseHref, source }: TwinInput, { address, llms }: PageContext, spool: Spool) {
-    const markdown = markdownOf(source, spool);
-    const { hrefs, sections } = spool.get(source.outline);
+  constructor({ file, title, baseHref, record }: TwinInput, { address, llms }: PageContext, store: Store) {
+    const markdown = store.get(record, MARKDOWN);
+    const hrefs = store.get(record, LINKS);
     const path = sitePathOf(file);
     const pointer = llms ? ` · Index of all pages: [llms.txt](${DESTINATION})` : "";
     const header = `# ${escapeText(title)}\n\n> [Source](${DESTINATION})${pointer}\n${markdown && "\n"}`;
     const headerTargets = (llms ? [path, "llms.txt"] : [path]).map((url) => ({ own: true, url }));
     this.#root = address.root;
     this.#folder = folderOf(path);
-    this.#sections = sections;
+    this.#sections = store.get(record, OUTLINE);
     this.#headerLength = header.length;
     this.#pieces = `${header}${markdown}${markdown && "\n"}`.split(DESTINATION);
     this.#targets = [...headerTargets, ...hrefs.map(linkResolver(file, baseHref, address))];
@@ -115,7 +97,7 @@ export class Twin {
   }
 }
 
-function sectionRecords(sections: Section[], offsetOf: (inBody: number) => number): SectionRecord[] {
+function sectionRecords(sections: OutlineSection[], offsetOf: (inBody: number) => number): SectionRecord[] {
   const anchors = anchorsOf(sections);
   const depths: number[] = [];
   let anchored: SectionRecord | undefined;

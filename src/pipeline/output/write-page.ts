@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { PageRecord } from "../../core/format/records.ts";
 import type { Written } from "../plumbing/folder/writer.ts";
-import type { Spooled } from "../plumbing/storage/scratch.ts";
-import type { Workbench } from "../plumbing/threads/toolkit.ts";
+import type { Extent } from "../plumbing/storage/store.ts";
+import type { Toolkit } from "../plumbing/threads/toolkit.ts";
 import { spliceTags } from "../source/head-splice.ts";
 import { headTags, type TaggedPage } from "./head-tags.ts";
+import type { PageContext } from "./page-context.ts";
 import { Twin, type TwinInput, type TwinLayout } from "./twin.ts";
 
 export interface PageJob extends TaggedPage {
@@ -22,23 +23,22 @@ export interface PageOutcome {
   /** The page's `PageRecord`, as JSON. */
   record?: string;
   /** The page's part of `llms-full.txt`. */
-  fullText?: Spooled<Uint8Array>;
+  fullText?: Extent;
 }
 
 /** Writes a page's twin, and then the tags that point to it. */
-export function writePage(job: PageJob, bench: Workbench): PageOutcome {
-  const { context, writer, spool } = bench;
+export function writePage(job: PageJob, { dir, store, writer }: Toolkit, context: PageContext): PageOutcome {
   const outcome: PageOutcome = { file: job.file, edited: false };
   if (job.readable) {
-    const twin = new Twin(job.readable.input, context, spool);
+    const twin = new Twin(job.readable.input, context, store);
     const { text, layout } = twin.render();
     const bytes = Buffer.from(text);
     outcome.record = JSON.stringify(Object.assign({}, job.readable.record, layout) satisfies PageRecord);
     if (job.twin) outcome.twin = writer.public(job.twin, bytes);
     if (job.readable.inLlms)
-      outcome.fullText = spool.putBytes(twin.readsTheSameAtRoot ? bytes : Buffer.from(twin.renderAtRoot()));
+      outcome.fullText = store.putBytes(twin.readsTheSameAtRoot ? bytes : Buffer.from(twin.renderAtRoot()));
   }
-  const before = readFileSync(join(writer.dir, job.file));
+  const before = readFileSync(join(dir, job.file));
   const after = spliceTags(before, (isXml) => (job.tagged ? headTags(job, context, isXml) : ""));
   outcome.edited = !after.equals(before);
   if (outcome.edited) writer.page(job.file, after);

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { encodePath, hasOrigin, NOWHERE, pageKey, parseUrl, withoutQuery } from "../../core/paths.ts";
 import { fileAt, isHome, type SiteAddress, sitePathOf } from "../model/links.ts";
+import type { Page } from "../model/page.ts";
+import { LINKS, type PageStore } from "../model/page-store.ts";
 import type { Settings } from "../options/settings.ts";
 import { mostCommon } from "../plumbing/collections.ts";
-import { contentAt } from "../plumbing/folder/content-at.ts";
-import type { Spool } from "../plumbing/storage/scratch.ts";
-import type { ReadPage } from "../read-page.ts";
-import type { Listing } from "../source/scan.ts";
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
+import { readSitemaps } from "../source/sitemaps.ts";
 
 /** How many pages or URLs are enough to tell where a site lives. */
 const SAMPLE_SIZE = 200;
@@ -16,26 +16,26 @@ const MAX_MOUNT_DEPTH = 12;
 
 /** Where the site is published: from the options, else its canonical links, else its sitemap. */
 export function addressOf(
-  pages: ReadPage[],
-  listing: Listing,
+  pages: Page[],
+  folder: SiteFolder,
   settings: Settings,
-  spool: Spool,
+  store: PageStore,
 ): SiteAddress {
-  const { files } = listing;
+  const { files } = folder;
   // A redirect stub's canonical link is another page's.
   const content = pages.filter(({ facts }) => facts.role === "content");
   const step = Math.ceil(content.length / SAMPLE_SIZE);
   const sample = content.filter(({ file }, index) => index % step === 0 || isHome(file));
-  const site = settings.site ?? rootOfCanonicals(sample) ?? rootOfSitemap(listing);
+  const site = settings.site ?? rootOfCanonicals(sample) ?? rootOfSitemap(folder);
   const url = site === undefined ? undefined : new URL(settings.base ?? (settings.site ? "/" : site), site);
-  const paths = new Set(sample.flatMap((page) => rootedPathsOf(page, spool)));
+  const paths = new Set(sample.flatMap((page) => rootedPathsOf(page, store)));
   const mount = likeliestMount([...paths], files) ?? url?.pathname ?? settings.base ?? "/";
   return { root: url ? url.origin + url.pathname : settings.base, mount, files };
 }
 
 /** The paths from the origin's root that a page shows. Its `<base>` is either the site's root or its own folder. */
-function rootedPathsOf({ file, facts, links }: ReadPage, spool: Spool): string[] {
-  const hrefs = [...facts.navigation, ...spool.get(links).map(({ href }) => href)];
+function rootedPathsOf({ file, facts }: Page, store: PageStore): string[] {
+  const hrefs = [...facts.navigation, ...store.partOf(file, LINKS)];
   const paths = hrefs.filter((href) => /^\/(?!\/)/.test(href)).map((href) => withoutQuery(href));
   const { baseHref = "" } = facts;
   const base = (baseHref.startsWith("/") || hasOrigin(baseHref)) && parseUrl(baseHref, NOWHERE);
@@ -50,7 +50,7 @@ function rootedPathsOf({ file, facts, links }: ReadPage, spool: Spool): string[]
  * A canonical link tells the root if it ends in its own page's path. A few such links without the home page's
  * are no evidence: they are how an article that first appeared elsewhere says so.
  */
-function rootOfCanonicals(pages: ReadPage[]): string | undefined {
+function rootOfCanonicals(pages: Page[]): string | undefined {
   const roots = pages.map(({ file, facts }) => {
     const url = webUrl(facts.canonical ?? "");
     const key = pageKey(sitePathOf(file));
@@ -63,14 +63,11 @@ function rootOfCanonicals(pages: ReadPage[]): string | undefined {
   return best && (3 * best.count >= pages.length || best.value === ofHome) ? best.value : undefined;
 }
 
-function rootOfSitemap({ dir, files }: Listing): string | undefined {
-  const sitemaps = [...files].filter((file) => /^sitemap[^/]*\.xml$/.test(file)).slice(0, 3);
-  const urls = sitemaps
-    .flatMap((file) => [...String(contentAt(dir, file)).matchAll(/<loc>\s*([^<\s]+)/g)].slice(0, SAMPLE_SIZE))
-    .flatMap(([, location = ""]) => webUrl(location) ?? []);
+function rootOfSitemap(folder: SiteFolder): string | undefined {
+  const urls = readSitemaps(folder, SAMPLE_SIZE).flatMap((location) => webUrl(location) ?? []);
   const mount = likeliestMount(
     urls.map((url) => url.pathname),
-    files,
+    folder.files,
   );
   return mount && mostCommon(urls.map((url) => url.origin))?.value + mount;
 }
@@ -88,7 +85,7 @@ function likeliestMount(paths: string[], files: Set<string>): string | undefined
 }
 
 /** Every folder on the way to a path, from "/" down, the path itself included. */
-export function mountsOf(path: string): string[] {
+function mountsOf(path: string): string[] {
   const folder = path.endsWith("/") ? path : `${path}/`;
   return [...folder.matchAll(/\//g)].slice(0, MAX_MOUNT_DEPTH).map(({ index }) => folder.slice(0, index + 1));
 }

@@ -1,9 +1,9 @@
 import { languageOf } from "../../core/language.ts";
 import { clip } from "../../core/text.ts";
 import { folderOf, isHome } from "../model/links.ts";
+import type { Page } from "../model/page.ts";
 import type { Settings } from "../options/settings.ts";
 import { mostCommon } from "../plumbing/collections.ts";
-import type { ReadPage } from "../read-page.ts";
 
 export interface Identity {
   title: string;
@@ -18,7 +18,7 @@ export const UNNAMED_SITE = "this site";
 const TITLE_SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
 
 /** A site's name, description and language: from the options, else from the pages that are not private. */
-export function identityOf(pages: ReadPage[], settings: Settings): Identity {
+export function identityOf(pages: Page[], settings: Settings): Identity {
   const top = pages.find(({ file }) => isHome(file));
   const lang = settings.lang ?? top?.facts.lang ?? commonLanguage(pages) ?? "en";
   const own = pages.filter(({ facts }) => languageOf(facts.lang ?? lang) === languageOf(lang));
@@ -38,7 +38,7 @@ export function identityOf(pages: ReadPage[], settings: Settings): Identity {
 }
 
 /** Where the root only redirects: the index of a folder that holds all of one language's `pages`. */
-function frontPage(pages: ReadPage[]): ReadPage | undefined {
+function frontPage(pages: Page[]): Page | undefined {
   return pages.find(({ file }) => {
     const folder = folderOf(file);
     return isHome(file.slice(folder.length)) && pages.every((page) => page.file.startsWith(folder));
@@ -46,7 +46,7 @@ function frontPage(pages: ReadPage[]): ReadPage | undefined {
 }
 
 /** What most `<title>`s carry beside their page's own title. */
-function sharedTitlePart(pages: ReadPage[]): string | undefined {
+function sharedTitlePart(pages: Page[]): string | undefined {
   const shared = mostCommon(
     pages.flatMap(({ facts: { documentTitle, title } }) => {
       const parts = documentTitle.split(TITLE_SEPARATOR);
@@ -56,7 +56,7 @@ function sharedTitlePart(pages: ReadPage[]): string | undefined {
   return shared && 2 * shared.count >= pages.length ? shared.value : undefined;
 }
 
-function commonLanguage(pages: ReadPage[]): string | undefined {
+function commonLanguage(pages: Page[]): string | undefined {
   const tags = pages.flatMap(({ facts }) => facts.lang ?? []);
   const language = mostCommon(tags.map(languageOf))?.value;
   return mostCommon(tags.filter((tag) => languageOf(tag) === language))?.value;

@@ -1,7 +1,7 @@
 import { compareText } from "../../core/text.ts";
 import { isHome, sitePathOf } from "../model/links.ts";
+import type { Page } from "../model/page.ts";
 import type { PageFinder } from "../model/page-finder.ts";
-import type { ReadPage } from "../read-page.ts";
 
 const MAX_NAVIGATION_SAMPLES = 24;
 
@@ -25,11 +25,7 @@ export function navigationSamples(files: string[]): Set<string> {
  * Puts pages in reading order. "Next" links chain them; the chains follow the menus, and those that no menu
  * shows follow by path. `all` has the unreadable pages too, as a chain may run through them.
  */
-export function inReadingOrder<Page extends ReadPage>(
-  pages: Page[],
-  all: ReadPage[],
-  finder: PageFinder,
-): Page[] {
+export function inReadingOrder(pages: Page[], all: Page[], finder: PageFinder): Page[] {
   const menuPlaces = new Map(mergedMenus(all, finder).map((file, place) => [file, place]));
   const placeOf = (file: string): number => (isHome(file) ? -1 : (menuPlaces.get(file) ?? menuPlaces.size));
   const byFile = new Map(pages.map((page) => [page.file, page]));
@@ -43,7 +39,7 @@ export function inReadingOrder<Page extends ReadPage>(
 }
 
 /** Runs of pages that "next" links join, in the path order of their first pages. */
-function chainsOf(pages: ReadPage[], finder: PageFinder): string[][] {
+function chainsOf(pages: Page[], finder: PageFinder): string[][] {
   const next = new Map(
     pages.map((page) => [page.file, page.facts.next && finder.from(page)(page.facts.next)]),
   );
@@ -66,7 +62,7 @@ function chainsOf(pages: ReadPage[], finder: PageFinder): string[][] {
 }
 
 /** One order from menus that each unfold another part: a new entry goes after the entry that it followed. */
-function mergedMenus(pages: ReadPage[], finder: PageFinder): string[] {
+function mergedMenus(pages: Page[], finder: PageFinder): string[] {
   const menus = pages
     .filter(({ facts }) => facts.navigation.length > 0)
     .map((page) =>

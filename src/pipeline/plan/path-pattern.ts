@@ -28,3 +28,17 @@ export function pathPattern(pattern: string, base = "/"): (file: string) => numb
     return bare === "" ? 0 : undefined;
   };
 }
+
+/** A glob that matches a folder matches all that is in it; one that starts with "!" takes files back out. */
+export function globMatcher(globs: string | string[], base: string | undefined): (file: string) => boolean {
+  const anyOf = (patterns: string[]): ((file: string) => boolean) => {
+    const compiled = patterns.map((pattern) => pathPattern(pattern, base));
+    return (file) => compiled.some((depthIn) => depthIn(file) !== undefined);
+  };
+  const all = [globs].flat();
+  const negated = all.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  const plain = all.filter((glob) => !glob.startsWith("!"));
+  const isTaken = anyOf(plain.length === 0 && negated.length > 0 ? ["**"] : plain);
+  const isTakenBack = anyOf(negated);
+  return (file) => isTaken(file) && !isTakenBack(file);
+}

@@ -2,22 +2,22 @@ import type { PageGroup } from "../../core/format/manifest.ts";
 import { languageOf } from "../../core/language.ts";
 import { pageKey } from "../../core/paths.ts";
 import { sitePathOf } from "../model/links.ts";
-import type { ReadPage } from "../read-page.ts";
+import type { Page } from "../model/page.ts";
 import type { Versioning } from "./versions.ts";
 
 /** Where a page stands among the site's languages, versions and sections. */
 export interface Placement {
   group: number;
   section: string;
-  family: string;
+  variantKey: string;
 }
 
 /** Places each page, in order, and lists the groups that they fall into. */
 export function placePages(
-  pages: ReadPage[],
+  pages: Page[],
   siteLang: string,
   versioning: Versioning,
-  isPost: (page: ReadPage) => boolean,
+  isPost: (page: Page) => boolean,
 ): { placements: Placement[]; groups: PageGroup[] } {
   const groupNumbers = new Map<string, number>();
   const groups: PageGroup[] = [];
@@ -49,9 +49,9 @@ export function placePages(
   // Pages of one group are never copies of each other, even if their paths are spelt alike.
   const taken = new Set<string>();
   const placements = placed.map(({ group, folders, bare }, index) => {
-    const family = taken.has(`${group} ${bare}`) ? `${bare}\0${index}` : bare;
+    const variantKey = taken.has(`${group} ${bare}`) ? `${bare}\0${index}` : bare;
     taken.add(`${group} ${bare}`);
-    return { group, family, section: folders[shared] ?? "" };
+    return { group, variantKey, section: folders[shared] ?? "" };
   });
   return { placements, groups };
 }

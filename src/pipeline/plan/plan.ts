@@ -1,13 +1,13 @@
 import { languageOf } from "../../core/language.ts";
 import { clip } from "../../core/text.ts";
 import { isHome, sitePathOf } from "../model/links.ts";
+import type { Page } from "../model/page.ts";
 import { PageFinder } from "../model/page-finder.ts";
-import type { HiddenPage, Plan, PlannedPage } from "../model/plan.ts";
+import type { PageStore } from "../model/page-store.ts";
+import type { Plan, PlannedPage, UnreadablePage } from "../model/plan.ts";
 import type { Settings } from "../options/settings.ts";
-import type { Spool } from "../plumbing/storage/scratch.ts";
-import type { ReadPage } from "../read-page.ts";
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { findPagefind } from "../source/pagefind.ts";
-import type { Listing } from "../source/scan.ts";
 import { addressOf } from "./address.ts";
 import { identityOf } from "./identity.ts";
 import { inReadingOrder } from "./order.ts";
@@ -22,13 +22,13 @@ const MAX_TITLE_CHARS = 200;
 const MAX_DESCRIPTION_CHARS = 200;
 
 /** Decides what is published, in which order, and as what. It writes nothing. */
-export function planSite(all: ReadPage[], listing: Listing, settings: Settings, spool: Spool): Plan {
-  const address = addressOf(all, listing, settings, spool);
+export function planSite(all: Page[], folder: SiteFolder, settings: Settings, store: PageStore): Plan {
+  const address = addressOf(all, folder, settings, store);
   const finder = new PageFinder(address);
   const versioning = versioningOf(all, settings);
   const reasonFor = visibilityOf(settings, versioning);
-  const readable: ReadPage[] = [];
-  const leftOut: HiddenPage[] = [];
+  const readable: Page[] = [];
+  const leftOut: UnreadablePage[] = [];
   for (const page of all) {
     const reason = reasonFor(page);
     if (reason) leftOut.push({ ...page, reason });
@@ -37,11 +37,11 @@ export function planSite(all: ReadPage[], listing: Listing, settings: Settings, 
   const { title, description, lang } = identityOf(readable, settings);
   const { preset, listings, ...survey } = surveySite(
     readable,
-    { all, listing, finder, spool, versioning },
+    { all, folder, finder, store, isVersioned: (page) => versioning.of(page) !== undefined },
     settings.preset,
   );
   for (const page of listings) leftOut.push({ ...page, reason: "listing" });
-  const posts = describePosts(survey.posts, description, spool);
+  const posts = describePosts(survey.posts, description, store);
   const plain = readable.filter((page) => !posts.has(page) && !listings.has(page));
   const ordered = [...inReadingOrder(plain, all, finder), ...posts.keys()];
   const { placements, groups } = placePages(ordered, lang, versioning, (page) => posts.has(page));
@@ -72,7 +72,7 @@ export function planSite(all: ReadPage[], listing: Listing, settings: Settings, 
     profile,
     preset,
     groups,
-    pagefind: settings.search === "pagefind" ? findPagefind(listing) : undefined,
+    pagefind: settings.search === "pagefind" ? findPagefind(folder) : undefined,
     pages,
     leftOut,
   };

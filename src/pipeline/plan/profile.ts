@@ -4,7 +4,7 @@ import { nearest } from "../../core/nearest.ts";
 import { publicName } from "../../core/tools/describe.ts";
 import { specOf, TOOL_NAMES, type ToolName } from "../../core/tools/specs.ts";
 import type { Plan } from "../model/plan.ts";
-import { OptionError } from "../options/check.ts";
+import { OptionError } from "../options/check-keys.ts";
 import type { Settings } from "../options/settings.ts";
 import type { PageVersion } from "./versions.ts";
 
@@ -32,8 +32,8 @@ export function toolsOf(
   { tools, prefix, search }: Pick<Settings, "tools" | "prefix" | "search">,
 ): ToolName[] {
   const available = TOOL_NAMES.filter((name) => {
-    const { family, searches } = specOf(name);
-    return (preset === "both" || family === preset) && !(searches && search === false);
+    const { toolSet, searches } = specOf(name);
+    return (preset === "both" || toolSet === preset) && !(searches && search === false);
   });
   if (!tools) return available;
   const isNamed = (name: ToolName, given: string): boolean =>

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
+import type { Page } from "../model/page.ts";
 import type { Settings } from "../options/settings.ts";
 import type { Version } from "../options/types.ts";
-import type { ReadPage } from "../read-page.ts";
 import { barePattern, pathPattern } from "./path-pattern.ts";
 
 export interface PageVersion {
@@ -13,11 +13,11 @@ export interface PageVersion {
 
 export interface Versioning {
   all: PageVersion[];
-  of(page: ReadPage): PageVersion | undefined;
+  of(page: Page): PageVersion | undefined;
 }
 
 /** The versions that the owner lists or, failing that, the ones that the generator marks. */
-export function versioningOf(pages: ReadPage[], { versions, base }: Settings): Versioning {
+export function versioningOf(pages: Page[], { versions, base }: Settings): Versioning {
   return versions ? listedVersions(versions, base) : markedVersions(pages);
 }
 
@@ -49,7 +49,7 @@ function listedVersions(listed: Version[], base: string | undefined): Versioning
 }
 
 /** The version that is served without its name in the path is the current one; failing that, the highest. */
-function markedVersions(pages: ReadPage[]): Versioning {
+function markedVersions(pages: Page[]): Versioning {
   const versions = new Map<string, PageVersion>();
   for (const { file, facts } of pages) {
     const name = facts.version;

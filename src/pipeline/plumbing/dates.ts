@@ -2,7 +2,7 @@
  * Dates as pages and feeds write them. They stay text, in the author's own time zone, so that the machine's zone
  * never matters.
  */
-import { fold } from "../../core/search/terms.ts";
+import { fold } from "../../core/words/terms.ts";
 
 /** Each month in English, German, French, Spanish, Portuguese, Italian, Dutch and Russian. Any start of one names it. */
 const MONTHS = [

@@ -3,12 +3,11 @@ import { join } from "node:path";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { NOWHERE, parseUrl } from "../../core/paths.ts";
 import { fileAt } from "../model/links.ts";
-import type { FeedEntry } from "../model/post.ts";
-import { isUnderLabel } from "../plan/posts/paths.ts";
+import { type FeedEntry, LABEL_FOLDER } from "../model/post.ts";
 import { mostCommon } from "../plumbing/collections.ts";
 import { parseDate } from "../plumbing/dates.ts";
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { cleanLine, decodePage } from "../plumbing/text.ts";
-import type { Listing } from "./scan.ts";
 
 const FEED_FILE =
   /(?:feed|atom|rss)[^/]*(?:\/[^/]+)?\.xml$|(?:^|\/)(?:index|blog|posts)\.xml$|\.(?:rss|atom)$/i;
@@ -21,9 +20,9 @@ const MAX_FEED_BYTES = 32 * 1024 * 1024;
 type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number];
 
 /** What the site's RSS and Atom feeds say of its pages, by file. */
-export function readFeeds({ dir, files }: Listing): Map<string, FeedEntry> {
+export function readFeeds({ dir, files }: SiteFolder): Map<string, FeedEntry> {
   const feeds = [...files]
-    .filter((file) => FEED_FILE.test(file) && !isUnderLabel(file))
+    .filter((file) => FEED_FILE.test(file) && !LABEL_FOLDER.test(file))
     .sort((a, b) => a.split("/").length - b.split("/").length)
     .slice(0, MAX_FEEDS);
   const entries = new Map<string, FeedEntry>();

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
-import type { PagefindBundle } from "../../core/pagefind/types.ts";
+import type { PagefindBundle } from "../../core/format/manifest.ts";
 import { encodePath } from "../../core/paths.ts";
 import { folderOf } from "../model/links.ts";
-import type { Listing } from "./scan.ts";
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 
 const ENTRY = "pagefind-entry.json";
 const OLDEST = "1.5.2";
 const OR_BUILTIN = 'or set "search" to "builtin".';
 
 /** The site's Pagefind bundle, the shallowest if it has several. Throws if it has none that can be used. */
-export function findPagefind({ dir, files }: Listing): PagefindBundle {
+export function findPagefind({ dir, files }: SiteFolder): PagefindBundle {
   const [folder] = [...files]
     .map((file) => (file === folderOf(file) + ENTRY ? folderOf(file) : undefined))
     .filter((each) => each !== undefined && files.has(`${each}pagefind.js`))

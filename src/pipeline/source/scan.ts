@@ -3,31 +3,18 @@ import { join } from "node:path";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import { compareText } from "../../core/text.ts";
-
-/** What a site's folder holds, apart from our own folder. Paths are relative, with forward slashes, and sorted. */
-export interface Listing {
-  /** The folder's real path. */
-  dir: string;
-  /** Regular files. No symbolic link is followed, so all of them are inside the folder. */
-  files: Set<string>;
-  folders: Set<string>;
-  pages: string[];
-  /** Symbolic links that are named like pages. */
-  linkedPages: string[];
-  /** Folders that could not be listed. */
-  closedFolders: string[];
-}
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 
 const NEVER_PUBLISHED = new Set([".git", "node_modules"]);
 
-export function scanFolder(given: string): Listing {
+export function scanFolder(given: string): SiteFolder {
   if (!existsSync(given))
     throw new SitehandError(
       `The folder ${given} does not exist; build the site first, and name its output folder.`,
     );
   if (!statSync(given).isDirectory())
     throw new SitehandError(`${given} is a file; name the folder that holds the built site.`);
-  const listing: Listing = {
+  const folder: SiteFolder = {
     dir: realpathSync(given),
     files: new Set(),
     folders: new Set(),
@@ -35,25 +22,25 @@ export function scanFolder(given: string): Listing {
     linkedPages: [],
     closedFolders: [],
   };
-  addFolder("", listing);
-  return listing;
+  addFolder("", folder);
+  return folder;
 }
 
-function addFolder(prefix: string, listing: Listing): void {
-  for (const entry of entriesOf(prefix, listing).sort((a, b) => compareText(a.name, b.name))) {
+function addFolder(prefix: string, folder: SiteFolder): void {
+  for (const entry of entriesOf(prefix, folder).sort((a, b) => compareText(a.name, b.name))) {
     const path = prefix + entry.name;
     if (path === OWN_FOLDER || NEVER_PUBLISHED.has(entry.name)) continue;
     if (entry.isDirectory()) {
-      listing.folders.add(path);
-      addFolder(`${path}/`, listing);
-    } else if (entry.isFile()) listing.files.add(path);
+      folder.folders.add(path);
+      addFolder(`${path}/`, folder);
+    } else if (entry.isFile()) folder.files.add(path);
     if (!isPageName(path)) continue;
-    if (entry.isFile()) listing.pages.push(path);
-    else if (entry.isSymbolicLink()) listing.linkedPages.push(path);
+    if (entry.isFile()) folder.pages.push(path);
+    else if (entry.isSymbolicLink()) folder.linkedPages.push(path);
   }
 }
 
-function entriesOf(prefix: string, { dir, closedFolders }: Listing): Dirent[] {
+function entriesOf(prefix: string, { dir, closedFolders }: SiteFolder): Dirent[] {
   try {
     return readdirSync(join(dir, prefix), { withFileTypes: true });
   } catch (error) {

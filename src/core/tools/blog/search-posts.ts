@@ -1,8 +1,8 @@
 import { labelOf, looseName, type PostRecord } from "../../format/posts.ts";
-import { isUnspaced } from "../../search/words.ts";
 import { clip } from "../../text.ts";
+import { isUnspaced } from "../../words/words.ts";
 import type { Handler, ToolContext } from "../context.ts";
-import { requireLanguage, tiersFor } from "../filters.ts";
+import { groupRanksFor, requireLanguage } from "../filters.ts";
 import { findPage } from "../find-page.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 import { searchSite } from "../search-site.ts";
@@ -38,10 +38,10 @@ export const searchPostsWithoutIndex: Handler<"search_posts"> = async (input, co
 /** The index has each post's title beside its text. */
 async function byText({ keyword, limit, lang }: Input, context: ToolContext): Promise<Match[]> {
   const { snapshot } = context;
-  const tiers = tiersFor({ lang }, context).map((tier, group) =>
-    snapshot.manifest.groups[group]?.post ? tier : undefined,
+  const groupRanks = groupRanksFor({ lang }, context).map((groupRank, group) =>
+    snapshot.manifest.groups[group]?.post ? groupRank : undefined,
   );
-  const hits = await searchSite({ text: keyword, limit, tiers, onePerPage: true }, context);
+  const hits = await searchSite({ text: keyword, limit, groupRanks, onePerPage: true }, context);
   const matches = await Promise.all(
     hits.map(async (hit) => {
       const page = (await findPage(hit.path || "/", context))?.page;

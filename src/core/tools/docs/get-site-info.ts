@@ -1,14 +1,14 @@
 import { loadRuns } from "../../reader/page-list.ts";
 import type { Handler } from "../context.ts";
-import { tiersFor } from "../filters.ts";
+import { groupRanksFor } from "../filters.ts";
 import { llmsUrlsOf } from "../llms-urls.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 
 export const getSiteInfo: Handler<"get_site_info"> = async (_input, context) => {
   const { snapshot, root } = context;
   const { profile, site, groups } = snapshot.manifest;
-  const tiers = tiersFor({}, context);
-  const runs = (await loadRuns(snapshot)).filter(({ group }) => tiers[group] !== undefined);
+  const groupRanks = groupRanksFor({}, context);
+  const runs = (await loadRuns(snapshot)).filter(({ group }) => groupRanks[group] !== undefined);
   return {
     title: profile.title,
     url: root,

@@ -4,7 +4,7 @@ import { nearest } from "../../nearest.ts";
 import { decodePath } from "../../paths.ts";
 import { loadRuns, type PageRun } from "../../reader/page-list.ts";
 import type { Handler, ToolContext } from "../context.ts";
-import { tiersFor } from "../filters.ts";
+import { groupRanksFor } from "../filters.ts";
 import { quote } from "../input.ts";
 import { markdownUrlOf } from "../page-text.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
@@ -12,10 +12,10 @@ import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 const MAX_PAGES_PER_REPLY = 100;
 
 export const listPages: Handler<"list_pages"> = async (input, context) => {
-  const tiers = tiersFor(input, context);
+  const groupRanks = groupRanksFor(input, context);
   const runs = inSection(await loadRuns(context.snapshot), input.section)
-    .filter(({ group }) => tiers[group] !== undefined)
-    .sort((a, b) => (tiers[a.group] ?? 0) - (tiers[b.group] ?? 0));
+    .filter(({ group }) => groupRanks[group] !== undefined)
+    .sort((a, b) => (groupRanks[a.group] ?? 0) - (groupRanks[b.group] ?? 0));
   const total = runs.reduce((sum, { count }) => sum + count, 0);
   const skip = Number(input.cursor ?? 0);
   if (!/^\d*$/.test(input.cursor ?? "") || skip > total) throw new Failure("input", "badCursor");

@@ -1,6 +1,6 @@
 import { withAnchor } from "../../paths.ts";
 import type { Handler } from "../context.ts";
-import { tiersFor } from "../filters.ts";
+import { groupRanksFor } from "../filters.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 import { searchSite } from "../search-site.ts";
 
@@ -16,7 +16,7 @@ export const searchDocumentation: Handler<"search_documentation"> = async (input
     {
       text: input.query,
       limit: input.limit,
-      tiers: tiersFor(input, context),
+      groupRanks: groupRanksFor(input, context),
     },
     context,
   );

@@ -1,5 +1,4 @@
 import { compile, type Options } from "css-select";
-import { messageOf } from "../../../core/failure.ts";
 import { type Node, TEXT } from "./node.ts";
 import { previousElement, rawText, type Test } from "./walk.ts";
 
@@ -38,16 +37,4 @@ const adapter: Options<Node, Node>["adapter"] = {
 export function matcher(selector: string): Test {
   childLists = new WeakMap();
   return compile<Node, Node>(selector, { adapter, relativeSelector: false });
-}
-
-/** Throws unless `selector` is a CSS selector that `matcher` takes. */
-export function assertSelector(selector: string): void {
-  try {
-    if (!selector.trim()) throw new Error("it is empty");
-    if (/(?<!\\)[>+~]\s*$/.test(selector)) throw new Error("it ends in a combinator");
-    matcher(selector);
-  } catch (cause) {
-    const reason = messageOf(cause).trim().replace(/[.:]$/, "");
-    throw new Error(`${JSON.stringify(selector)} is not a valid CSS selector (${reason}).`, { cause });
-  }
 }

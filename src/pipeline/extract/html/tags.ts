@@ -30,7 +30,7 @@ export const BLOCK = 1 << 12;
 const HEADINGS = "h1 h2 h3 h4 h5 h6";
 const TABLE_PARTS = "caption col colgroup tbody td tfoot th thead tr";
 const BLOCKS = `address article aside blockquote center dd details dialog dir div dl dt fieldset figcaption figure
-  footer form header hgroup hr li listing main menu nav ol p plaintext pre search section summary table ul xmp
+  footer form header hgroup hr li folder main menu nav ol p plaintext pre search section summary table ul xmp
   ${HEADINGS}`;
 const VOIDS = `area base basefont bgsound br col embed frame hr img input keygen link meta param source track wbr`;
 
@@ -51,7 +51,7 @@ const NAMES_BY_FLAG: [number, string][] = [
   [RAW_TEXT, "iframe noembed noframes plaintext script style xmp"],
   [
     LEAVES_FOREIGN,
-    `b big blockquote body br center code dd div dl dt em embed head hr i img li listing menu meta nobr ol p pre
+    `b big blockquote body br center code dd div dl dt em embed head hr i img li folder menu meta nobr ol p pre
     ruby s small span strike strong sub sup table tt u ul var ${HEADINGS}`,
   ],
   [BLOCK, `${BLOCKS} ${TABLE_PARTS} body legend`],

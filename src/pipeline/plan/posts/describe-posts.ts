@@ -2,10 +2,9 @@ import type { PostFacts } from "../../../core/format/posts.ts";
 import { compareText, hashText } from "../../../core/text.ts";
 import { fitting } from "../../../core/tools/paging.ts";
 import { distinct } from "../../extract/posts/labels.ts";
-import { markdownOf } from "../../output/twin.ts";
+import type { Page } from "../../model/page.ts";
+import { MARKDOWN, type PageStore } from "../../model/page-store.ts";
 import { dayInPath, dayOf, instantOf, onAuthorsDay } from "../../plumbing/dates.ts";
-import type { Spool } from "../../plumbing/storage/scratch.ts";
-import type { ReadPage } from "../../read-page.ts";
 import type { DatedPage } from "./find-posts.ts";
 import { keyOf } from "./paths.ts";
 import { countWords } from "./word-count.ts";
@@ -26,8 +25,8 @@ const SHARED_CHARS = 16;
 export function describePosts(
   posts: DatedPage[],
   siteDescription: string | undefined,
-  spool: Spool,
-): Map<ReadPage, Post> {
+  store: PageStore,
+): Map<Page, Post> {
   const ordered = posts
     .map((post) => ({ ...post, date: dateOf(post) }))
     .sort(
@@ -53,7 +52,7 @@ export function describePosts(
               sections.filter((name) => !folders.includes(name)),
               tags,
             );
-      const markdown = markdownOf(page.twinSource, spool);
+      const markdown = store.partOf(page.file, MARKDOWN);
       const facts: PostFacts = {
         abbrlink: ids.get(page.file) ?? "",
         tags: fitting(tags.length > 0 ? tags : distinct(entry?.categories ?? [], categories), MAX_TAG_CHARS),
@@ -94,7 +93,7 @@ function idsOf(oldestFirst: string[]): Map<string, string> {
 
 /** The author's own description, else the first paragraph: what a generator cuts from the text runs code into it. */
 function descriptionOf(
-  { facts }: ReadPage,
+  { facts }: Page,
   markdown: string,
   siteDescription: string | undefined,
 ): string | undefined {

@@ -1,6 +1,6 @@
+import type { Page } from "../../model/page.ts";
 import type { FeedEntry } from "../../model/post.ts";
 import { dayInPath, dayOf } from "../../plumbing/dates.ts";
-import type { ReadPage } from "../../read-page.ts";
 import type { Listings } from "./listings.ts";
 import {
   foldersAbove,
@@ -13,14 +13,14 @@ import {
 
 /** A page with a date, which may be a post. */
 export interface DatedPage {
-  page: ReadPage;
+  page: Page;
   /** The best witness's date of publishing. */
   stamp: string;
   entry?: FeedEntry;
 }
 
 /** Dates a page. A day of change counts only from a feed that has no other, as some Atom feeds do not. */
-export function dated(page: ReadPage, entry: FeedEntry | undefined): DatedPage | undefined {
+export function dated(page: Page, entry: FeedEntry | undefined): DatedPage | undefined {
   const { declared, stated, shown } = page.facts.post ?? {};
   const stamp = declared ?? stated ?? entry?.published ?? shown ?? dayInPath(page.file) ?? entry?.updated;
   return stamp === undefined ? undefined : { page, stamp, entry };
@@ -32,7 +32,7 @@ export function dated(page: ReadPage, entry: FeedEntry | undefined): DatedPage |
  */
 export function postsAmong(
   pages: DatedPage[],
-  site: { all: ReadPage[]; listings: Listings; isBlog: boolean },
+  site: { all: Page[]; listings: Listings; isBlog: boolean },
 ): DatedPage[] {
   const typesPosts = pages.some(({ page }) => page.facts.post?.type === "article");
   const candidates = pages.filter((each) => !isPlainPage(each, typesPosts));
@@ -75,7 +75,7 @@ function hasSecondSign({ page: { file, facts }, entry }: DatedPage, trustsHeads:
 }
 
 /** The pages that another page links to while it shows their days, as a blog's front page does. */
-function listedWithTheirDays(candidates: DatedPage[], all: ReadPage[], listings: Listings): Set<DatedPage> {
+function listedWithTheirDays(candidates: DatedPage[], all: Page[], listings: Listings): Set<DatedPage> {
   const byFile = new Map(candidates.map((each) => [each.page.file, each]));
   const listed = all.flatMap((page) => {
     const days = page.facts.post?.days ?? [];
@@ -92,7 +92,7 @@ function listedWithTheirDays(candidates: DatedPage[], all: ReadPage[], listings:
  * The posts of a hand-written blog, which have only a `<time>` by the title. They must be most of the site, of
  * several days, and either be articles or be what the front page lists.
  */
-function bylinedArticles(candidates: DatedPage[], all: ReadPage[], listings: Listings): DatedPage[] {
+function bylinedArticles(candidates: DatedPage[], all: Page[], listings: Listings): DatedPage[] {
   const front = all.filter((page) => isFrontPage(page.file) && listings.listsPosts(page, false));
   const onFront = new Set(front.flatMap((page) => listings.linkedFrom(page)));
   const articles = candidates.filter(({ page: { file, facts } }) => {

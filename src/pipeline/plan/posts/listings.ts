@@ -1,9 +1,7 @@
 import { looseName } from "../../../core/format/posts.ts";
-import { decodePassages } from "../../index/passages.ts";
+import type { Page } from "../../model/page.ts";
 import type { PageFinder } from "../../model/page-finder.ts";
-import { markdownOf } from "../../output/twin.ts";
-import type { Spool } from "../../plumbing/storage/scratch.ts";
-import type { ReadPage } from "../../read-page.ts";
+import { LINKS, MARKDOWN, OUTLINE, type PageStore } from "../../model/page-store.ts";
 import {
   foldersAbove,
   isFrontPage,
@@ -25,22 +23,22 @@ const LINK_TEXT = /(?<=\[)[^[\]\n]+(?=\]\()/g;
 /** Tells the pages that only lead to posts, or repeat them, from those with something of their own to say. */
 export class Listings {
   readonly #finder: PageFinder;
-  readonly #spool: Spool;
+  readonly #store: PageStore;
   readonly #titles: Map<string, string>;
   readonly #allTitles: Set<string>;
   readonly #folders: Set<string>;
 
   /** `posts` are all the pages that may be posts, private ones too: a tag's page may list no other. */
-  constructor(posts: ReadPage[], finder: PageFinder, spool: Spool) {
+  constructor(posts: Page[], finder: PageFinder, store: PageStore) {
     this.#finder = finder;
-    this.#spool = spool;
+    this.#store = store;
     this.#titles = new Map(posts.map(({ file, facts }) => [file, looseName(facts.title)]));
     this.#allTitles = new Set(this.#titles.values());
     this.#folders = new Set(posts.flatMap(({ file }) => foldersAbove(file)));
   }
 
   /** Whether a page is a list of posts. One that a feed has as a post needs its place to say so too. */
-  listsPosts(page: ReadPage, isInFeed: boolean): boolean {
+  listsPosts(page: Page, isInFeed: boolean): boolean {
     const { file, facts } = page;
     if (
       (facts.post?.declared && facts.post.type !== "website" && !isFrontPage(file)) ||
@@ -59,27 +57,27 @@ export class Listings {
   }
 
   /** Whether a page is named as a listing and holds next to nothing but links, as an index of tags does. */
-  isBare(page: ReadPage): boolean {
+  isBare(page: Page): boolean {
     if (!isNamedAsListing(page.file) && !this.#folders.has(keyOf(page.file))) return false;
-    const markdown = markdownOf(page.twinSource, this.#spool);
+    const markdown = this.#store.partOf(page.file, MARKDOWN);
     const prose = markdown.replace(/\[[^\]\n]*\]\([^)\n]*\)|^#.*|\P{L}/gmu, "");
     return prose.length <= CHARS_PER_ENTRY / 2;
   }
 
   /** The files that a page's content links to. */
-  linkedFrom(page: ReadPage): string[] {
+  linkedFrom(page: Page): string[] {
     const fileOf = this.#finder.from(page);
-    return this.#spool.get(page.twinSource.outline).hrefs.flatMap((href) => fileOf(href) ?? []);
+    return this.#store.partOf(page.file, LINKS).flatMap((href) => fileOf(href) ?? []);
   }
 
   /** How many posts a page names, in links to them or in headings, and how much text comes before the first. */
-  #teasers(page: ReadPage): { count: number; before: number; length: number } {
-    const passages = decodePassages(this.#spool.getBytes(page.passages));
+  #teasers(page: Page): { count: number; before: number; length: number } {
+    const passages = this.#store.partOf(page.file, OUTLINE).slice(1);
     const own = looseName(page.facts.title);
-    const text = looseName(passages.map(({ heading, text }) => `${heading} ${text}`).join(" "));
+    const text = looseName(this.#store.partOf(page.file, MARKDOWN));
     const linked = this.linkedFrom(page).map((file) => (file === page.file ? "" : this.#titles.get(file)));
     // A link's text counts too: where the site's address is unknown, its absolute links lead to no file.
-    const linkTexts = markdownOf(page.twinSource, this.#spool).match(LINK_TEXT) ?? [];
+    const linkTexts = this.#store.partOf(page.file, MARKDOWN).match(LINK_TEXT) ?? [];
     const named = [...passages.map(({ heading }) => heading), ...linkTexts]
       .map(looseName)
       .filter((name) => this.#allTitles.has(name));

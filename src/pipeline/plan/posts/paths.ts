@@ -1,6 +1,8 @@
 /** What a page's path hints at. No hint decides anything by itself. */
+
 import { FOLDER_PAGE, pageKey } from "../../../core/paths.ts";
 import { sitePathOf } from "../../model/links.ts";
+import { LABEL_FOLDER } from "../../model/post.ts";
 
 const LANGUAGE = "(?:[a-z]{2}(?:[-_](?:[a-z]{2,4}|\\d{3}))?(?:/|$))?";
 const HOME = new RegExp(`^${LANGUAGE}$`, "i");
@@ -8,7 +10,6 @@ const PLAIN_PAGE = new RegExp(
   `^${LANGUAGE}(?:pages?/)?(?:about(?:-?me|-?us)?|contact|cv|resume|now|uses|links?|friends|blogroll|projects|talks|colophon|privacy(?:-policy)?|terms|imprint|impressum|legal|license|subscribe|newsletter|guestbook|search|关于|友链)$`,
   "i",
 );
-const LABEL_FOLDER = /(?:^|\/)(?:tags?|categor(?:y|ies)|authors?|series|topics?)(?:\/|$)/i;
 const ARCHIVE = /(?:^|\/)(?:archives?|(?:19|20)\d\d(?:\/\d\d?){0,2}|page[-/]?\d+|index\d+)$/i;
 const BLOG_FOLDER = /(?:^|\/)(?:blogs?|_?posts?|news|articles?|journal|(?:19|20)\d\d\/\d\d)\/./i;
 const DOCS_FOLDER = /(?:^|\/)(?:docs?|documentation|manual|reference)\//i;
@@ -28,7 +29,7 @@ export function isNamedAsPlainPage(file: string): boolean {
   return PLAIN_PAGE.test(keyOf(file));
 }
 
-export function isUnderLabel(file: string): boolean {
+function isUnderLabel(file: string): boolean {
   return LABEL_FOLDER.test(keyOf(file));
 }
 

@@ -1,11 +1,10 @@
+import type { Page } from "../../model/page.ts";
 import type { PageFinder } from "../../model/page-finder.ts";
+import type { PageStore } from "../../model/page-store.ts";
 import type { BuildReport } from "../../model/report.ts";
 import type { Settings } from "../../options/settings.ts";
-import type { Spool } from "../../plumbing/storage/scratch.ts";
-import type { ReadPage } from "../../read-page.ts";
+import type { SiteFolder } from "../../plumbing/folder/site-folder.ts";
 import { readFeeds } from "../../source/feeds.ts";
-import type { Listing } from "../../source/scan.ts";
-import type { Versioning } from "../versions.ts";
 import { type DatedPage, dated, postsAmong } from "./find-posts.ts";
 import { Listings } from "./listings.ts";
 import { isFrontPage, isInDocsFolder, isNamedAsListing, isNamedAsPlainPage } from "./paths.ts";
@@ -14,32 +13,32 @@ import { isFrontPage, isInDocsFolder, isNamedAsListing, isNamedAsPlainPage } fro
 export interface Survey {
   preset: BuildReport["preset"];
   posts: DatedPage[];
-  listings: Set<ReadPage>;
+  listings: Set<Page>;
 }
 
 interface Site {
-  all: ReadPage[];
-  listing: Listing;
+  all: Page[];
+  folder: SiteFolder;
   finder: PageFinder;
-  spool: Spool;
-  versioning: Versioning;
+  store: PageStore;
+  isVersioned(page: Page): boolean;
 }
 
 /** How many pages of its own make a site more than a blog: if its home page lists posts, and if not. */
 const FEWEST_DOCS_BEHIND_A_BLOG = 10;
 const FEWEST_DOCS = 3;
 
-export function surveySite(readable: ReadPage[], site: Site, asked: Settings["preset"]): Survey {
+export function surveySite(readable: Page[], site: Site, asked: Settings["preset"]): Survey {
   const docs: Survey = { preset: "docs", posts: [], listings: new Set() };
   if (asked === "docs") return docs;
   const { all } = site;
-  const feeds = readFeeds(site.listing);
+  const feeds = readFeeds(site.folder);
   const datedPages = all.flatMap((page) => dated(page, feeds.get(page.file)) ?? []);
   const possible = datedPages
     .map(({ page }) => page)
     .filter(({ file, facts }) => facts.post?.declared || !(isFrontPage(file) || isNamedAsListing(file)));
-  const provisional = new Listings(possible, site.finder, site.spool);
-  const listsPosts = (page: ReadPage): boolean => provisional.listsPosts(page, feeds.has(page.file));
+  const provisional = new Listings(possible, site.finder, site.store);
+  const listsPosts = (page: Page): boolean => provisional.listsPosts(page, feeds.has(page.file));
   const isReadable = new Set(readable);
   const candidates = datedPages.filter(
     ({ page }) =>
@@ -51,21 +50,21 @@ export function surveySite(readable: ReadPage[], site: Site, asked: Settings["pr
   // Pages that were dated and turned out to be no posts, such as those of the docs, make no listing.
   const isPost = new Set(posts.map(({ page }) => page));
   const known = possible.filter((page) => isPost.has(page) || !isReadable.has(page));
-  const confirmed = new Listings(known, site.finder, site.spool);
+  const confirmed = new Listings(known, site.finder, site.store);
   const others = readable.filter((page) => !isPost.has(page));
   const lists = new Set(others.filter((page) => confirmed.listsPosts(page, false)));
   const blogFiles = new Set([...isPost, ...lists].map(({ file }) => file));
   // A front page that leads to no post is the site's welcome, however short.
-  const isWelcome = (page: ReadPage): boolean =>
+  const isWelcome = (page: Page): boolean =>
     isFrontPage(page.file) &&
-    page.wordCount > 0 &&
+    page.facts.hasText &&
     !confirmed.linkedFrom(page).some((file) => blogFiles.has(file));
   const bare = new Set(
     others.filter((page) => !lists.has(page) && confirmed.isBare(page) && !isWelcome(page)),
   );
   const rest = others.filter((page) => !lists.has(page) && !bare.has(page));
   const frontListsPosts = [...lists].some(({ file }) => isFrontPage(file));
-  if (asked === "blog" || !hasDocs(rest, posts.length, frontListsPosts, site.versioning))
+  if (asked === "blog" || !hasDocs(rest, posts.length, frontListsPosts, site.isVersioned))
     return { preset: "blog", posts, listings: new Set([...lists, ...bare]) };
 
   const listFiles = new Set([...lists].map(({ file }) => file));
@@ -76,10 +75,10 @@ export function surveySite(readable: ReadPage[], site: Site, asked: Settings["pr
 
 /** Whether the pages that are neither posts nor listings are more than the few that any blog has. */
 function hasDocs(
-  pages: ReadPage[],
+  pages: Page[],
   postCount: number,
   frontListsPosts: boolean,
-  versioning: Versioning,
+  isVersioned: (page: Page) => boolean,
 ): boolean {
   const own = pages.filter(({ file }) => !isFrontPage(file) && !isNamedAsPlainPage(file));
   const fewest = frontListsPosts
@@ -87,6 +86,6 @@ function hasDocs(
     : Math.min(FEWEST_DOCS, Math.max(2, postCount));
   return (
     own.length >= fewest ||
-    own.some((page) => isInDocsFolder(page.file) || page.facts.version || versioning.of(page))
+    own.some((page) => isInDocsFolder(page.file) || page.facts.version || isVersioned(page))
   );
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
-import type { Listing } from "../../source/scan.ts";
+import type { SiteFolder } from "./site-folder.ts";
 
 const UNPACKERS = { ".gz": gunzipSync, ".br": brotliDecompressSync };
 
@@ -9,7 +9,7 @@ const UNPACKERS = { ".gz": gunzipSync, ".br": brotliDecompressSync };
  * The compressed neighbours of `paths` that hold something else, and that a host would serve in their place.
  * `pending` are the paths that a dry run would have changed.
  */
-export function staleCopies(paths: Set<string>, { dir, files }: Listing, pending: Set<string>): string[] {
+export function staleCopies(paths: Set<string>, { dir, files }: SiteFolder, pending: Set<string>): string[] {
   return [...paths].flatMap((path) =>
     Object.entries(UNPACKERS).flatMap(([extension, unpack]) => {
       const copy = path + extension;

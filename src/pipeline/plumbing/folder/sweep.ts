@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { OWN_FOLDER } from "../../../core/format/manifest.ts";
-import type { Listing } from "../../source/scan.ts";
 import {
   FOLDER_HASH,
   LEDGER_PATH,
@@ -11,6 +10,7 @@ import {
   SPARE_LEDGER_PATH,
   serializeLedger,
 } from "./ledger.ts";
+import type { SiteFolder } from "./site-folder.ts";
 import type { Writer, Written } from "./writer.ts";
 
 export interface Swept {
@@ -20,13 +20,13 @@ export interface Swept {
 }
 
 /** Removes what is ours and not among `files`, and then rewrites the ledger to hold just what is left. */
-export function removeStale(listing: Listing, ledger: Ledger, files: Written[], writer: Writer): string[] {
+export function removeStale(folder: SiteFolder, ledger: Ledger, files: Written[], writer: Writer): string[] {
   const wanted = new Set([LEDGER_PATH, ...files.map(({ path }) => path)]);
   const hasSpare =
     files.some(({ path }) => path.startsWith(`${posix.dirname(SPARE_LEDGER_PATH)}/`)) &&
-    /absent|ours/.test(ownershipOf(listing.dir, SPARE_LEDGER_PATH, ledger));
+    /absent|ours/.test(ownershipOf(folder.dir, SPARE_LEDGER_PATH, ledger));
   if (hasSpare) wanted.add(SPARE_LEDGER_PATH);
-  const { removed, remaining } = sweepPublicFiles(listing, ledger, wanted, writer);
+  const { removed, remaining } = sweepPublicFiles(folder, ledger, wanted, writer);
   const entries = new Map([
     ...remaining,
     ...writer.createdFolders.map((path): LedgerEntry => [path, FOLDER_HASH]),
@@ -44,12 +44,12 @@ export function removeStale(listing: Listing, ledger: Ledger, files: Written[], 
 
 /** Removes the public files in the ledger that are still ours and not `wanted`, and the folders left empty. */
 export function sweepPublicFiles(
-  listing: Listing,
+  folder: SiteFolder,
   ledger: Ledger,
   wanted: Set<string>,
   writer: Writer,
 ): Swept {
-  const { dir, files, folders } = listing;
+  const { dir, files, folders } = folder;
   const swept: Swept = { removed: [], remaining: [] };
   // Only what the scan found is touched, whatever the ledger says; the longest path first empties a folder.
   for (const [path, hashes] of [...ledger].sort(([a], [b]) => b.length - a.length)) {

@@ -1,66 +1,71 @@
-import type { TaskInput, TaskName, TaskResult } from "../../tasks.ts";
-import { inlineRunner, type Runner, threadRunner } from "./runners.ts";
-import type { WorkbenchSetup } from "./toolkit.ts";
+import { mainThread, type Thread, workerThread } from "./thread.ts";
+import type { Task, Tasks, ThreadSetup } from "./toolkit.ts";
 
 const MAX_BATCH_SIZE = 32;
 
-/** A worker always has batches waiting, so it does not idle while this thread is busy. */
+/** A worker always has batches waiting, so it does not idle while the main thread is busy. */
 const BATCHES_IN_FLIGHT = 4;
 
-/** Spreads tasks over threads. Results come back in the order of their inputs, however they were spread. */
-export class Pool {
-  readonly #inline: Runner;
-  readonly #workers: Runner[];
+export interface MapOptions<Result, Shared> {
+  /** The task's third argument. It is sent to each thread once. */
+  shared?: Shared;
+  /** Sees each result as it arrives. */
+  onResult?: (result: Result) => void;
+  /** The main thread takes inputs only when this is done. It must run `inTurns`, to keep the workers supplied. */
+  ownWork?: Promise<unknown>;
+}
 
-  /** This thread is one of the `threads`, so no worker is started for just one. */
-  constructor(threads: number, setup: Omit<WorkbenchSetup, "thread">) {
-    this.#inline = inlineRunner({ ...setup, thread: 0 });
-    this.#workers = Array.from({ length: threads - 1 }, (_, index) =>
-      threadRunner({ ...setup, thread: index + 1 }),
-    );
+/** Spreads tasks over threads. */
+export class Pool {
+  readonly #tasks: Tasks;
+  readonly #main: Thread;
+  readonly #workers: Thread[];
+
+  /** The main thread is one of the `threads`. `script` serves the same `tasks` in each of the others. */
+  constructor(threads: number, tasks: Tasks, script: string, setup: ThreadSetup) {
+    this.#tasks = tasks;
+    this.#main = mainThread(tasks, setup);
+    this.#workers = Array.from({ length: threads - 1 }, () => workerThread(script, setup));
   }
 
-  /**
-   * `onResult` sees each thread's results in the order that it produced them. This thread joins in once its
-   * `ownWork` is done, which must run `inTurns` so that the workers are kept supplied.
-   */
-  async map<Name extends TaskName>(
-    task: Name,
-    inputs: TaskInput<Name>[],
-    onResult?: (result: TaskResult<Name>) => void,
-    ownWork?: Promise<unknown>,
-  ): Promise<TaskResult<Name>[]> {
-    const results = new Array<TaskResult<Name>>(inputs.length);
+  /** Runs a task for each input. The results are in the order of the inputs, whichever thread made them. */
+  async map<Input, Result, Shared = undefined>(
+    task: Task<Input, Result, Shared>,
+    inputs: Input[],
+    { shared, onResult, ownWork }: MapOptions<Awaited<Result>, Shared> = {},
+  ): Promise<Awaited<Result>[]> {
+    const name = Object.keys(this.#tasks).find((key) => this.#tasks[key] === task);
+    if (name === undefined) throw new Error(`The threads do not know the task ${task.name}.`);
+    const results = new Array<Awaited<Result>>(inputs.length);
     const lanes = Array.from({ length: BATCHES_IN_FLIGHT }, () => this.#workers).flat();
+    const hasShared = new Set<Thread>();
     let next = 0;
-    const drain = async (runner: Runner, maxBatchSize: number): Promise<void> => {
+    const drain = async (thread: Thread, maxBatchSize: number): Promise<void> => {
       while (next < inputs.length) {
         // Batches shrink toward the end, so that all threads finish together.
         const start = next;
         next += Math.min(Math.ceil((inputs.length - start) / (4 * (lanes.length + 1))), maxBatchSize);
-        const batch = (await runner.run({ task, inputs: inputs.slice(start, next) })) as TaskResult<Name>[];
-        batch.forEach((result, index) => {
+        const batch = {
+          task: name,
+          inputs: inputs.slice(start, next),
+          ...(!hasShared.has(thread) && { shared }),
+        };
+        hasShared.add(thread);
+        for (const [index, result] of ((await thread.run(batch)) as Awaited<Result>[]).entries()) {
           results[start + index] = result;
           onResult?.(result);
-        });
+        }
       }
     };
     await Promise.all([
       ...lanes.map((worker) => drain(worker, MAX_BATCH_SIZE)),
-      // One at a time, as the workers get nothing new while this thread runs a batch.
-      Promise.resolve(ownWork).then(() => drain(this.#inline, 1)),
+      // One input at a time, as the workers get nothing new while the main thread runs a batch.
+      Promise.resolve(ownWork).then(() => drain(this.#main, 1)),
     ]);
     return results;
   }
 
-  /** Runs a task once on every thread. */
-  async broadcast<Name extends TaskName>(task: Name, input: TaskInput<Name>): Promise<void> {
-    await Promise.all(
-      [...this.#workers, this.#inline].map((runner) => runner.run({ task, inputs: [input] })),
-    );
-  }
-
   async close(): Promise<void> {
-    await Promise.all([...this.#workers, this.#inline].map((runner) => runner.close()));
+    await Promise.all([...this.#workers, this.#main].map((thread) => thread.close()));
   }
 }

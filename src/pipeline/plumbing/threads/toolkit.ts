@@ -1,37 +1,46 @@
-import { WordNumbers } from "../../index/word-numbers.ts";
-import type { PageContext } from "../../output/page-context.ts";
 import { Writer } from "../folder/writer.ts";
-import { Spool, type SpoolHandle } from "../storage/scratch.ts";
+import { Store, type StoreHandle } from "../storage/store.ts";
 
 /** What a thread is started with. */
-export interface WorkbenchSetup {
-  thread: number;
+export interface ThreadSetup {
   dir: string;
   dryRun: boolean;
-  spool: SpoolHandle;
+  store: StoreHandle;
 }
 
-/** One thread's tools, and what it remembers from task to task. */
-export class Workbench {
-  readonly thread: number;
-  readonly spool: Spool;
-  readonly writer: Writer;
-  readonly words = new WordNumbers();
-  #context: PageContext | undefined;
+/** What each thread has for its tasks. */
+export interface Toolkit {
+  /** The real path of the site's folder. */
+  dir: string;
+  store: Store;
+  writer: Writer;
+}
 
-  constructor({ thread, dir, dryRun, spool }: WorkbenchSetup) {
-    this.thread = thread;
-    this.spool = new Spool(spool);
-    this.writer = new Writer(dir, dryRun);
-  }
+/** Work that any thread can do. Its input and result are plain data. `shared` is the same for many inputs. */
+export type Task<Input, Result, Shared = undefined> = (
+  input: Input,
+  toolkit: Toolkit,
+  shared: Shared,
+) => Result;
 
-  /** The facts about the whole site, which are known once it is planned. */
-  get context(): PageContext {
-    if (!this.#context) throw new Error("A page was written before the site was planned.");
-    return this.#context;
-  }
+/** The tasks that threads know, by name. */
+export type Tasks = Record<string, Task<never, unknown, never>>;
 
-  set context(context: PageContext) {
-    this.#context = context;
-  }
+/** Some inputs of one task, as they are sent to a thread. */
+export interface Batch {
+  task: string;
+  inputs: unknown[];
+  /** Left out if the thread has it from an earlier batch of this task. */
+  shared?: unknown;
+}
+
+/** Gives the function with which one thread runs its batches. */
+export function batchRunner(tasks: Tasks, { dir, dryRun, store }: ThreadSetup): (batch: Batch) => unknown[] {
+  const toolkit: Toolkit = { dir, store: new Store(store), writer: new Writer(dir, dryRun) };
+  const sharedByTask = new Map<string, unknown>();
+  return (batch) => {
+    if ("shared" in batch) sharedByTask.set(batch.task, batch.shared);
+    const run = tasks[batch.task] as Task<unknown, unknown, unknown>;
+    return batch.inputs.map((input) => run(input, toolkit, sharedByTask.get(batch.task)));
+  };
 }

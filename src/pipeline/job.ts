@@ -1,0 +1,52 @@
+import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { PageStore } from "./model/page-store.ts";
+import type { Settings } from "./options/settings.ts";
+import type { SiteFolder } from "./plumbing/folder/site-folder.ts";
+import { DIST_FOLDER } from "./plumbing/release.ts";
+import { Cache } from "./plumbing/storage/cache.ts";
+import { Store } from "./plumbing/storage/store.ts";
+import { Pool } from "./plumbing/threads/pool.ts";
+import { TASKS } from "./tasks.ts";
+
+/** A thread pays for its start only if it has this much HTML to read. */
+const BYTES_PER_THREAD = 3_000_000;
+
+/** What one build works with. */
+export interface Job {
+  settings: Settings;
+  folder: SiteFolder;
+  pool: Pool;
+  store: PageStore;
+  cache: Cache;
+}
+
+/** Starts the threads, the store and the cache for `work`, and closes them however it ends. */
+export async function runJob<T>(
+  settings: Settings,
+  folder: SiteFolder,
+  work: (job: Job) => Promise<T>,
+): Promise<T> {
+  const store = new PageStore(Store.create().handle);
+  const setup = { dir: folder.dir, dryRun: settings.dryRun, store: store.handle };
+  const pool = new Pool(settings.threads ?? threadsFor(folder), TASKS, join(DIST_FOLDER, "thread.js"), setup);
+  const cache = new Cache(folder.dir, settings.cache);
+  try {
+    return await work({ settings, folder, pool, store, cache });
+  } finally {
+    await pool.close();
+    cache.close();
+    store.close();
+  }
+}
+
+function threadsFor({ dir, pages }: SiteFolder): number {
+  const cores = availableParallelism();
+  let bytes = 0;
+  for (const page of pages) {
+    bytes += statSync(join(dir, page), { throwIfNoEntry: false })?.size ?? 0;
+    if (bytes >= cores * BYTES_PER_THREAD) break;
+  }
+  return Math.max(1, Math.min(cores, pages.length, Math.floor(bytes / BYTES_PER_THREAD)));
+}

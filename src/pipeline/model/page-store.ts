@@ -1,0 +1,54 @@
+/** The large parts of pages. They stay on disk, and a stage loads one page's part when it needs it. */
+import {
+  type EncodedPart,
+  encodePart,
+  jsonPart,
+  type Part,
+  Store,
+  type StoredRecord,
+  textPart,
+} from "../plumbing/storage/store.ts";
+import type { ExtractedPage, PageFacts, Section } from "./page.ts";
+
+export const FACTS = jsonPart<PageFacts>("facts");
+
+/** `PageBody.markdown`. */
+export const MARKDOWN = textPart("markdown");
+
+/** The `href` of each of `PageBody.links`. */
+export const LINKS = jsonPart<string[]>("links");
+
+/** `PageBody.sections`, without their plain text, which only the index needs. */
+export const OUTLINE = jsonPart<OutlineSection[]>("outline");
+export type OutlineSection = Omit<Section, "text" | "terms">;
+
+export function encodePage({ facts, body }: ExtractedPage): EncodedPart[] {
+  const hrefs = body.links.map(({ href }) => href);
+  const outline = body.sections.map(({ text: _text, terms: _terms, ...section }) => section);
+  return [
+    encodePart(FACTS, facts),
+    encodePart(MARKDOWN, body.markdown),
+    encodePart(LINKS, hrefs),
+    encodePart(OUTLINE, outline),
+  ];
+}
+
+/** The store as the main thread sees it: it knows which record is which page's. */
+export class PageStore extends Store {
+  readonly #records = new Map<string, StoredRecord>();
+
+  addPage(file: string, record: StoredRecord): void {
+    this.#records.set(file, record);
+  }
+
+  /** What a task on another thread needs in order to read a page's parts. */
+  recordOf(file: string): StoredRecord {
+    const record = this.#records.get(file);
+    if (!record) throw new Error(`${file} was never read.`);
+    return record;
+  }
+
+  partOf<T>(file: string, part: Part<T>): T {
+    return this.get(this.recordOf(file), part);
+  }
+}

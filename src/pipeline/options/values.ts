@@ -1,0 +1,118 @@
+/** The kinds of value that options take: how each is checked, and how it is written as a flag. */
+import { messageOf } from "../../core/failure.ts";
+import { parseUrl } from "../../core/paths.ts";
+import { assertSelector } from "../plumbing/selectors.ts";
+import { checkKeys, type Rule } from "./check-keys.ts";
+import type { Version } from "./types.ts";
+
+export interface ValueKind {
+  check: Rule;
+  /** How the flag takes its value: `repeated` and `commas` give a list, and a `switch` has no value. */
+  flag: "switch" | "single" | "repeated" | "commas" | "json";
+  /** What `--help` calls the value. */
+  placeholder?: string;
+}
+
+const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
+const isTextList = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
+const listed = (choices: readonly unknown[]): string =>
+  choices.map((choice) => JSON.stringify(choice)).join(", ");
+
+export function must(expected: string, test: (value: unknown) => boolean): Rule {
+  return (value) => (test(value) ? undefined : expected);
+}
+
+function matching(placeholder: string, expected: string, pattern: RegExp): ValueKind {
+  return {
+    flag: "single",
+    placeholder,
+    check: must(expected, (value) => isText(value) && pattern.test(value)),
+  };
+}
+
+export function oneOf(...choices: unknown[]): ValueKind {
+  const check = must(`one of ${listed(choices)}`, (value) => choices.includes(value));
+  return { flag: "single", placeholder: "name", check };
+}
+
+export function someOf(choices: readonly string[]): ValueKind {
+  const test = (value: unknown): boolean =>
+    isTextList(value) && value.every((each) => choices.includes(each));
+  return { flag: "commas", placeholder: "names", check: must(`a list of some of ${listed(choices)}`, test) };
+}
+
+export const text = matching("text", "text that is not blank", /./s);
+export const languageTag = matching(
+  "tag",
+  'a language tag, such as "en" or "zh-CN"',
+  /^[a-z]{2,3}(?:[-_][a-z\d]+)*$/i,
+);
+export const toolPrefix = matching("name", 'at most 40 ASCII letters, digits, "_" or "-"', /^[\w-]{1,40}$/);
+export const originTrialToken = matching("token", "the token as Chrome issued it, in base64", /^[\w+/=-]+$/);
+
+export const onOrOff: ValueKind = {
+  flag: "switch",
+  check: must("true or false", (value) => typeof value === "boolean"),
+};
+
+export const toolNames: ValueKind = {
+  flag: "commas",
+  placeholder: "names",
+  check: must("a list of tool names", isTextList),
+};
+
+export const globs: ValueKind = {
+  flag: "repeated",
+  placeholder: "glob",
+  check: must("a glob or a list of globs", (value) => isTextList([value].flat())),
+};
+
+export const webUrl: ValueKind = {
+  flag: "single",
+  placeholder: "url",
+  check: must(
+    'a full URL, such as "https://example.com/"',
+    (value) => isText(value) && /^https?:$/.test(parseUrl(value)?.protocol ?? ""),
+  ),
+};
+
+export const basePath: ValueKind = {
+  flag: "single",
+  placeholder: "path",
+  check: must(
+    'a path, such as "/docs/"',
+    (value) => typeof value === "string" && !/[?#\\]|\/\/|(^|\/)\.\.?(\/|$)/.test(value),
+  ),
+};
+
+export const selectors: ValueKind = {
+  flag: "repeated",
+  placeholder: "selector",
+  check(value) {
+    const list = [value].flat();
+    if (!isTextList(list)) return "a CSS selector or a list of them";
+    try {
+      list.forEach(assertSelector);
+      return undefined;
+    } catch (error) {
+      return `a valid CSS selector (${messageOf(error)})`;
+    }
+  },
+};
+
+const VERSION_FIELDS: Record<keyof Version, Rule> = {
+  name: text.check,
+  path: text.check,
+  status: oneOf("current", "supported", "deprecated", "hidden").check,
+};
+
+export const versions: ValueKind = {
+  flag: "json",
+  placeholder: "json",
+  check(value) {
+    if (!Array.isArray(value) || !value.every((each) => each?.name !== undefined && each.path !== undefined))
+      return 'a list such as [{ "name": "1.0", "path": "/v1/", "status": "deprecated" }]';
+    for (const version of value) checkKeys(version, VERSION_FIELDS, "version field");
+    return undefined;
+  },
+};

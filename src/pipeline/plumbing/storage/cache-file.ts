@@ -1,0 +1,142 @@
+/**
+ * The cache on disk: one file for each site's folder. It holds the records, then a table of them as JSON, then the
+ * table's length and checksum. A file is replaced by a rename, so a build that has it open is not disturbed.
+ */
+import { createHash, randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { join, sep } from "node:path";
+import { crc32 } from "node:zlib";
+import { cacheFolder } from "../cache-folder.ts";
+import { codeFingerprint } from "../release.ts";
+import { readExtent, type Store, type StoredRecord } from "./store.ts";
+
+export interface CacheEntry {
+  /** A hash of what the record was made from. */
+  key: string;
+  checksum: number;
+  record: StoredRecord;
+}
+
+export interface CacheFile {
+  fd: number;
+  entries: Map<string, CacheEntry>;
+}
+
+/** Past either limit, the files of the sites that were built longest ago are deleted. */
+const MAX_BYTES = 2 ** 31;
+const MAX_FILES = 50;
+
+const FOOTER_BYTES = 8;
+const COPY_BYTES = 2 ** 20;
+
+/** A site's file, or one that a build has not finished writing. Nothing else in the folder is ever deleted. */
+const OUR_NAME = /^[\da-f]{32}(?:\.[\da-f-]{36})?$/;
+
+/**
+ * Opens a site's file. A site that has none tries the newest one, since the same site is often generated into a
+ * new folder each time.
+ */
+export function openCacheFile(dir: string): CacheFile | undefined {
+  let fd: number | undefined;
+  try {
+    fd = fs.openSync(fs.existsSync(pathFor(dir)) ? pathFor(dir) : (newestFirst()[0]?.path ?? ""), "r");
+    return { fd, entries: readTable(fd) };
+  } catch {
+    if (fd !== undefined) fs.closeSync(fd);
+    return undefined;
+  }
+}
+
+/** Copies records from the store into a site's file. If that fails, the next build reads the pages again. */
+export function saveCacheFile(dir: string, entries: Map<string, CacheEntry>, store: Store): void {
+  const size = [...entries.values()].reduce(
+    (end, { record }) => Math.max(end, record.offset + record.length),
+    0,
+  );
+  const unfinished = `${pathFor(dir)}.${randomUUID()}`;
+  try {
+    // The cache holds the text of private pages too, so it must never be published with the site.
+    if (size > MAX_BYTES || isInside(dir, folder())) return;
+    fs.mkdirSync(folder(), { recursive: true, mode: 0o700 });
+    const fd = fs.openSync(unfinished, "wx", 0o600);
+    try {
+      for (let offset = 0; offset < size; offset += COPY_BYTES)
+        fs.writeFileSync(fd, store.getBytes({ offset, length: Math.min(COPY_BYTES, size - offset) }));
+      fs.writeFileSync(fd, tableOf(entries));
+    } finally {
+      fs.closeSync(fd);
+    }
+    fs.renameSync(unfinished, pathFor(dir));
+    let total = 0;
+    for (const [index, file] of newestFirst().entries()) {
+      total += file.size;
+      if (total > MAX_BYTES || index >= MAX_FILES) remove(file.path);
+    }
+  } catch {
+    remove(unfinished);
+  }
+}
+
+/** Deletes a site's file, and any that a killed build of it left. */
+export function dropCacheFile(dir: string): void {
+  for (const { path } of newestFirst()) if (path.startsWith(pathFor(dir))) remove(path);
+}
+
+function tableOf(entries: Map<string, CacheEntry>): Buffer {
+  const table = Buffer.from(JSON.stringify({ code: codeFingerprint(), entries: [...entries] }));
+  const footer = Buffer.alloc(FOOTER_BYTES);
+  footer.writeUInt32LE(table.length, 0);
+  footer.writeUInt32LE(crc32(table), 4);
+  return Buffer.concat([table, footer]);
+}
+
+/** Throws if the file is damaged, is another user's, or was written by other code. */
+function readTable(fd: number): Map<string, CacheEntry> {
+  const { size, uid } = fs.fstatSync(fd);
+  if (uid !== (process.getuid?.() ?? uid)) throw new Error("The cache is another user's.");
+  const footer = readExtent(fd, { offset: size - FOOTER_BYTES, length: FOOTER_BYTES });
+  const length = Math.min(footer.readUInt32LE(0), size - FOOTER_BYTES);
+  const table = readExtent(fd, { offset: size - FOOTER_BYTES - length, length });
+  if (crc32(table) !== footer.readUInt32LE(4)) throw new Error("The cache is damaged.");
+  const { code, entries } = JSON.parse(String(table));
+  if (code !== codeFingerprint()) throw new Error("The cache is from another release.");
+  return new Map(entries);
+}
+
+function folder(): string {
+  return join(cacheFolder(), "pages");
+}
+
+function pathFor(dir: string): string {
+  return join(folder(), createHash("sha256").update(dir).digest("hex").slice(0, 32));
+}
+
+/** Whether `path`, which need not exist yet, is in the folder `dir`, also by way of a symbolic link. */
+function isInside(dir: string, path: string): boolean {
+  if (!fs.existsSync(path)) return join(path, "..") !== path && isInside(dir, join(path, ".."));
+  return (fs.realpathSync(path) + sep).startsWith(dir + sep);
+}
+
+function newestFirst(): { path: string; size: number; mtimeMs: number }[] {
+  try {
+    return fs
+      .readdirSync(folder())
+      .filter((name) => OUR_NAME.test(name))
+      .map((name) => join(folder(), name))
+      .flatMap((path) => {
+        const stats = fs.statSync(path, { throwIfNoEntry: false });
+        return stats?.isFile() ? [{ path, size: stats.size, mtimeMs: stats.mtimeMs }] : [];
+      })
+      .sort((a, b) => b.mtimeMs - a.mtimeMs);
+  } catch {
+    return [];
+  }
+}
+
+function remove(path: string): void {
+  try {
+    fs.unlinkSync(path);
+  } catch {
+    // It is gone already, or the cache is read-only.
+  }
+}

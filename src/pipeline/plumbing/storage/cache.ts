@@ -1,0 +1,80 @@
+/**
+ * Keeps records from one build for the next. An entry is used only if its inputs and its checksum match, and any
+ * trouble with the cache counts as a miss, so the cache can change how long a build takes but never its result.
+ */
+import { createHash } from "node:crypto";
+import { closeSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import { type CacheEntry, type CacheFile, openCacheFile, saveCacheFile } from "./cache-file.ts";
+import { type EncodedPart, readExtent, type Store } from "./store.ts";
+
+/** An entry of an earlier build, and the open file that holds it. Any thread can read it. */
+export interface EarlierEntry extends CacheEntry {
+  fd: number;
+}
+
+/** One site's cache, as the main thread sees it. */
+export class Cache {
+  readonly #dir: string;
+  readonly #earlier: CacheFile | undefined;
+  readonly #entries = new Map<string, CacheEntry>();
+
+  /** Without `isOn` it has no earlier entries. */
+  constructor(dir: string, isOn: boolean) {
+    this.#dir = dir;
+    this.#earlier = isOn ? openCacheFile(dir) : undefined;
+  }
+
+  /** What to pass to `remember` for the record of this name. */
+  earlier(name: string): EarlierEntry | undefined {
+    const entry = this.#earlier?.entries.get(name);
+    return entry && this.#earlier && { fd: this.#earlier.fd, ...entry };
+  }
+
+  /** Takes what `remember` gave. */
+  keep(name: string, entry: CacheEntry): void {
+    this.#entries.set(name, entry);
+  }
+
+  /** Replaces the site's cache with the entries that were kept, so a deleted page leaves it too. */
+  save(store: Store): void {
+    saveCacheFile(this.#dir, this.#entries, store);
+  }
+
+  close(): void {
+    if (this.#earlier) closeSync(this.#earlier.fd);
+  }
+}
+
+/**
+ * Puts a record in the store: the earlier one if it was made from the same `inputs`, or else the one that `make`
+ * gives. `inputs` must be everything that `make` depends on, apart from sitehand's own code.
+ */
+export function remember(
+  store: Store,
+  earlier: EarlierEntry | undefined,
+  inputs: (Uint8Array | string)[],
+  make: () => EncodedPart[],
+): CacheEntry {
+  const hash = createHash("sha256");
+  for (const input of inputs) hash.update(`${input.length}:`).update(input);
+  const key = hash.digest("base64");
+  const found = earlier?.key === key ? intactBytesOf(earlier) : undefined;
+  if (earlier && found) {
+    const record = { ...store.putBytes(found), parts: earlier.record.parts };
+    return { key, checksum: earlier.checksum, record };
+  }
+  const encoded = make();
+  const bytes = Buffer.concat(encoded.map(([, part]) => part));
+  const parts = Object.fromEntries(encoded.map(([name, { length }]) => [name, length]));
+  return { key, checksum: crc32(bytes), record: { ...store.putBytes(bytes), parts } };
+}
+
+function intactBytesOf({ fd, record, checksum }: EarlierEntry): Buffer | undefined {
+  try {
+    const bytes = readExtent(fd, record);
+    return crc32(bytes) === checksum ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
+}
