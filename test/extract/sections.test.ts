@@ -90,3 +90,60 @@ describe("API entries", () => {
     expect(sectionsOf(html)[1]).toMatchObject({ kind: "entry", anchor: "x", markdown });
   });
 });
+
+describe("terms without an id", () => {
+  test("are entries, and stay list items", () => {
+    const html =
+      "<h2 id=o>Options</h2><p>Give:<dl><dt>-q<dt>--quiet<dd>Say less.<dt>-v<dd>Say more.</dl><p>Done.<h3>Notes</h3>";
+    const [, options, quiet, verbose, notes] = sectionsOf(html);
+    expect(options.text).toBe("Give:\n\nDone.");
+    expect(quiet).toMatchObject({
+      kind: "entry",
+      heading: "-q, --quiet",
+      parent: 1,
+      text: "Say less.",
+      terms: [],
+    });
+    expect(quiet.anchor).toBeUndefined();
+    expect(verbose.markdown).toBe("- **-v**\n\n  Say more.");
+    expect(notes).toMatchObject({ kind: "heading", parent: 1 });
+  });
+
+  test.each([
+    ["labels", "<dl><dt>Returns:<dd>the depth</dl>"],
+    ["a list of fields", "<dl class=field-list><dt>Returns<dd>the depth</dl>"],
+    ["a table of contents", "<dl><dt><a href=a>Tides</a><dd><a href=b>Neap</a></dl>"],
+    ["a list in a table", "<table><tr><th>A<th>B<tr><td>a<td><dl><dt>neap<dd>low</dl></table>"],
+  ])("are no entries in %s", (_, html) => {
+    expect(sectionsOf(html)).toHaveLength(1);
+  });
+
+  test("inside an entry describe it, unless they are many", () => {
+    const mode = (count) => `<dl><dt>--mode<dd><dl>${"<dt>fast<dd>Hurry.".repeat(count)}</dl></dl>`;
+    expect(sectionsOf(mode(1))[1]).toMatchObject({ text: "fast\n\nHurry.", terms: [[0, 4]] });
+    expect(sectionsOf(mode(8))).toHaveLength(10);
+  });
+});
+
+test("a section says where its code and tables stand, and rows keep their empty cells", () => {
+  const [{ text, code, tables }] = sectionsOf(`<p>a<pre>b\n\nc</pre>
+    <table><tr><th>Port<th>Day<th>Night<tr><td rowspan=2>Hull<td><td>yes<tr><td>yes<td></table><table><td>d<td>e</table>`);
+  expect(code.map((range) => text.slice(...range))).toEqual(["b\n\nc"]);
+  expect(
+    tables.map(([start, headerEnd, end]) => [text.slice(start, headerEnd), text.slice(headerEnd, end)]),
+  ).toEqual([
+    ["Port | Day | Night", "\n\nHull |  | yes\n\n | yes | "],
+    ["", "d | e"],
+  ]);
+});
+
+test.each([
+  ["<table id=x><caption>Ports</caption><td>a<td>b</table>", "**Ports**"],
+  ["<span id=x></span><table><tr><th>A<th>B<tr><td>a<td>b</table>", "| A | B |"],
+  ["<table><tr><th>A<th>B<tr id=x><td>a<td>b</table>", "| A | B |"],
+  ["<div class=table><a name=x></a><p>Table 1</p><table><td>a<td>b</table></div>", "Table 1"],
+  ["<figure id=x><img src=i alt=Map><figcaption>Coast</figcaption></figure>", "![Map](\0)"],
+])("the id in %s leads to its first line", (html, line) => {
+  const { markdown, figures } = extract(`<main><h1>Title</h1><p id=p>Before</p>${html}<p id=q>After`).body;
+  expect(figures.map(({ id, start }) => [id, markdown.slice(start).split("\n")[0]])).toEqual([["x", line]]);
+});

@@ -215,7 +215,10 @@ export const PROPERTIES = {
       assert(
         parent <= index && sections[parent].start <= start && start < end && end <= sections[parent].end,
       );
-      assert.match(markdown.slice(start, end), /^[-> \d.]*#{2,6}(?:\s|$)/);
+      assert.match(
+        markdown.slice(start, end),
+        sections[index + 1].kind === "entry" ? /^[^\n]/ : /^[-> \d.]*#{2,6}(?:\s|$)/,
+      );
     }
   }),
 };

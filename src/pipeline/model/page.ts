@@ -83,6 +83,8 @@ export interface PageBody {
   links: Link[];
   /** In page order. The first is always there: the text above the first heading, under the page's title. */
   sections: Section[];
+  /** The ids that lead to a table or figure, each with the offset in `markdown` at which that starts. */
+  figures: { id: string; start: number }[];
 }
 
 export interface Link {
@@ -94,14 +96,14 @@ export interface Link {
   section: number;
 }
 
-/** A heading, or an API entry such as `dt[id]`, with what belongs to it. */
+/** A heading, or an entry such as a function or a command's option, with what belongs to it. */
 export interface Section {
-  /** Plain text: the heading, or the entry's signature. */
+  /** Plain text: the heading, or the entry's signature. Terms that share a description are joined by ", ". */
   heading: string;
   kind: "lead" | "heading" | "entry";
   /** The index of the enclosing section; -1 for the lead. */
   parent: number;
-  /** The section's own id in the page, not percent-encoded. Absent for the lead and for a heading without one. */
+  /** The section's own id in the page, not percent-encoded. Absent for the lead, and if it has none. */
   anchor?: string;
   /** Every other id or `<a name>` that leads into this section's own text. */
   ids: string[];
@@ -115,4 +117,11 @@ export interface Section {
   text: string;
   /** Where in `text` the terms of definition lists stand, apart from those that are entries. */
   terms: [start: number, end: number][];
+  /** Where in `text` the code blocks stand. */
+  code: [start: number, end: number][];
+  /**
+   * Where in `text` the tables stand. Each row is one line, with all its cells joined by " | ", empty ones too.
+   * `headerEnd` equals `start` if the table has no header row.
+   */
+  tables: [start: number, headerEnd: number, end: number][];
 }

@@ -4,6 +4,7 @@ import { childElements, find, findOutermost } from "../html/walk.ts";
 import {
   CALLOUT,
   CODE_BLOCK,
+  FIGURE,
   HAS_CODE_BLOCK,
   HAS_ENTRY,
   HAS_HEADING,
@@ -14,12 +15,13 @@ import {
   INHERITED,
   LABEL,
   MATH,
+  NO_ENTRIES,
   SIGNATURE,
 } from "../markdown/marks.ts";
 import { isChrome, type Pruning } from "./chrome.ts";
 import { joinDescriptions, markMemberHeading, markTerm } from "./entries.ts";
-import { isLink } from "./measure.ts";
-import { BOX, DECLARATION, FORMULA, LISTING, TITLE, traitsOf } from "./rules.ts";
+import { isLink, isMostlyLinks } from "./measure.ts";
+import { BOX, CAPTIONED, DECLARATION, FIELD_LIST, FORMULA, LISTING, TITLE, traitsOf } from "./rules.ts";
 
 const HAS_BLOCKS = HAS_HEADING | HAS_ENTRY | HAS_CODE_BLOCK;
 const NOT_SPACE = /[^\s\u200b]/;
@@ -83,14 +85,26 @@ function isFormula(node: Node): boolean {
 
 function markBlock(node: Node, traits: number): void {
   const { name } = node;
+  if (!(node.marks & (HAS_HEADING | HAS_ENTRY)) && isFigure(node, traits)) node.marks |= FIGURE;
   if (node.is(HEADING)) {
     if (node.marks & HAS_TEXT) node.marks |= HAS_HEADING;
     markMemberHeading(node, traits);
   } else if (name === "table") node.marks |= HAS_TABLE;
+  else if (name === "dl" && (traits & FIELD_LIST || isListOfLinks(node))) node.marks |= NO_ENTRIES;
   else if (name === "dt") markTerm(node, traits);
   else if (traits & DECLARATION && name === "div" && !(node.marks & HAS_BLOCKS)) node.marks |= SIGNATURE;
   else if (traits & TITLE && !(node.marks & HAS_BLOCKS)) node.marks |= LABEL;
   else if (name === "blockquote" || (traits & BOX && /^(?:div|aside|p)$/.test(name))) markBox(node);
+}
+
+function isListOfLinks(list: Node): boolean {
+  return ((childElements(list)[0]?.marks ?? 0) & (HAS_LINK | HAS_ENTRY)) === HAS_LINK && isMostlyLinks(list);
+}
+
+function isFigure(node: Node, traits: number): boolean {
+  if (node.name !== "div") return node.name === "table" || node.name === "figure";
+  const wrapsOne = (node.marks & (HAS_TABLE | HAS_IMAGE)) !== 0 && childElements(node).length === 1;
+  return wrapsOne || (traits & CAPTIONED) !== 0;
 }
 
 /** A box's one heading is its title and starts no section. With more, it is a part of the page. */

@@ -35,6 +35,10 @@ export const UNSEEN = 1 << 14;
 export const MEMBER = 1 << 15;
 /** Part of a generated index of words. */
 export const WORD_INDEX = 1 << 16;
+/** Holds a table or a picture together with its caption. */
+export const CAPTIONED = 1 << 17;
+/** A definition list of labels, such as "Parameters" and "Returns". */
+export const FIELD_LIST = 1 << 18;
 
 const RULES: [source: string, trait: number, pattern: string][] = [
   ["any", CHROME, "skip|skip-(?:link|nav|to).*|material-(?:icons|symbols.*)"],
@@ -69,6 +73,16 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ["any", SEARCH_RESULTS, "(?:.*-)?search-?results?(?:-.*)?|search|pagefind-ui"],
   ["any", CODE_LABEL, "lang|language|copy|copy-?(?:button|btn|code)|clipboard"],
   ["any", CHROME, "related[-_]?(?:posts|articles)|post[-_]?(?:copyright|prevnext)"],
+  [
+    "any",
+    CAPTIONED,
+    "(?:informal)?(?:figure|table)|(?:image|table)block|table-(?:wrap|container|responsive).*",
+  ],
+  [
+    "any",
+    FIELD_LIST,
+    "field-list|docinfo|notes|details|section|params|tparams|retval|exception|footnotes?|citation",
+  ],
   ["Hexo themes", CHROME, "aside-content|license-box|site-brand-container"],
   ["DocBook", CHROME, "navheader|navfooter|docnav"],
   ["DocBook", BOX, "sidebar"],

@@ -20,7 +20,8 @@ export function codeBlock(node: Node, writer: MarkdownWriter): void {
   if (!text) return;
   writer.settleTargets();
   if (writer.inFlow) {
-    writer.block(codeFence(text, codeLanguageOf(node)), text);
+    writer.block(codeFence(text, codeLanguageOf(node)));
+    writer.outline.addCode(text);
     return;
   }
   for (const line of text.split("\n")) {

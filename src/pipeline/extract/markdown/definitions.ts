@@ -1,8 +1,8 @@
 import type { Section } from "../../model/page.ts";
 import { type Node, TEXT } from "../html/node.ts";
-import { previousElement } from "../html/walk.ts";
+import { plainText, previousElement } from "../html/walk.ts";
 import { startSection } from "./headings.ts";
-import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_LINK, HAS_TEXT, SIGNATURE } from "./marks.ts";
+import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_LINK, HAS_TEXT, NO_ENTRIES, SIGNATURE } from "./marks.ts";
 import { emphasis } from "./phrasing.ts";
 import type { MarkdownWriter } from "./writer.ts";
 
@@ -12,20 +12,30 @@ interface Group {
   description: Node[];
 }
 
-/** A definition list: API entries become sections, and other terms list items. */
+/** A list inside an entry or a list item describes that, unless it has this many terms to look up. */
+const MANY_TERMS = 8;
+
+/** A definition list. A term with an id becomes a heading, and any other a list item. Both start a section. */
 export function definitions(node: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   const asList = writer.canNest && !(node.marks & (HAS_ENTRY | HAS_HEADING));
   let tight = writer.blocks.inItem;
-  for (const group of groupsOf(node)) {
+  const groups = groupsOf(node);
+  const isNested = writer.blocks.depth > 0 || writer.outline.current.section.kind === "entry";
+  const holdsEntries = writer.inFlow && !(node.marks & NO_ENTRIES);
+  for (const group of groups) {
     if (writer.inFlow && group.terms.some((term) => term.marks & ENTRY)) {
       entry(group, writer);
       continue;
     }
     const isItem = asList && group.terms.length > 0;
     if (isItem) writer.blocks.openItem("- ", tight);
-    writeTerms(group, writer);
-    describe(group, writer);
+    const standsAlone = !isNested || groups.length >= MANY_TERMS || (group.terms[0]?.marks ?? 0) & SIGNATURE;
+    if (holdsEntries && standsAlone && definesName(group)) entryWithoutId(group, writer);
+    else {
+      writeTerms(group, writer);
+      describe(group, writer);
+    }
     if (isItem) tight = writer.blocks.close() || tight;
     else if (group.description.length > 0) tight = false;
   }
@@ -66,6 +76,29 @@ function itemsOf(list: Node): Node[] {
 function noteTerm(term: Node, writer: MarkdownWriter): void {
   if (term.parent?.name === "div" && !previousElement(term)) writer.noteTargets(term.parent);
   writer.noteTargets(term);
+}
+
+/** Whether the terms name something that a reader would look up, and are no number or label. */
+function definesName({ terms, description }: Group): boolean {
+  const held = description.reduce((marks, node) => marks | (node.tag === TEXT ? HAS_TEXT : node.marks), 0);
+  const [first] = terms;
+  if (!first || !(first.marks & HAS_TEXT) || !(held & HAS_TEXT) || held & (HAS_HEADING | HAS_ENTRY))
+    return false;
+  return !/^[\p{L} ]+[:：]$|^\[?\d+[.\]]$/u.test(plainText(first));
+}
+
+/** It is written like any other term. Its terms are the section's heading, and so no part of the section's text. */
+function entryWithoutId(group: Group, writer: MarkdownWriter): void {
+  const { outline } = writer;
+  const { depth } = outline;
+  const section = outline.start();
+  writer.firstBlockAt = undefined;
+  writeTerms(group, writer);
+  section.start = writer.firstBlockAt ?? writer.offset;
+  section.heading = section.text.replace(/,?\n+/g, ", ");
+  Object.assign(section, { text: "", terms: [], code: [], tables: [] });
+  describe(group, writer);
+  outline.closeTo(depth, writer.offset);
 }
 
 /** The terms are one paragraph. Its place is noted, as it heads its description. */

@@ -25,3 +25,7 @@ export const SIGNATURE = 1 << 11;
 export const CODE_BLOCK = 1 << 12;
 /** Held the title of the page, which is written apart from the content. */
 export const PAGE_TITLE = 1 << 13;
+/** A table or a figure, or the element that holds one with its caption. */
+export const FIGURE = 1 << 14;
+/** A definition list whose terms are only labels, such as "Parameters", or links in a table of contents. */
+export const NO_ENTRIES = 1 << 15;

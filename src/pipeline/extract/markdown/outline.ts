@@ -57,6 +57,20 @@ export class Outline {
     if (text) section.text += section.text ? `\n\n${text}` : text;
   }
 
+  addCode(code: string): void {
+    this.addText(code);
+    const { section } = this.current;
+    section.code.push([section.text.length - code.length, section.text.length]);
+  }
+
+  addTable(rows: string[], hasHeader: boolean): void {
+    const text = rows.join("\n\n");
+    this.addText(text);
+    const { section } = this.current;
+    const start = section.text.length - text.length;
+    section.tables.push([start, start + (hasHeader ? (rows[0]?.length ?? 0) : 0), section.text.length]);
+  }
+
   finish(end: number): Section[] {
     this.closeTo(0, end);
     this.lead.section.end = end;
@@ -65,5 +79,5 @@ export class Outline {
 }
 
 function emptySection(kind: Section["kind"], parent: number, heading = ""): Section {
-  return { heading, kind, parent, ids: [], start: 0, end: 0, text: "", terms: [] };
+  return { heading, kind, parent, ids: [], start: 0, end: 0, text: "", terms: [], code: [], tables: [] };
 }

@@ -5,7 +5,7 @@ import { codeBlock } from "./code.ts";
 import { definitions } from "./definitions.ts";
 import { heading, pageTitle } from "./headings.ts";
 import { list } from "./lists.ts";
-import { CALLOUT, CODE_BLOCK, HAS_ENTRY, LABEL, MATH, PAGE_TITLE, SIGNATURE } from "./marks.ts";
+import { CALLOUT, CODE_BLOCK, FIGURE, HAS_ENTRY, LABEL, MATH, PAGE_TITLE, SIGNATURE } from "./marks.ts";
 import { math, textWithMath } from "./math.ts";
 import {
   checkbox,
@@ -65,6 +65,12 @@ function write(node: Node, writer: MarkdownWriter): void {
     return;
   }
   if (node.id || node.attributes) writer.noteTargets(node);
+  if (node.marks & FIGURE && writer.handlerDepth < MAX_HANDLER_DEPTH) {
+    writer.handlerDepth++;
+    writer.figure(() => (handlerOf(node) ?? contents)(node, writer));
+    writer.handlerDepth--;
+    return;
+  }
   const handler = handlerOf(node);
   if (handler && writer.handlerDepth < MAX_HANDLER_DEPTH) {
     writer.handlerDepth++;
@@ -86,6 +92,10 @@ function handlerOf(node: Node): Handler | undefined {
   if (node.marks & CALLOUT) return quote;
   if (node.marks & LABEL) return label;
   return node.name === "span" ? undefined : HANDLERS.get(node.name);
+}
+
+function contents(node: Node, writer: MarkdownWriter): void {
+  writer.children(node);
 }
 
 function quote(node: Node, writer: MarkdownWriter): void {

@@ -33,15 +33,18 @@ export function table(node: Node, writer: MarkdownWriter): void {
     writeLayout(rows, writer);
     return;
   }
-  const lines = writeRows(rows, writer);
+  const { lines, texts } = writeRows(rows, writer);
   if (lines.length === 0) return;
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
+  const plainRow = (cells: string[]): string =>
+    cells.join(" | ") + " | ".repeat(Math.min(width - cells.length, PADDING_PER_CELL));
+  writer.outline.addTable(texts.map(plainRow), hasHeader(rows));
   const header = hasHeader(rows) ? (lines.shift() ?? []) : [];
   const top = [
     Array.from({ length: width }, (_, at) => header[at] ?? ""),
     new Array<string>(width).fill("---"),
   ];
-  writer.block([...top, ...lines].map((line) => `| ${line.join(" | ")} |`).join("\n"), "");
+  writer.block([...top, ...lines].map((line) => `| ${line.join(" | ")} |`).join("\n"));
 }
 
 /** A table that only places blocks on the page. Its cells are written one after another. */
@@ -76,9 +79,10 @@ function hasHeader([first]: Row[]): boolean {
   return first.node.parent?.name === "thead" || (cornerFits && others.every((cell) => cell.name === "th"));
 }
 
-/** Each row's cells as Markdown, with empty ones where a merged cell covers the grid. */
-function writeRows(rows: Row[], writer: MarkdownWriter): string[][] {
+/** Each row's cells as Markdown and as plain text. Both have empty cells where a merged cell covers the grid. */
+function writeRows(rows: Row[], writer: MarkdownWriter): { lines: string[][]; texts: string[][] } {
   const lines: string[][] = [];
+  const texts: string[][] = [];
   /** For each column, the first row that no cell from above covers. */
   let freeFrom: number[] = [];
   let padding = 1000 + PADDING_PER_CELL * rows.reduce((sum, row) => sum + row.cells.length, 0);
@@ -86,24 +90,25 @@ function writeRows(rows: Row[], writer: MarkdownWriter): string[][] {
     if (row.node.parent !== rows[index - 1]?.node.parent) freeFrom = [];
     writer.noteTargets(row.node);
     const line: string[] = [];
-    const texts: string[] = [];
+    const plainCells: string[] = [];
     for (const cell of row.cells) {
       while ((freeFrom[line.length] ?? 0) > index && padding-- > 0) line.push("");
       const { markdown, plain } = writeCell(cell, writer);
       const columns = Math.max(1, Math.min(span(cell, "colspan"), 1000, padding));
       const below = index + (span(cell, "rowspan") || rows.length);
       padding -= columns - 1;
+      plainCells[line.length] = plain.replaceAll("\n", " ");
       for (let column = 0; column < columns; column++) {
         freeFrom[line.length] = below;
         line.push(column === 0 ? markdown.join("<br>").replaceAll("|", "\\|") : "");
       }
-      if (plain) texts.push(plain.replaceAll("\n", " "));
     }
     while (line.length > row.cells.length && line.at(-1) === "") line.pop();
-    if (line.some(Boolean) || (index === 0 && rows.length > 1 && hasHeader(rows))) lines.push(line);
-    writer.outline.addText(texts.join(" | "));
+    if (!line.some(Boolean) && !(index === 0 && rows.length > 1 && hasHeader(rows))) continue;
+    lines.push(line);
+    texts.push(line.map((_, column) => plainCells[column] ?? ""));
   }
-  return lines;
+  return { lines, texts };
 }
 
 function span(cell: Node, name: string): number {

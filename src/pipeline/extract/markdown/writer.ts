@@ -29,6 +29,10 @@ export class MarkdownWriter {
   taskBox = "";
   /** How many handlers are running, one inside another. */
   handlerDepth = 0;
+  /** Where the first block starts that was written since this was last cleared. */
+  firstBlockAt: number | undefined = undefined;
+  private figureIds: string[] | undefined = undefined;
+  private readonly figures: PageBody["figures"] = [];
   private readonly writeNode: (node: Node, writer: MarkdownWriter) => void;
   private readonly links: Link[] = [];
   private readonly targets: Map<string, Node>;
@@ -75,7 +79,10 @@ export class MarkdownWriter {
   /** Gives the pending ids to the current section. A heading keeps them, to choose its anchor from. */
   settleTargets(): void {
     if (this.pendingTargets.length === 0 || this.permalinks) return;
-    for (const { id } of this.pendingTargets) this.outline.current.section.ids.push(id);
+    for (const { id } of this.pendingTargets) {
+      this.outline.current.section.ids.push(id);
+      this.figureIds?.push(id);
+    }
     this.pendingTargets = [];
   }
 
@@ -129,17 +136,34 @@ export class MarkdownWriter {
     if (this.cell) {
       for (const line of markdown) this.cell.markdown.push(line);
       this.cell.plain += this.cell.plain ? ` ${plain}` : plain;
-    } else this.block(taskBox + paragraphOf(markdown), plain);
+    } else {
+      this.block(taskBox + paragraphOf(markdown));
+      this.outline.addText(plain);
+    }
   }
 
-  block(markdown: string, plain: string): void {
-    this.blocks.write(markdown);
-    this.outline.addText(plain);
+  /** Writes a block of Markdown. The caller adds its plain text to the outline. */
+  block(markdown: string): void {
+    const start = this.blocks.write(markdown);
+    this.firstBlockAt ??= start;
+    if (!this.figureIds) return;
+    for (const id of this.figureIds) this.figures.push({ id, start });
+    this.figureIds = undefined;
+  }
+
+  /** Runs `write` for a table or figure. The ids that are met up to its first block lead to that block. */
+  figure(write: () => void): void {
+    this.endBlock();
+    if (this.inFlow) this.figureIds ??= [];
+    write();
+    this.endBlock();
+    if (this.inFlow) this.figureIds = undefined;
   }
 
   finish(): PageBody {
     this.endBlock();
     this.settleTargets();
-    return { markdown: this.blocks.markdown, links: this.links, sections: this.outline.finish(this.offset) };
+    const { links, figures } = this;
+    return { markdown: this.blocks.markdown, links, sections: this.outline.finish(this.offset), figures };
   }
 }
