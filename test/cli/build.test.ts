@@ -75,7 +75,7 @@ test("flags spell the options, and give none that was not typed", () => {
   expect(parse("--search false")).toEqual({ search: false });
   expect(
     parse(
-      '--no-search --no-inject --strict --exclude a --exclude {b,c} --tools x,y --mcp-url u --origin-trial t --threads 2 --versions [{"name":"1"}]',
+      '--no-search --no-inject --strict --exclude a --exclude {b,c} --tools x,y --mcp-url u --origin-trial t --origin-trial u --threads 2 --versions [{"name":"1"}]',
     ),
   ).toEqual({
     search: false,
@@ -84,7 +84,7 @@ test("flags spell the options, and give none that was not typed", () => {
     exclude: ["a", "{b,c}"],
     tools: ["x", "y"],
     mcpUrl: "u",
-    originTrial: "t",
+    originTrial: ["t", "u"],
     threads: 2,
     versions: [{ name: "1" }],
   });

@@ -107,12 +107,22 @@ test("an edited skill is kept, and listed with its new digest", async () => {
 });
 
 test("the owner's lists are kept and reported, and no skill is written that neither names", async () => {
-  const { dir, report } = await builtSite({ ...SITE, [CATALOG]: "{}", [INDEX]: "{}" });
+  const { dir, report } = await builtSite({
+    ...SITE,
+    [CATALOG]: "{}",
+    ".well-known/ard.json": "{}",
+    [INDEX]: "{}",
+  });
   expect(readFiles(join(dir, ".well-known"))).toEqual({
     "ai-catalog.json": "{}",
+    "ard.json": "{}",
     "agent-skills/index.json": "{}",
   });
-  expect(report.notices.find(({ code }) => code === "file-kept").files.sort()).toEqual([INDEX, CATALOG]);
+  expect(report.notices.find(({ code }) => code === "file-kept").files.sort()).toEqual([
+    INDEX,
+    CATALOG,
+    ".well-known/ard.json",
+  ]);
 });
 
 test("nothing is written through a linked .well-known", async () => {

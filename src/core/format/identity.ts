@@ -3,6 +3,7 @@
 import { hasOrigin, parseUrl } from "../paths.ts";
 import type { Manifest } from "./manifest.ts";
 
+export const ARD_PATH = ".well-known/ard.json";
 export const CATALOG_PATH = ".well-known/ai-catalog.json";
 
 /** A site's name where only lower-case letters, digits and hyphens will do. It outlasts a release number. */

@@ -27,7 +27,10 @@ const MAX_LISTS_TO_SUGGEST_FROM = 10;
 export async function findPage(address: string, context: ToolContext): Promise<FoundPage | undefined> {
   const { snapshot } = context;
   const fragment = /#(.*)/s.exec(address)?.[1]?.trim() ?? "";
-  for (const path of sitePathsOf(address, context)) {
+  // On a site that a server renders, the query can be what tells pages apart.
+  const query = parseUrl(address.trim(), NOWHERE)?.search;
+  const paths = sitePathsOf(address, context).flatMap((path) => (query ? [path + query, path] : [path]));
+  for (const path of paths) {
     const key = pageKey(path);
     const file = pageShardFile(pageShardOf(key, snapshot.manifest.pageShards));
     const shard = await snapshot.json<PageRecord[]>(file);
@@ -35,7 +38,9 @@ export async function findPage(address: string, context: ToolContext): Promise<F
     // `a.html` and `a/index.html` share a key, so the spelling decides between them.
     const exact = decodePath(path).replace(/(^|\/)index\.html?$/i, "$1");
     const page =
-      pages.find((page) => [page.path, `${page.twin}`].map(decodePath).includes(exact)) ?? pages[0];
+      pages.find((page) => decodePath(page.path) === decodePath(path)) ??
+      pages.find((page) => [page.path, `${page.twin}`].map(decodePath).includes(exact)) ??
+      pages[0];
     if (page) return { page, fragment };
   }
   return undefined;

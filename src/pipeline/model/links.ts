@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { decodePath, encodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
+import { decodePath, encodePath, NOWHERE, parseUrl, withoutQuery } from "../../core/paths.ts";
 
 /** Where a site lives, as far as is known, and what it holds. */
 export interface SiteAddress {
@@ -8,6 +8,10 @@ export interface SiteAddress {
   /** The path that the pages' own root-relative links take the site to be under. */
   mount: string;
   files: Set<string>;
+  /** The site paths that do not follow from the file's name, such as `a` for `a.html`. They may have a query. */
+  pathByFile: Map<string, string>;
+  /** The same pairs the other way round, with the paths percent-decoded. */
+  fileByPath: Map<string, string>;
 }
 
 /** A link's target: a site path with its query and fragment if it is the site's `own`, or else a URL. */
@@ -23,6 +27,17 @@ const UNKNOWN_ROOT = `${NOWHERE}${"/_".repeat(16)}/`;
 /** The site path of a file: a folder's index goes by the folder. */
 export function sitePathOf(file: string): string {
   return encodePath(file.replace(/(^|\/)index\.html$/, "$1"));
+}
+
+/** The site path at which visitors see a file. */
+export function publishedPathOf(file: string, { pathByFile }: SiteAddress): string {
+  return pathByFile.get(file) ?? sitePathOf(file);
+}
+
+/** The file that a site path leads to on this site. The path may have a query. */
+export function publishedFileAt(path: string, { fileByPath, files }: SiteAddress): string | undefined {
+  const bare = withoutQuery(path);
+  return fileByPath.get(decodePath(path)) ?? fileByPath.get(decodePath(bare)) ?? fileAt(bare, files);
 }
 
 export function isHome(file: string): boolean {
@@ -45,7 +60,7 @@ export function linkResolver(
   address: SiteAddress,
 ): (href: string) => Target {
   const root = new URL(address.root ?? UNKNOWN_ROOT, NOWHERE);
-  const pageUrl = new URL(sitePathOf(file), root);
+  const pageUrl = new URL(`./${publishedPathOf(file, address)}`, root);
   const base = (baseHref && parseUrl(baseHref, pageUrl)) || pageUrl;
   const known = new Map<string, Target>();
   return (href) => {
@@ -84,13 +99,14 @@ function targetOf(href: string, url: URL | undefined, root: URL, address: SiteAd
 }
 
 /** A page is written as its site path however it was linked, so that the link works on any host. */
-function ownTarget(path: string, search: string, { files }: SiteAddress): Target {
-  const file = fileAt(path, files);
-  return { own: true, url: (file === undefined ? escapeUrl(path) : sitePathOf(file)) + escapeUrl(search) };
+function ownTarget(path: string, search: string, address: SiteAddress): Target {
+  const file = publishedFileAt(path + search, address);
+  const published = file === undefined ? path : publishedPathOf(file, address);
+  return { own: true, url: escapeUrl(published.includes("?") ? published : published + search) };
 }
 
 /** Percent-encodes what would end, or be read as markup in, a Markdown link's destination. */
-function escapeUrl(url: string): string {
+export function escapeUrl(url: string): string {
   return url.replace(/[^!-~]+|[()<>\\|`"]|&(?=#?\w+;)/g, (text) =>
     text === "&" ? "&amp;" : Buffer.from(text).toString("hex").toUpperCase().replace(/../g, "%$&"),
   );
@@ -109,5 +125,5 @@ export function destinationOf({ own, url }: Target, folder: string, root: string
 
 /** The folder of a site path: empty, or ending in a slash. */
 export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/") + 1);
+  return path.slice(0, withoutQuery(path).lastIndexOf("/") + 1);
 }

@@ -1,5 +1,4 @@
-import { withoutQuery } from "../../core/paths.ts";
-import { fileAt, linkResolver, type SiteAddress } from "./links.ts";
+import { linkResolver, publishedFileAt, type SiteAddress } from "./links.ts";
 import type { Page } from "./page.ts";
 
 /** Finds the files that pages link to. */
@@ -15,10 +14,10 @@ export class PageFinder {
     const resolve = linkResolver(file, facts.baseHref, this.#address);
     const known = new Map<string, string | undefined>();
     return (href) => {
-      const front = withoutQuery(href);
+      const front = href.replace(/#.*/s, "");
       if (!known.has(front)) {
         const { own, url } = resolve(front);
-        known.set(front, own ? fileAt(url, this.#address.files) : undefined);
+        known.set(front, own ? publishedFileAt(url.replaceAll("&amp;", "&"), this.#address) : undefined);
       }
       return known.get(front);
     };

@@ -8,6 +8,12 @@ const OPTION_RULES = Object.fromEntries(OPTION_ROWS.map(([name, { takes }]) => [
 /** What only `build()` takes, and a config file does not. */
 const CALL_RULES: Record<Exclude<keyof BuildOptions, keyof Options>, Rule> = {
   dir: must("the path of the built site's folder", (value) => text.check(value) === undefined),
+  pageUrls: must(
+    'an object such as { "a.html": "a" }, whose addresses have no leading slash and no fragment',
+    (value) =>
+      value instanceof Object &&
+      Object.values(value).every((path) => typeof path === "string" && !/^\/|#/.test(path)),
+  ),
   dryRun: onOrOff.check,
   threads: must("a whole number, 1 or more", (value) => Number.isInteger(value) && Number(value) >= 1),
   onProgress: must("a function", (value) => typeof value === "function"),

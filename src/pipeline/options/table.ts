@@ -16,6 +16,11 @@ export interface OptionRow<Value = unknown> {
 export const OPTIONS = {
   site: { takes: values.webUrl, help: "public URL (default: from canonical links or the sitemap)" },
   base: { takes: values.basePath, help: "path that the site is mounted under (default: relative links)" },
+  cleanUrls: {
+    takes: values.onOrOff,
+    default: false,
+    help: "URLs without .html, for a host that serves them",
+  },
   title: { takes: values.text, help: "the site's name (default: from the pages)" },
   description: { takes: values.text, help: "what the site is about (default: from the home page)" },
   lang: { takes: values.languageTag, help: "the site's language (default: from the pages)" },
@@ -34,7 +39,7 @@ export const OPTIONS = {
   exclude: { takes: values.globs, help: "do not publish these files" },
   versions: { takes: values.versions, help: 'such as [{"name":"1.0","path":"/v1/","status":"deprecated"}]' },
   polyfill: { takes: values.onOrOff, default: false, help: "a WebMCP polyfill for browsers without the API" },
-  originTrial: { takes: values.originTrialToken, help: "Chrome origin-trial token for every page" },
+  originTrial: { takes: values.originTrialTokens, help: "origin-trial token for every page" },
   mcpUrl: { takes: values.webUrl, help: "where the remote MCP endpoint is deployed" },
   twins: { takes: values.onOrOff, default: true, help: "the public .md files" },
   llms: { takes: values.onOrOff, default: true, help: "llms.txt and llms-full.txt" },

@@ -6,6 +6,8 @@ export interface Options {
   site?: string;
   /** The path that the site is mounted under. Without one, injected links are relative. */
   base?: string;
+  /** Write the URL of `a.html` as `a`. The host must serve pages without their extension. */
+  cleanUrls?: boolean;
   title?: string;
   description?: string;
   lang?: string;
@@ -28,8 +30,8 @@ export interface Options {
   versions?: Version[];
   /** Load a WebMCP polyfill, from the site's own files, where the browser has no API. */
   polyfill?: boolean;
-  /** A Chrome origin-trial token to put on every page. */
-  originTrial?: string;
+  /** An origin-trial token to put on every page, or several: Chrome and Edge each issue their own. */
+  originTrial?: string | string[];
   /** Where the remote MCP endpoint is deployed, for the discovery files. */
   mcpUrl?: string;
   /** `false` leaves out the public `.md` files. */
@@ -61,6 +63,11 @@ export interface Version {
 export interface BuildOptions extends Options {
   /** The folder that the site was built into. */
   dir: string;
+  /**
+   * Pages whose address does not follow from their file's name: `{ "intro.html": "index.php?page=intro" }`. An
+   * address is percent-encoded, starts below the site's root, and lies in the same folder as its file.
+   */
+  pageUrls?: Record<string, string>;
   /** Write nothing, and report what would be done. */
   dryRun?: boolean;
   /** How many threads to use. By default one for each core, and just the calling thread for a small site. */

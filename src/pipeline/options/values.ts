@@ -48,7 +48,14 @@ export const languageTag = matching(
   /^[a-z]{2,3}(?:[-_][a-z\d]+)*$/i,
 );
 export const toolPrefix = matching("name", 'at most 40 ASCII letters, digits, "_" or "-"', /^[\w-]{1,40}$/);
-export const originTrialToken = matching("token", "the token as Chrome issued it, in base64", /^[\w+/=-]+$/);
+
+export const originTrialTokens: ValueKind = {
+  flag: "repeated",
+  placeholder: "token",
+  check: must("the token as Chrome issued it, in base64, or a list of tokens for several browsers", (value) =>
+    [value].flat().every((token) => isText(token) && /^[\w+/=-]+$/.test(token)),
+  ),
+};
 
 export const onOrOff: ValueKind = {
   flag: "switch",

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CATALOG_PATH, publicUrlOf, publisherOf } from "../../core/format/identity.ts";
+import { ARD_PATH, CATALOG_PATH, publicUrlOf, publisherOf } from "../../core/format/identity.ts";
 import { destinationOf, folderOf } from "../model/links.ts";
 import type { Plan } from "../model/plan.ts";
 import type { Settings } from "../options/settings.ts";
@@ -21,6 +21,7 @@ export function writeDiscovery(plan: Plan, settings: Settings, folder: SiteFolde
     : folder.files.has(skill.path) && readFileSync(join(folder.dir, skill.path));
   const lists = new Map([
     [INDEX_PATH, jsonOf(skillIndexOf(skill, published))],
+    [ARD_PATH, jsonOf(catalogOf(plan, skill, published !== false))],
     [CATALOG_PATH, jsonOf(catalogOf(plan, skill, published !== false))],
   ]);
   if ([...lists].some(([path, json]) => files.isFree(path, json))) files.write(skill.path, skill.text);

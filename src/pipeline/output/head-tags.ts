@@ -1,4 +1,4 @@
-import { CATALOG_PATH } from "../../core/format/identity.ts";
+import { ARD_PATH, CATALOG_PATH } from "../../core/format/identity.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import type { PageConfig } from "../../core/format/page-config.ts";
 import type { ToolProfile } from "../../core/format/profile.ts";
@@ -21,7 +21,7 @@ export interface TaggedPage {
 
 /** The tags that go at the end of a page's head, in ASCII. */
 export function headTags(page: TaggedPage, context: PageContext, isXml: boolean): string {
-  const { profile, polyfill, originTrial, llms, discovery } = context;
+  const { profile, polyfill, originTrial = [], llms, discovery } = context;
   const config = pageConfigOf(profile, page.lang ?? context.lang, polyfill);
   const json = JSON.stringify(config).replace(/[^ -~]/g, escapeUnit);
   const urlOf = urlWriter(page, context);
@@ -29,9 +29,12 @@ export function headTags(page: TaggedPage, context: PageContext, isXml: boolean)
   const mark = isXml ? `${TAG_MARK}=""` : TAG_MARK;
   return [
     `<meta name="sitehand" content="${attribute(json)}"${end}`,
-    originTrial && `<meta http-equiv="origin-trial" content="${originTrial}" ${mark}${end}`,
+    ...[originTrial]
+      .flat()
+      .map((token) => `<meta http-equiv="origin-trial" content="${token}" ${mark}${end}`),
     `<script type="module" src="${urlOf(`${OWN_FOLDER}/loader.js?v=${RELEASE}`)}" ${mark}></script>`,
     llms && `<link rel="describedby" href="${urlOf("llms.txt")}" ${mark}${end}`,
+    discovery && `<link rel="ard" href="${urlOf(ARD_PATH)}" ${mark}${end}`,
     discovery && `<link rel="ai-catalog" href="${urlOf(CATALOG_PATH)}" ${mark}${end}`,
     page.twin &&
       `<link rel="alternate" type="text/markdown" href="${urlOf(encodePath(page.twin))}" ${mark}${end}`,

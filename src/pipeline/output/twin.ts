@@ -2,7 +2,14 @@ import type { PageRecord, SectionRecord } from "../../core/format/records.ts";
 import { clip, hashText } from "../../core/text.ts";
 import { escapeText } from "../extract/markdown/escape.ts";
 import { anchorsOf, MAX_HEADING_CHARS } from "../index/passages.ts";
-import { destinationOf, folderOf, linkResolver, sitePathOf, type Target } from "../model/links.ts";
+import {
+  destinationOf,
+  escapeUrl,
+  folderOf,
+  linkResolver,
+  publishedPathOf,
+  type Target,
+} from "../model/links.ts";
 import { DESTINATION } from "../model/page.ts";
 import { LINKS, MARKDOWN, OUTLINE, type OutlineSection } from "../model/page-store.ts";
 import { countBelow } from "../plumbing/collections.ts";
@@ -36,7 +43,7 @@ export class Twin {
   constructor({ file, title, baseHref, record }: TwinInput, { address, llms }: PageContext, store: Store) {
     const markdown = store.get(record, MARKDOWN);
     const hrefs = store.get(record, LINKS);
-    const path = sitePathOf(file);
+    const path = escapeUrl(publishedPathOf(file, address));
     const pointer = llms ? ` · Index of all pages: [llms.txt](${DESTINATION})` : "";
     const header = `# ${escapeText(title)}\n\n> [Source](${DESTINATION})${pointer}\n${markdown && "\n"}`;
     const headerTargets = (llms ? [path, "llms.txt"] : [path]).map((url) => ({ own: true, url }));

@@ -7,6 +7,7 @@ import type { Settings } from "../options/settings.ts";
 import { mostCommon } from "../plumbing/collections.ts";
 import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { readSitemaps } from "../source/sitemaps.ts";
+import { pagePathsOf } from "./page-paths.ts";
 
 /** How many pages or URLs are enough to tell where a site lives. */
 const SAMPLE_SIZE = 200;
@@ -30,7 +31,12 @@ export function addressOf(
   const url = site === undefined ? undefined : new URL(settings.base ?? (settings.site ? "/" : site), site);
   const paths = new Set(sample.flatMap((page) => rootedPathsOf(page, store)));
   const mount = likeliestMount([...paths], files) ?? url?.pathname ?? settings.base ?? "/";
-  return { root: url ? url.origin + url.pathname : settings.base, mount, files };
+  return {
+    root: url ? url.origin + url.pathname : settings.base,
+    mount,
+    files,
+    ...pagePathsOf(files, settings),
+  };
 }
 
 /** The paths from the origin's root that a page shows. Its `<base>` is either the site's root or its own folder. */

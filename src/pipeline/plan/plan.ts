@@ -1,6 +1,6 @@
 import { languageOf } from "../../core/language.ts";
 import { clip } from "../../core/text.ts";
-import { isHome, sitePathOf } from "../model/links.ts";
+import { isHome, publishedPathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import { PageFinder } from "../model/page-finder.ts";
 import type { PageStore } from "../model/page-store.ts";
@@ -55,7 +55,7 @@ export function planSite(all: Page[], folder: SiteFolder, settings: Settings, st
     const about = post ? post.description : isInherited ? undefined : facts.description;
     // The spreads come last: V8 gives every object that starts with one and then grows a shape of its own.
     return {
-      path: sitePathOf(file),
+      path: publishedPathOf(file, address),
       title: clip(facts.title || facts.documentTitle || file, MAX_TITLE_CHARS),
       description: about && clip(about, MAX_DESCRIPTION_CHARS),
       post: post && { ...post.facts, lang: profile.languages && groups[placement.group]?.lang },
