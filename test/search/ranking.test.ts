@@ -135,5 +135,6 @@ test("an option is answered by its definition, though other options mention it m
   });
   const { results } = await call("search_documentation", { query: "hose.flow" });
   expect(results[0].url).toBe("/#all");
-  expect(results[0].excerpt).toContain("hose.flow\nSets the litres");
+  expect(results[0].heading).toBe("hose.flow");
+  expect(results[0].excerpt).toContain("Sets the litres");
 });

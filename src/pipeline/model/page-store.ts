@@ -20,11 +20,13 @@ export const LINKS = jsonPart<string[]>("links");
 
 /** `PageBody.sections`, without their plain text, which only the index needs. */
 export const OUTLINE = jsonPart<OutlineSection[]>("outline");
-export type OutlineSection = Omit<Section, "text" | "terms">;
+export type OutlineSection = Omit<Section, "text" | "terms" | "code" | "tables">;
 
 export function encodePage({ facts, body }: ExtractedPage): EncodedPart[] {
   const hrefs = body.links.map(({ href }) => href);
-  const outline = body.sections.map(({ text: _text, terms: _terms, ...section }) => section);
+  const outline = body.sections.map(
+    ({ text: _text, terms: _terms, code: _code, tables: _tables, ...section }) => section,
+  );
   return [
     encodePart(FACTS, facts),
     encodePart(MARKDOWN, body.markdown),
