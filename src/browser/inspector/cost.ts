@@ -1,5 +1,6 @@
 import { decodePath } from "../../core/paths.ts";
-import { h, notice } from "./dom.ts";
+import { h } from "../element.ts";
+import { notice } from "./dom.ts";
 import type { Load, Outcome } from "./site.ts";
 
 /** What a call cost, and a waterfall of its requests. */

@@ -1,5 +1,5 @@
 import type { PropertySchema, ToolDescriptor } from "../../core/tools/descriptor.ts";
-import { type Child, h } from "./dom.ts";
+import { type Child, h } from "../element.ts";
 
 type Schema = ToolDescriptor["inputSchema"];
 

@@ -1,5 +1,6 @@
 /** Colours source text. Every character stays as it is, as that is what an agent reads. */
-import { type Child, h, scrollable } from "./dom.ts";
+import { type Child, h } from "../element.ts";
+import { scrollable } from "./dom.ts";
 
 const JSON_TOKENS =
   /(?<key>(?<=^ *)".*?(?<!\\)"(?=: ))|(?<string>"(?:[^"\\]|\\.)*")|(?<literal>-?\d[\d.]*|true|false)/gm;

@@ -1,7 +1,8 @@
 import { messageOf } from "../../core/failure.ts";
 import { encodePath } from "../../core/paths.ts";
 import { counted } from "../../core/text.ts";
-import { h, notice, siteLink } from "./dom.ts";
+import { h } from "../element.ts";
+import { notice, siteLink } from "./dom.ts";
 import type { LeftOut } from "./left-out.ts";
 import type { View } from "./route.ts";
 import type { InspectedSite } from "./site.ts";

@@ -1,6 +1,7 @@
 /** The inspector: a site's tools, pages and twins as agents get them. */
 import { Failure, messageOf } from "../../core/failure.ts";
-import { h, markCurrent, notice, siteLink } from "./dom.ts";
+import { h } from "../element.ts";
+import { markCurrent, notice, siteLink } from "./dom.ts";
 import { leftOutView } from "./left-out-view.ts";
 import { pagesView } from "./pages-view.ts";
 import { currentRoute, hrefOf } from "./route.ts";

@@ -1,6 +1,7 @@
 import { decodePath } from "../../core/paths.ts";
 import { counted } from "../../core/text.ts";
-import { h, markCurrent, notice, siteLink } from "./dom.ts";
+import { h } from "../element.ts";
+import { markCurrent, notice, siteLink } from "./dom.ts";
 import { markdownBlock } from "./highlight.ts";
 import { hrefOf, type View } from "./route.ts";
 import type { InspectedSite } from "./site.ts";

@@ -1,5 +1,6 @@
 import { specOf } from "../../core/tools/specs.ts";
-import { h, markCurrent, notice } from "./dom.ts";
+import { h } from "../element.ts";
+import { markCurrent, notice } from "./dom.ts";
 import { hrefOf, type View } from "./route.ts";
 import type { InspectedSite } from "./site.ts";
 import { toolPanel } from "./tool-panel.ts";

@@ -1,0 +1,133 @@
+/** The search dialog. It is loaded when a visitor first opens it. */
+import { h } from "../../element.ts";
+import { landOnEntry, noteEntry } from "../shared/entries.ts";
+import { styledShadow } from "../shared/shadow.ts";
+import type { Texts, UiSite } from "../shared/types.ts";
+import css from "./dialog.css";
+import { followLook } from "./look.ts";
+import type { Hit } from "./results.ts";
+import { type SearchState, searchesOf } from "./searches.ts";
+import { selectionIn } from "./selection.ts";
+import { viewOf } from "./view.ts";
+
+const HOST = "sitehand-dialog";
+
+// Some themes hide every custom element that is not defined.
+if (!customElements.get(HOST)) customElements.define(HOST, class extends HTMLElement {});
+
+let current: { texts: Texts["dialog"]; open(typed: string): void } | undefined;
+
+/** Opens the dialog, with its last search unless something was `typed` while it loaded. */
+export function open(site: UiSite, texts: Texts["dialog"], typed: string): void {
+  // The texts are others once a router has moved to a page in another language.
+  if (current?.texts !== texts) current = { texts, open: createDialog(site, texts) };
+  current.open(typed);
+}
+
+function createDialog(site: UiSite, texts: Texts["dialog"]): (typed: string) => void {
+  const view = viewOf(site.config, texts, leaveFor);
+  const { dialog, input, list, version, lang, retry } = view;
+  const selection = selectionIn(list, input);
+  const searches = searchesOf(site, show);
+  const host = h(HOST as "div");
+  styledShadow(host, css).append(dialog);
+  let phase: SearchState["phase"] = "idle";
+  /** Enter was pressed before the results for the text in the field were there. */
+  let opensFirst = false;
+  let hasChosenVersion = false;
+
+  function show(state: SearchState): void {
+    phase = state.phase;
+    view.show(state);
+    if (phase === "loading") return;
+    selection.reset();
+    if (opensFirst) selection.open();
+    opensFirst = false;
+  }
+
+  function ask(atOnce: boolean): void {
+    opensFirst = false;
+    const filters = { ...(version.value && { version: version.value }), ...(lang.value && { lang: lang.value }) };
+    searches.ask({ query: input.value, ...filters }, atOnce);
+  }
+
+  function leaveFor({ url, page, heading, entry }: Hit): void {
+    dialog.close();
+    if (!entry) return;
+    noteEntry(url, heading);
+    // No page is loaded for a link within this one.
+    if (page === location.origin + location.pathname + location.search) landOnEntry().catch(() => {});
+  }
+
+  input.addEventListener("input", (event) => {
+    if (!isUnconverted(event as InputEvent)) ask(false);
+  });
+  input.addEventListener("compositionend", () => ask(false));
+  input.addEventListener("keydown", (event) => {
+    // These keys belong to the input method. Safari has ended the composition by now, but still gives this code.
+    if (event.isComposing || event.keyCode === 229) return;
+    if (event.key === "ArrowDown" || event.key === "ArrowUp") selection.move(event.key === "ArrowUp" ? -1 : 1);
+    else if (event.key !== "Enter") return;
+    else if (phase === "answered") selection.open();
+    else {
+      ask(true);
+      opensFirst = phase === "loading";
+    }
+    event.preventDefault();
+  });
+  version.addEventListener("change", () => {
+    hasChosenVersion = true;
+    ask(true);
+  });
+  lang.addEventListener("change", () => ask(true));
+  retry.addEventListener("click", () => {
+    input.focus();
+    ask(true);
+  });
+  // The site cannot see that a field has the focus, and would take letters for its own shortcuts.
+  for (const type of ["keydown", "keypress", "keyup"]) dialog.addEventListener(type, (event) => event.stopPropagation());
+  // The content fills the dialog, so only a press on the backdrop has the dialog itself as its target.
+  dialog.addEventListener("mousedown", (event) => {
+    if (event.target !== dialog) return;
+    event.preventDefault();
+    dialog.close();
+  });
+
+  const restyle = (): void => followLook(dialog);
+  const themes = new MutationObserver(restyle);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return;
+    searches.cancel();
+    themes.disconnect();
+    host.remove();
+  });
+
+  return (typed) => {
+    if (!host.isConnected) {
+      // A router may have replaced the body while the dialog was open.
+      dialog.close();
+      document.body.append(host);
+    }
+    restyle();
+    for (const each of [document.documentElement, document.body]) themes.observe(each, { attributes: true });
+    dialog.showModal();
+    if (typed) input.value = typed;
+    else input.select();
+    if (typed || phase !== "answered") ask(false);
+    searches.prepare().then((ofPage = "") => {
+      if (hasChosenVersion || version.value === ofPage) return;
+      version.value = ofPage;
+      ask(true);
+    });
+  };
+}
+
+/**
+ * Whether the field holds sounds that a Chinese or Japanese input method has yet to turn into words. Any other
+ * text is searched while it is composed: Korean's last syllable, and each word on many phones, stays so until the next.
+ */
+function isUnconverted({ isComposing, data }: InputEvent): boolean {
+  const isSound = /[\p{sc=Hiragana}\p{sc=Bopomofo}]/u.test(data ?? "");
+  return isComposing && (isSound || /^(?:zh|ja)\b/i.test(document.documentElement.lang));
+}

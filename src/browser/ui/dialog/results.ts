@@ -1,0 +1,78 @@
+/** The list of results: a group for each page, and an option for each of its sections. */
+import { type Child, h } from "../../element.ts";
+import { icon } from "../shared/shadow.ts";
+import type { Suggestions } from "./stub.ts";
+
+export type Hit = Suggestions["results"][number];
+
+const PAGE_ICON = "M5 2.5h6l4 4v11H5zM11 2.5v4h4";
+const SECTION_ICON = "M8.5 4l-2 12M13.5 4l-2 12M4.5 8h12M3.5 12h12";
+const ENTER_ICON = "M16 5v4a3 3 0 0 1-3 3H4M7.5 8.5L4 12l3.5 3.5";
+
+/** Pages stand in the order of their best hits. `onOpen` is told of a click that leaves this page. */
+export function groupsOf(hits: Hit[], pageLang: string, onOpen: (hit: Hit) => void): HTMLElement[] {
+  const pages = [...new Set(hits.map(({ page }) => page))];
+  return pages.map((page) => {
+    const own = hits.filter((hit) => hit.page === page);
+    const [best] = own as [Hit];
+    const { title, marks, version, lang } = best;
+    const tags = [version, lang !== pageLang && lang && languageName(lang)].map(
+      (tag) => tag && h("span", { class: "tag" }, tag),
+    );
+    // A hit at the top of a page shows the page's title itself.
+    const isLed = isTop(best);
+    return h(
+      "div",
+      { role: "group", "aria-label": [title, version].join(" ").trim(), lang },
+      !isLed && h("div", { class: "page", "aria-hidden": "true" }, icon(PAGE_ICON), line("name", title, marks.title), tags),
+      own.map((hit) => {
+        const option = optionOf(hit, `hit-${hits.indexOf(hit)}`, isLed && hit === best ? tags : undefined);
+        option.addEventListener("click", ({ ctrlKey, metaKey, shiftKey }) => {
+          if (!ctrlKey && !metaKey && !shiftKey) onOpen(hit);
+        });
+        return option;
+      }),
+    );
+  });
+}
+
+/** A language's name in that language. */
+export function languageName(tag: string): string {
+  try {
+    return new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
+
+function isTop({ heading, title }: Hit): boolean {
+  return heading === title;
+}
+
+/** With `tags`, the option also stands for its page. */
+function optionOf(hit: Hit, id: string, tags: Child[] | undefined): HTMLElement {
+  const { url, heading, excerpt, marks } = hit;
+  return h(
+    "a",
+    { id, role: "option", href: url, tabindex: -1, "aria-selected": "false", class: tags && "lead" },
+    icon(isTop(hit) ? PAGE_ICON : SECTION_ICON),
+    h(
+      "div",
+      {},
+      h("div", { class: "heading" }, line("name", heading, isTop(hit) ? marks.title : marks.heading), tags),
+      excerpt && line("excerpt", excerpt, marks.excerpt),
+    ),
+    icon(ENTER_ICON),
+  );
+}
+
+/** A site's text, with its matches marked. It may run in another direction than the page. */
+function line(kind: string, text: string, marks: [start: number, end: number][]): HTMLElement {
+  const parts: Child[] = [];
+  let done = 0;
+  for (const [start, end] of marks) {
+    parts.push(text.slice(done, start), h("mark", {}, text.slice(start, end)));
+    done = end;
+  }
+  return h("div", { class: kind }, h("bdi", {}, parts, text.slice(done)));
+}
