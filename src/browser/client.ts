@@ -2,7 +2,7 @@
 import { Failure } from "../core/failure.ts";
 import { MANIFEST_PATH, parseManifest } from "../core/format/manifest.ts";
 import type { PageConfig } from "../core/format/page-config.ts";
-import { localeOf } from "../core/messages/locale.ts";
+import { localeOf } from "../core/locale.ts";
 import { download } from "../core/reader/download.ts";
 import { freshVersion, readOverHttp } from "../core/reader/read.ts";
 import { offeredTools, publicName } from "../core/tools/describe.ts";
@@ -23,7 +23,7 @@ export function clientAt(scriptUrl: URL): Site["call"] {
     const profile = config;
     if (!profile) {
       const name = TOOL_NAMES.find((each) => tool.endsWith(each)) ?? "get_page";
-      return errorResult(specOf(name).family, "index", `Could not load ${MANIFEST_PATH}. Call again.`);
+      return errorResult(specOf(name).toolSet, "index", `Could not load ${MANIFEST_PATH}. Call again.`);
     }
     const offered = offeredTools(profile, true);
     const name = offered.find((each) => publicName(each, profile) === tool);
@@ -65,6 +65,6 @@ async function configInManifest(
 }
 
 function codeFailure(name: ToolName): ToolResult {
-  const { family, searches } = specOf(name);
-  return errorResult(family, searches ? "search" : "index", "Could not load sitehand/engine.js. Call again.");
+  const { toolSet, searches } = specOf(name);
+  return errorResult(toolSet, searches ? "search" : "index", "Could not load sitehand/engine.js. Call again.");
 }

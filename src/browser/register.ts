@@ -6,6 +6,7 @@ import { describeTool, offeredTools } from "../core/tools/describe.ts";
 import type { ToolResult } from "../core/tools/descriptor.ts";
 import { errorResult } from "../core/tools/results.ts";
 import { specOf, type ToolName } from "../core/tools/specs.ts";
+import { announce } from "./call-event.ts";
 import { lazyEngine } from "./lazy-engine.ts";
 import type { ModelContext } from "./model-context.ts";
 
@@ -32,7 +33,11 @@ export function startWith(texts: Descriptions): Start {
         modelContext.registerTool({
           ...descriptor,
           annotations: { ...descriptor.annotations, untrustedContentHint: true },
-          execute: (input, options) => call(name, input, options?.signal),
+          async execute(input, options) {
+            const result = await call(name, input, options?.signal);
+            announce({ tool: descriptor.name, input, caller: "agent" }, result);
+            return result;
+          },
         });
       // A permissions policy, or a tool of the site's own with this name, makes a host refuse. The rest still count.
       register().catch(() => {});

@@ -1,8 +1,8 @@
 /** All that a page with `ui` loads before a visitor uses it. It is bundled once for each language. */
 import type { PageConfig } from "../../core/format/page-config.ts";
-import { localeOf } from "../../core/messages/locale.ts";
+import { localeOf } from "../../core/locale.ts";
 import type * as Dialog from "./dialog/dialog.ts";
-import { type Markdown, pageActions, searchButton } from "./page/controls.ts";
+import { type Copyable, type Markdown, pageActions, searchButton } from "./page/controls.ts";
 import css from "./page/controls.css";
 import { ACTIONS, keepActions, keepButton, SEARCH } from "./page/own-elements.ts";
 import { load, scriptUrl } from "./page/scripts.ts";
@@ -88,16 +88,21 @@ export function start(firstTexts: Texts["page"]): void {
     followPage().catch(ignore);
     followLanguage().catch(ignore);
     keepActions(Boolean(actions && markdown));
-    if (search && !keepButton(button)) setTimeout(schedule, HYDRATION_POLL_MS);
+    if (search && button !== false && !keepButton(button)) setTimeout(schedule, HYDRATION_POLL_MS);
   };
   const schedule = (): void => {
     frame ||= requestAnimationFrame(update);
   };
 
+  const blobOf = async (what: Copyable): Promise<Blob> => (await pageWork()).blobOf(what, site, markdown);
   define(SEARCH, () => (search ? searchButton(texts, open) : ""));
-  define(ACTIONS, () => pageActions(texts, markdown, async (what) => (await pageWork()).blobOf(what, site, markdown)));
+  define(ACTIONS, () => (actions ? pageActions(texts, markdown, blobOf) : ""));
   // The button shows that the dialog is loading, or could not be loaded.
-  if (search) onShortcut(() => document.querySelector(SEARCH)?.shadowRoot?.querySelector("button")?.click());
+  const pressButton = (): unknown => {
+    const first = document.querySelector(SEARCH)?.shadowRoot?.querySelector("button");
+    return first ? first.click() : open().catch(ignore);
+  };
+  if (search) onShortcut(pressButton);
 
   // Our own changes are to `style` and `at`, so watching `class` and the like cannot start a loop.
   const attributeFilter = ["class", "lang", "dir", "hidden", "data-theme"];

@@ -8,4 +8,20 @@ export interface PageConfig extends ToolProfile {
   /** The catalogue to load. */
   locale: Locale;
   polyfill?: true;
+  /** Only with the `ui` option. */
+  ui?: UiConfig;
+}
+
+/** What the search dialog and the page actions need to know. */
+export interface UiConfig {
+  search: boolean;
+  actions: boolean;
+  /** The selector of the element that gets our search button, or `false` for no button. By default it floats. */
+  button?: string | false;
+  mcpUrl?: string;
+  /**
+   * The site path of this page's twin, `true` for a readable page whose twin is not public, or `false` for a page
+   * that is not readable. It is absent under a dev server, which does not know.
+   */
+  twin?: string | boolean;
 }

@@ -7,12 +7,27 @@ import { DIST_FOLDER } from "../plumbing/release.ts";
 
 export const BROWSER_CODE_FOLDER = join(DIST_FOLDER, "browser");
 
-/** Copies the scripts that pages load. Those of an option that is off are left out. */
-export function writeBrowserCode(writer: Writer, { polyfill, search }: Settings): Written[] {
+/** The style sheet that keeps room for the elements of the `ui` option. */
+export const ROOM_SHEET = "ui.css";
+
+/** Copies the files that pages load. Those of an option that is off are left out. */
+export function writeBrowserCode(writer: Writer, { polyfill, search, ui, searchButton }: Settings): Written[] {
+  const isWantedByPrefix = { polyfill, pagefind: search === "pagefind", ui };
   const isWanted = (name: string): boolean =>
-    name.startsWith("polyfill") ? polyfill : !name.startsWith("pagefind") || search === "pagefind";
+    Object.entries(isWantedByPrefix).every(([prefix, isOn]) => isOn || !name.startsWith(prefix));
+  const contentOf = (name: string): Buffer => {
+    const added = name === ROOM_SHEET && searchButton && search ? roomForButton(searchButton) : "";
+    return Buffer.concat([readFileSync(join(BROWSER_CODE_FOLDER, name)), Buffer.from(added)]);
+  };
   return readdirSync(BROWSER_CODE_FOLDER)
     .filter(isWanted)
     .sort()
-    .map((name) => writer.own(`${OWN_FOLDER}/${name}`, readFileSync(join(BROWSER_CODE_FOLDER, name))));
+    .map((name) => writer.own(`${OWN_FOLDER}/${name}`, contentOf(name)));
+}
+
+/** An empty box of the button's size, which holds its place until the button is there. */
+function roomForButton(selector: string): string {
+  const size = "font-size:var(--sitehand-font-size,medium);width:2.25em;height:2.25em";
+  const box = `content:"";display:inline-block;flex:none;vertical-align:middle;${size}`;
+  return `:where(:root:not(:has(sitehand-search)) :is(${selector}))::after{${box}}\n`;
 }

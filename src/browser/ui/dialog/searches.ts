@@ -33,11 +33,15 @@ export function searchesOf({ config, scriptUrl }: UiSite, report: (state: Search
   const isBlog = config.tools.includes("search_posts") && !config.tools.includes("search_documentation");
   const tool = publicName(isBlog ? "search_posts" : "search_documentation", config);
   let running: AbortController | undefined;
+  /** Set while `prepare` is loading the code. It tells whether that worked. */
+  let preparing: Promise<boolean> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const run = async (question: Question, signal: AbortSignal): Promise<void> => {
     const { query, ...filters } = question;
-    const result = (await stub(engine, question, signal)) ?? errorResult("docs", "search", "");
+    // A search that is given up while it loads the code would make the next one load it again.
+    const isReady = (await preparing) ?? true;
+    const result = (isReady && (await stub(engine, question, signal))) || errorResult("docs", "search", "");
     signal.throwIfAborted();
     report(errorOf(result) ? { phase: "failed" } : { phase: "answered", query, answer: result as unknown as Suggestions });
     announce({ tool, input: { [isBlog ? "keyword" : "query"]: query, ...filters }, caller: "visitor" }, result);
@@ -59,7 +63,10 @@ export function searchesOf({ config, scriptUrl }: UiSite, report: (state: Search
       report({ phase: "loading" });
     },
     async prepare() {
-      const site = await engine("get_site_info", {});
+      const asking = engine("get_site_info", {});
+      preparing = asking.then((site) => site !== undefined && !errorOf(site));
+      const site = await asking;
+      preparing = undefined;
       const versions = (site?.versions ?? []) as { name: string; status?: string }[];
       if (versions.length < 2) return undefined;
       const page = await engine("get_current_page", {});
