@@ -16,12 +16,19 @@ const cssAsText = {
 export function buildUi(options, locales) {
   const scripts = { ...options, charset: "utf8", plugins: [cssAsText] };
   const fromSource = (name, contents) =>
-    build({ ...scripts, stdin: { contents, resolveDir: "src/browser/ui" }, outfile: `dist/browser/${name}.js` });
+    build({
+      ...scripts,
+      stdin: { contents, resolveDir: "src/browser/ui" },
+      outfile: `dist/browser/${name}.js`,
+    });
   return Promise.all([
     build({ ...options, entryPoints: { ui: "src/browser/ui/room.css" }, outdir: "dist/browser" }),
     build({
       ...scripts,
-      entryPoints: { "ui-dialog": "src/browser/ui/dialog/dialog.ts", "ui-page": "src/browser/ui/page-work.ts" },
+      entryPoints: {
+        "ui-dialog": "src/browser/ui/dialog/dialog.ts",
+        "ui-page": "src/browser/ui/page-work.ts",
+      },
       outdir: "dist/browser",
     }),
     ...locales.flatMap((locale) => [

@@ -1,7 +1,8 @@
 // Compiles src/ into dist/: the Node entry points, the scripts that pages load, and the type declarations.
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildUi } from "./build-ui.js";
 import { writeLicenses } from "./bundled.js";
 import { writeCommonJsEntry } from "./commonjs.js";
 import { writeDeclarations } from "./declarations.js";
@@ -60,7 +61,18 @@ const polyfill = build({
   metafile: true,
 });
 
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+
 const browser = [
+  buildUi(forBrowser, locales),
+  // A site's own code imports this one without a query, so it has to know the release number itself.
+  fromSource(
+    "client",
+    `import { clientAt } from "./browser/client.ts";
+     export const call = clientAt(new URL("?v=${version}", import.meta.url));`,
+  ),
+  // Not minified, as its comments tell the bundlers of its users to leave its import alone.
+  build({ ...common, entryPoints: { client: "src/browser/client-api.ts" }, outdir: "dist" }),
   build({
     ...forBrowser,
     entryPoints: ["src/browser/loader.ts", "src/browser/engine.ts", "src/browser/pagefind-search.ts"],

@@ -8,8 +8,8 @@ const QUESTION = "How do I stop the cache from filling my disk?";
 
 rmSync(DIR, { recursive: true, force: true });
 cpSync("demo/site", DIR, { recursive: true });
-console.log(`$ npx sitehand ${DIR}\n`);
-execFileSync(process.execPath, ["dist/cli.js", DIR], { stdio: "inherit" });
+console.log(`$ npx sitehand ${DIR} --ui\n`);
+execFileSync(process.execPath, ["dist/cli.js", DIR, "--ui"], { stdio: "inherit" });
 
 const site = await openSite(DIR);
 const answer = await site.call("search_documentation", { query: QUESTION, limit: 1 });

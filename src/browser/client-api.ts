@@ -23,7 +23,8 @@ export async function call(
   const script = document.querySelector<HTMLScriptElement>(
     'script[src*="sitehand/loader.js"], script[src*="sitehand/dev.js"]',
   );
-  if (!script) throw new Error("This page has no sitehand script; import the site's sitehand/client.js instead.");
+  if (!script)
+    throw new Error("This page has no sitehand script; import the site's sitehand/client.js instead.");
   const url = new URL("client.js", script.src).href;
   const client: { call: typeof call } = await import(/* @vite-ignore */ /* webpackIgnore: true */ url);
   return client.call(tool, input, options);

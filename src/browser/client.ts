@@ -54,7 +54,11 @@ async function configInManifest(
 ): Promise<PageConfig | undefined> {
   const read = readOverHttp(new URL("..", scriptUrl).href);
   try {
-    const bytes = await download(read, { path: MANIFEST_PATH, version: freshVersion(), kind: "index" }, signal);
+    const bytes = await download(
+      read,
+      { path: MANIFEST_PATH, version: freshVersion(), kind: "index" },
+      signal,
+    );
     const { profile, site } = parseManifest(new TextDecoder().decode(bytes));
     const lang = document.documentElement.lang || site.lang;
     return { ...profile, lang, locale: localeOf(lang) };
@@ -66,5 +70,9 @@ async function configInManifest(
 
 function codeFailure(name: ToolName): ToolResult {
   const { toolSet, searches } = specOf(name);
-  return errorResult(toolSet, searches ? "search" : "index", "Could not load sitehand/engine.js. Call again.");
+  return errorResult(
+    toolSet,
+    searches ? "search" : "index",
+    "Could not load sitehand/engine.js. Call again.",
+  );
 }

@@ -1,8 +1,8 @@
 import { decodePath } from "../../core/paths.ts";
 import { counted } from "../../core/text.ts";
 import { specOf } from "../../core/tools/specs.ts";
-import { costOf } from "./cost.ts";
 import { h } from "../element.ts";
+import { costOf } from "./cost.ts";
 import { notice } from "./dom.ts";
 import { field, fieldsOf, inputOf, valuesOf } from "./form.ts";
 import { jsonBlock } from "./highlight.ts";

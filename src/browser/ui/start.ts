@@ -2,8 +2,8 @@
 import type { PageConfig } from "../../core/format/page-config.ts";
 import { localeOf } from "../../core/locale.ts";
 import type * as Dialog from "./dialog/dialog.ts";
-import { type Copyable, type Markdown, pageActions, searchButton } from "./page/controls.ts";
 import css from "./page/controls.css";
+import { type Copyable, type Markdown, pageActions, searchButton } from "./page/controls.ts";
 import { ACTIONS, keepActions, keepButton, SEARCH } from "./page/own-elements.ts";
 import { load, scriptUrl } from "./page/scripts.ts";
 import { holdKeys, onShortcut } from "./page/shortcuts.ts";
@@ -84,14 +84,14 @@ export function start(firstTexts: Texts["page"]): void {
   const land = async (): Promise<void> => sessionStorage[ENTRY_KEY] && (await pageWork()).landOnEntry();
 
   const update = (): void => {
-    frame = 0;
     followPage().catch(ignore);
     followLanguage().catch(ignore);
     keepActions(Boolean(actions && markdown));
     if (search && button !== false && !keepButton(button)) setTimeout(schedule, HYDRATION_POLL_MS);
   };
   const schedule = (): void => {
-    frame ||= requestAnimationFrame(update);
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(update);
   };
 
   const blobOf = async (what: Copyable): Promise<Blob> => (await pageWork()).blobOf(what, site, markdown);

@@ -7,6 +7,7 @@ import { readFolder } from "../../node/read-folder.ts";
 import type { Settings } from "../../pipeline/options/settings.ts";
 import { BROWSER_CODE_FOLDER } from "../../pipeline/output/browser-code.ts";
 import { pageConfigOf } from "../../pipeline/output/head-tags.ts";
+import { uiConfigOf } from "../../pipeline/output/ui-config.ts";
 import { UNNAMED_SITE } from "../../pipeline/plan/identity.ts";
 import { toolsOf } from "../../pipeline/plan/profile.ts";
 import { readLedger } from "../../pipeline/plumbing/folder/ledger.ts";
@@ -19,7 +20,8 @@ const DEV_SCRIPT = `
 const query = new URLSearchParams({ lang: document.documentElement.lang });
 const content = await (await fetch(new URL(\`dev.json?\${query}\`, import.meta.url))).text();
 document.head.append(Object.assign(document.createElement("meta"), { name: "sitehand", content }));
-await import("./loader.js");
+const { ui, locale } = JSON.parse(content);
+await Promise.all([import("./loader.js"), ui && import(\`./ui.\${locale}.js\`)]);
 `;
 
 /** Reads one of sitehand's files by its site path. It gives `undefined` for a path that is the generator's. */
@@ -66,7 +68,12 @@ function devPageConfig(settings: Settings, pageLang: string | null): PageConfig 
     prefix,
     tools: toolsOf(preset === "auto" ? guess : preset, settings),
   };
-  return pageConfigOf(profile, pageLang || (manifest?.site.lang ?? lang), settings.polyfill);
+  return pageConfigOf(
+    profile,
+    pageLang || (manifest?.site.lang ?? lang),
+    settings.polyfill,
+    uiConfigOf(settings),
+  );
 }
 
 function lastManifest(dir: string): Manifest | undefined {

@@ -38,6 +38,16 @@ export const OPTIONS = {
   include: { takes: values.globs, help: "publish only these files" },
   exclude: { takes: values.globs, help: "do not publish these files" },
   versions: { takes: values.versions, help: 'such as [{"name":"1.0","path":"/v1/","status":"deprecated"}]' },
+  ui: { takes: values.onOrOff, default: false, help: "a search dialog and page actions for visitors" },
+  searchButton: {
+    takes: values.selectorOrOff,
+    help: "with --ui: CSS selector of the element that gets the search button (default: it floats)",
+  },
+  pageActions: {
+    takes: values.onOrOff,
+    default: true,
+    help: 'the page actions of --ui, such as "Copy as Markdown"',
+  },
   polyfill: { takes: values.onOrOff, default: false, help: "a WebMCP polyfill for browsers without the API" },
   originTrial: { takes: values.originTrialTokens, help: "origin-trial token for every page" },
   mcpUrl: { takes: values.webUrl, help: "where the remote MCP endpoint is deployed" },

@@ -28,6 +28,15 @@ export interface Options {
   /** Globs over file paths: these pages are not published. */
   exclude?: string | string[];
   versions?: Version[];
+  /** Give visitors a search dialog, and page actions such as "Copy as Markdown". */
+  ui?: boolean;
+  /**
+   * With `ui`, on a page without `<sitehand-search>`: CSS selector of the element that gets the search button, or
+   * `false` for no button. By default it floats in a corner.
+   */
+  searchButton?: string | false;
+  /** With `ui`, `false` leaves out the page actions. */
+  pageActions?: boolean;
   /** Load a WebMCP polyfill, from the site's own files, where the browser has no API. */
   polyfill?: boolean;
   /** An origin-trial token to put on every page, or several: Chrome and Edge each issue their own. */

@@ -107,6 +107,15 @@ export const selectors: ValueKind = {
   },
 };
 
+export const selectorOrOff: ValueKind = {
+  flag: "single",
+  placeholder: "selector",
+  check(value) {
+    if (value === false) return undefined;
+    return isText(value) ? selectors.check(value) : "a CSS selector, or false";
+  },
+};
+
 const VERSION_FIELDS: Record<keyof Version, Rule> = {
   name: text.check,
   path: text.check,

@@ -11,7 +11,10 @@ export const BROWSER_CODE_FOLDER = join(DIST_FOLDER, "browser");
 export const ROOM_SHEET = "ui.css";
 
 /** Copies the files that pages load. Those of an option that is off are left out. */
-export function writeBrowserCode(writer: Writer, { polyfill, search, ui, searchButton }: Settings): Written[] {
+export function writeBrowserCode(
+  writer: Writer,
+  { polyfill, search, ui, searchButton }: Settings,
+): Written[] {
   const isWantedByPrefix = { polyfill, pagefind: search === "pagefind", ui };
   const isWanted = (name: string): boolean =>
     Object.entries(isWantedByPrefix).every(([prefix, isOn]) => isOn || !name.startsWith(prefix));

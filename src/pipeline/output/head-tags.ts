@@ -1,6 +1,6 @@
 import { ARD_PATH, CATALOG_PATH } from "../../core/format/identity.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
-import type { PageConfig } from "../../core/format/page-config.ts";
+import type { PageConfig, UiConfig } from "../../core/format/page-config.ts";
 import type { ToolProfile } from "../../core/format/profile.ts";
 import { localeOf } from "../../core/locale.ts";
 import { encodePath, hasOrigin } from "../../core/paths.ts";
@@ -8,7 +8,9 @@ import { escapeUnit } from "../../core/text.ts";
 import { destinationOf, folderOf, linkResolver, sitePathOf } from "../model/links.ts";
 import { RELEASE } from "../plumbing/release.ts";
 import { TAG_MARK } from "../source/head-scanner.ts";
+import { ROOM_SHEET } from "./browser-code.ts";
 import type { PageContext } from "./page-context.ts";
+import { placesElements } from "./ui-config.ts";
 
 /** What the tags of one page depend on. */
 export interface TaggedPage {
@@ -17,22 +19,34 @@ export interface TaggedPage {
   baseHref?: string;
   /** The twin's file. */
   twin?: string;
+  /** Set for a page that agents can read. */
+  readable?: object;
 }
 
-/** The tags that go at the end of a page's head, in ASCII. */
-export function headTags(page: TaggedPage, context: PageContext, isXml: boolean): string {
+/** The tags that go at the end of a page's head, in ASCII. `bytes` are the page itself. */
+export function headTags(page: TaggedPage, context: PageContext, isXml: boolean, bytes: Buffer): string {
   const { profile, polyfill, originTrial = [], llms, discovery } = context;
-  const config = pageConfigOf(profile, page.lang ?? context.lang, polyfill);
+  const ui = context.ui && {
+    ...context.ui,
+    twin: page.twin ? encodePath(page.twin) : Boolean(page.readable),
+  };
+  const config = pageConfigOf(profile, page.lang ?? context.lang, polyfill, ui);
   const json = JSON.stringify(config).replace(/[^ -~]/g, escapeUnit);
   const urlOf = urlWriter(page, context);
   const end = isXml ? "/>" : ">";
   const mark = isXml ? `${TAG_MARK}=""` : TAG_MARK;
+  const ownUrl = (name: string): string => urlOf(`${OWN_FOLDER}/${name}?v=${RELEASE}`);
+  const script = (name: string): string => `<script type="module" src="${ownUrl(name)}" ${mark}></script>`;
+  // A style sheet delays the first paint, so only a page whose layout has to wait for one gets it.
+  const needsRoom = ui && (ui.button || placesElements(bytes));
   return [
     `<meta name="sitehand" content="${attribute(json)}"${end}`,
     ...[originTrial]
       .flat()
       .map((token) => `<meta http-equiv="origin-trial" content="${token}" ${mark}${end}`),
-    `<script type="module" src="${urlOf(`${OWN_FOLDER}/loader.js?v=${RELEASE}`)}" ${mark}></script>`,
+    script("loader.js"),
+    ui && script(`ui.${config.locale}.js`),
+    needsRoom && `<link rel="stylesheet" href="${ownUrl(ROOM_SHEET)}" ${mark}${end}`,
     llms && `<link rel="describedby" href="${urlOf("llms.txt")}" ${mark}${end}`,
     discovery && `<link rel="ard" href="${urlOf(ARD_PATH)}" ${mark}${end}`,
     discovery && `<link rel="ai-catalog" href="${urlOf(CATALOG_PATH)}" ${mark}${end}`,
@@ -43,8 +57,13 @@ export function headTags(page: TaggedPage, context: PageContext, isXml: boolean)
     .join("");
 }
 
-export function pageConfigOf(profile: ToolProfile, lang: string, polyfill: boolean): PageConfig {
-  return { ...profile, lang, locale: localeOf(lang), polyfill: polyfill || undefined };
+export function pageConfigOf(
+  profile: ToolProfile,
+  lang: string,
+  polyfill: boolean,
+  ui: UiConfig | undefined,
+): PageConfig {
+  return { ...profile, lang, locale: localeOf(lang), polyfill: polyfill || undefined, ui };
 }
 
 /** Writes a site path for an attribute of this page: from the base if it is known, else relative. */

@@ -39,7 +39,7 @@ export function writePage(job: PageJob, { dir, store, writer }: Toolkit, context
       outcome.fullText = store.putBytes(twin.readsTheSameAtRoot ? bytes : Buffer.from(twin.renderAtRoot()));
   }
   const before = readFileSync(join(dir, job.file));
-  const after = spliceTags(before, (isXml) => (job.tagged ? headTags(job, context, isXml) : ""));
+  const after = spliceTags(before, (isXml) => (job.tagged ? headTags(job, context, isXml, before) : ""));
   outcome.edited = !after.equals(before);
   if (outcome.edited) writer.page(job.file, after);
   return outcome;

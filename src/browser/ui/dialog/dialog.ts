@@ -47,7 +47,10 @@ function createDialog(site: UiSite, texts: Texts["dialog"]): (typed: string) => 
 
   function ask(atOnce: boolean): void {
     opensFirst = false;
-    const filters = { ...(version.value && { version: version.value }), ...(lang.value && { lang: lang.value }) };
+    const filters = {
+      ...(version.value && { version: version.value }),
+      ...(lang.value && { lang: lang.value }),
+    };
     searches.ask({ query: input.value, ...filters }, atOnce);
   }
 
@@ -66,7 +69,8 @@ function createDialog(site: UiSite, texts: Texts["dialog"]): (typed: string) => 
   input.addEventListener("keydown", (event) => {
     // These keys belong to the input method. Safari has ended the composition by now, but still gives this code.
     if (event.isComposing || event.keyCode === 229) return;
-    if (event.key === "ArrowDown" || event.key === "ArrowUp") selection.move(event.key === "ArrowUp" ? -1 : 1);
+    if (event.key === "ArrowDown" || event.key === "ArrowUp")
+      selection.move(event.key === "ArrowUp" ? -1 : 1);
     else if (event.key !== "Enter") return;
     else if (phase === "answered") selection.open();
     else {
@@ -85,7 +89,8 @@ function createDialog(site: UiSite, texts: Texts["dialog"]): (typed: string) => 
     ask(true);
   });
   // The site cannot see that a field has the focus, and would take letters for its own shortcuts.
-  for (const type of ["keydown", "keypress", "keyup"]) dialog.addEventListener(type, (event) => event.stopPropagation());
+  for (const type of ["keydown", "keypress", "keyup"])
+    dialog.addEventListener(type, (event) => event.stopPropagation());
   // The content fills the dialog, so only a press on the backdrop has the dialog itself as its target.
   dialog.addEventListener("mousedown", (event) => {
     if (event.target !== dialog) return;

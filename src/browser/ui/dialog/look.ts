@@ -13,9 +13,12 @@ const MIN_CONTRAST = 5.2;
 const MIN_SPREAD = 40;
 
 export function followLook(dialog: HTMLElement): void {
-  const content = ["main", "[role=main]", "article", "body"].map((each) => document.querySelector(each)).find(Boolean) as Element;
+  const content = ["main", "[role=main]", "article", "body"]
+    .map((each) => document.querySelector(each))
+    .find(Boolean) as Element;
   const { color, fontFamily } = getComputedStyle(content.querySelector("p") ?? content);
-  const scheme = contrast(parse(color), SURFACE.dark) > contrast(parse(color), SURFACE.light) ? "dark" : "light";
+  const scheme =
+    contrast(parse(color), SURFACE.dark) > contrast(parse(color), SURFACE.light) ? "dark" : "light";
   dialog.style.colorScheme = scheme;
   dialog.style.setProperty("--page-font", fontFamily);
   dialog.style.setProperty("--page-link", linkColour(content, scheme));

@@ -24,7 +24,14 @@ export function groupsOf(hits: Hit[], pageLang: string, onOpen: (hit: Hit) => vo
     return h(
       "div",
       { role: "group", "aria-label": [title, version].join(" ").trim(), lang },
-      !isLed && h("div", { class: "page", "aria-hidden": "true" }, icon(PAGE_ICON), line("name", title, marks.title), tags),
+      !isLed &&
+        h(
+          "div",
+          { class: "page", "aria-hidden": "true" },
+          icon(PAGE_ICON),
+          line("name", title, marks.title),
+          tags,
+        ),
       own.map((hit) => {
         const option = optionOf(hit, `hit-${hits.indexOf(hit)}`, isLed && hit === best ? tags : undefined);
         option.addEventListener("click", ({ ctrlKey, metaKey, shiftKey }) => {

@@ -1,10 +1,10 @@
 /** Runs the visitor's searches. Only the newest one ever reports. */
 import { publicName } from "../../../core/tools/describe.ts";
 import { errorOf, errorResult } from "../../../core/tools/results.ts";
-import type { Suggestions } from "./stub.ts";
 import { announce } from "../../call-event.ts";
 import { lazyEngine } from "../../lazy-engine.ts";
 import type { UiSite } from "../shared/types.ts";
+import type { Suggestions } from "./stub.ts";
 import { stub } from "./stub.ts";
 
 /** A search costs tens of kilobytes, so it waits for a pause in the typing. */
@@ -17,8 +17,7 @@ export interface Question {
 }
 
 export type SearchState =
-  | { phase: "idle" | "loading" | "failed" }
-  | { phase: "answered"; query: string; answer: Suggestions };
+  { phase: "idle" | "loading" | "failed" } | { phase: "answered"; query: string; answer: Suggestions };
 
 export interface Searches {
   /** Gives up the search before it. Unless it is `atOnce`, it starts after a pause. */
@@ -43,8 +42,15 @@ export function searchesOf({ config, scriptUrl }: UiSite, report: (state: Search
     const isReady = (await preparing) ?? true;
     const result = (isReady && (await stub(engine, question, signal))) || errorResult("docs", "search", "");
     signal.throwIfAborted();
-    report(errorOf(result) ? { phase: "failed" } : { phase: "answered", query, answer: result as unknown as Suggestions });
-    announce({ tool, input: { [isBlog ? "keyword" : "query"]: query, ...filters }, caller: "visitor" }, result);
+    report(
+      errorOf(result)
+        ? { phase: "failed" }
+        : { phase: "answered", query, answer: result as unknown as Suggestions },
+    );
+    announce(
+      { tool, input: { [isBlog ? "keyword" : "query"]: query, ...filters }, caller: "visitor" },
+      result,
+    );
   };
   const cancel = (): void => {
     clearTimeout(timer);

@@ -45,9 +45,20 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
   const lang = choice(texts.language, texts.allLanguages, config.languages, languageName);
   const status = h("div", { role: "status" });
   const retry = h("button", { class: "retry", hidden: true }, texts.retry);
-  const list = h("div", { id: "results", role: "listbox", "aria-label": texts.results, tabindex: -1, hidden: true });
+  const list = h("div", {
+    id: "results",
+    role: "listbox",
+    "aria-label": texts.results,
+    tabindex: -1,
+    hidden: true,
+  });
   const hint = (label: string, ...keys: string[]): HTMLElement =>
-    h("span", {}, keys.map((key) => h("kbd", {}, key)), label);
+    h(
+      "span",
+      {},
+      keys.map((key) => h("kbd", {}, key)),
+      label,
+    );
   const dialog = h(
     "dialog",
     { "aria-label": name, "aria-modal": "true" },
@@ -56,7 +67,13 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
     status,
     retry,
     list,
-    h("div", { class: "keys", "aria-hidden": "true" }, hint(texts.move, "↑", "↓"), hint(texts.open, "Enter"), hint(texts.close, "Esc")),
+    h(
+      "div",
+      { class: "keys", "aria-hidden": "true" },
+      hint(texts.move, "↑", "↓"),
+      hint(texts.open, "Enter"),
+      hint(texts.close, "Esc"),
+    ),
   );
   close.addEventListener("click", () => dialog.close());
 
@@ -66,7 +83,14 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
     if (state.phase !== "answered") return [];
     const { results, corrected = [], unmatched = [] } = state.answer;
     if (results.length === 0)
-      return [message("alone", h("strong", {}, fill(texts.nothing, { query: state.query.trim() })), " ", texts.advice)];
+      return [
+        message(
+          "alone",
+          h("strong", {}, fill(texts.nothing, { query: state.query.trim() })),
+          " ",
+          texts.advice,
+        ),
+      ];
     return [
       ...corrected.map((correction) => message("note", fill(texts.corrected, { ...correction }))),
       unmatched.length > 0 && message("note", fill(texts.unmatched, { words: unmatched.join(", ") })),
@@ -105,5 +129,9 @@ function choice(
 ): HTMLSelectElement {
   const options = (values ?? []).map((value) => h("option", { value }, nameOf(value)));
   const isNeeded = options.length > 1;
-  return h("select", { "aria-label": label, hidden: !isNeeded }, isNeeded && [h("option", { value: "" }, all), ...options]);
+  return h(
+    "select",
+    { "aria-label": label, hidden: !isNeeded },
+    isNeeded && [h("option", { value: "" }, all), ...options],
+  );
 }

@@ -34,7 +34,10 @@ export function placeBeside(title: Element, host: HTMLElement): void {
   const start = Math.max(...words.filter(isOnLine).map(endOf)) + GAP;
   // Some themes float buttons of their own beside the title.
   const neighbours = [...parent.children].map((child) => child.getBoundingClientRect()).filter(isOnLine);
-  const end = Math.min(endOf(box), ...neighbours.map((rect) => startOf(rect) - GAP).filter((at) => at > start));
+  const end = Math.min(
+    endOf(box),
+    ...neighbours.map((rect) => startOf(rect) - GAP).filter((at) => at > start),
+  );
   const fits = end - start >= MIN_ROOM;
 
   const width = `${fits ? end - start : MIN_ROOM}px`;

@@ -4,7 +4,8 @@ export function onShortcut(open: () => void): void {
     const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
     const target = event.composedPath()[0] as HTMLElement;
     const isShortcut = ctrlKey || metaKey ? /^k$/i.test(key) && !shiftKey && !altKey : key === "/";
-    if (!isShortcut || target.isContentEditable || /^(?:input|textarea|select)$/.test(target.localName)) return;
+    if (!isShortcut || target.isContentEditable || /^(?:input|textarea|select)$/.test(target.localName))
+      return;
     // A listener that is added now, while the event is on its way down, runs after all of the site's own.
     const last = (bubbled: Event): void => {
       if (bubbled !== event || event.defaultPrevented) return;
