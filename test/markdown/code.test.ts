@@ -67,3 +67,68 @@ test("a block keeps its title, and its indentation inside a list and a quote", (
     markdownOf("<ol><li><blockquote><figure><figcaption>a.js</figcaption><pre>\ta\n\nb</pre></ol>"),
   ).toBe("1. > a.js\n   >\n   > ```\n   > \ta\n   >\n   > b\n   > ```");
 });
+
+test.each([
+  [
+    "line classes",
+    "<pre><span class=line>a</span>\n<span class='line diff remove'>b</span>\n<span class='line diff add'>c</span></pre>",
+  ],
+  [
+    "divs",
+    "<pre><div class=ec-line>a</div><div class='ec-line del'>b</div><div class='ec-line ins'>c</div></pre>",
+  ],
+  ["elements", "<pre class=language-js>a\n<del>b</del>\n<ins>c</ins></pre>"],
+  ["signs that are there already", "<pre class=language-diff> a\n<del>-b</del>\n<ins>+c</ins></pre>"],
+])("changes marked by %s are a diff", (_, html) => {
+  expect(markdownOf(html)).toBe(fence(" a\n-b\n+c", "diff"));
+});
+
+test.each([
+  ["<pre>wait(<del>1</del><ins>2</ins>)</pre>", fence("-wait(1)\n+wait(2)", "diff")],
+  ["<pre class=language-yml><del>- a</del>\n- b</pre>", fence("-- a\n - b", "diff")],
+  ["<pre>wait(<ins>2</ins>)</pre>", fence("wait(2)")],
+])("reads the changes in %s", (html, markdown) => {
+  expect(markdownOf(html)).toBe(markdown);
+});
+
+test.each([
+  "<span hidden>secret</span>",
+  "<span style='display: none'>secret</span>",
+  "<span role=tooltip>a number</span>",
+  "<span class=twoslash-popup-container><div></div><code>let a: 1</code></span>",
+  "<span class=source-line-no>007</span>",
+  "<a id=7 data-nosnippet>7</a>",
+])("leaves %s out of code", (extra) => {
+  expect(markdownOf(`<pre><span class=line>${extra}let <div class=v-popper>a</div> = 1</span></pre>`)).toBe(
+    fence("let a = 1"),
+  );
+});
+
+test("a line that is a number is no line number", () => {
+  expect(markdownOf("<pre><span class='code-line line-number'>42</span></pre>")).toBe(fence("42"));
+});
+
+test("a highlighter's notes follow the code", () => {
+  expect(markdownOf("<pre>open()<i class=conum></i><b>(1)</b>\nshut()</pre>")).toBe(
+    `${fence("open()\nshut()")}\n\n- \`open()\`: (1)`,
+  );
+});
+
+test.each([
+  ["<p>\n<code style='white-space: pre'>a\n  b</code>", ""],
+  ["<div><code class=language-sh>a\n  b</code><button>Copy</button></div>", "sh"],
+  ["<p><code>\n a<br>\n &nbsp;&nbsp;b<br>\n</code>", ""],
+  ["<div class=whitespace-pre><b>a</b>\n  <b>b</b></div>", ""],
+  ["<div class=mermaid>\na\n  b\n</div>", "mermaid"],
+  ["<textarea readonly>a\n  b</textarea>", ""],
+  ["<pre class=line-numbers>1\n2</pre><pre>a\n  b</pre>", ""],
+])("finds the code block in %j", (html, language) => {
+  expect(markdownOf(html)).toBe(fence("a\n  b", language));
+});
+
+test.each([
+  ["<p><code>a\nb</code>", "`a b`"],
+  ["<p style='white-space: pre-wrap'>a\nb", "a b"],
+])("finds no code block in %j", (html, markdown) => {
+  expect(markdownOf(html)).toBe(markdown);
+});

@@ -39,7 +39,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   dropIgnored(ignored, content);
   unfoldTabs(document);
   gatherReadings(document);
-  prune(root, { fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
+  prune(root, { document, fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
   const title = takeTitle(root, document, head);
 
   const role = roleOf(file, title, root, signs);

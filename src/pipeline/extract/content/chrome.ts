@@ -1,21 +1,34 @@
 import { hasLetterOrDigit } from "../../../core/text.ts";
+import type { Document } from "../html/document.ts";
+import { isHidden } from "../html/hidden.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { childElements, closest, find, findOutermost, hasWord, nextElement, rawText } from "../html/walk.ts";
+import {
+  childElements,
+  closest,
+  find,
+  findOutermost,
+  hasWord,
+  nextElement,
+  previousElement,
+  rawText,
+} from "../html/walk.ts";
+import { numbersNextBlock } from "./listings.ts";
 import { isLink, isMostlyLinks, weigh } from "./measure.ts";
+import { canBeOpened, headsPanel } from "./openable.ts";
 import { BOX, CHROME, CODE_LABEL, CONTENTS, FORMULA, FRAME, MENU, PANEL, traitsOf, UNSEEN } from "./rules.ts";
+import { namesItsHolder } from "./stand-ins.ts";
 
 const NEVER_CONTENT = new Set(
-  "style template noscript noembed noframes link meta title base select textarea datalist dialog search svg canvas map rp".split(
+  "style template noscript noembed noframes link meta title base select datalist search svg canvas map rp".split(
     " ",
   ),
 );
-const CHROME_ROLES =
-  /^(?:navigation|search|banner|contentinfo|menu|menubar|toolbar|dialog|tooltip|doc-toc|doc-pagelist)$/;
-const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
+const CHROME_ROLES = /^(?:navigation|search|banner|contentinfo|menu|menubar|toolbar|doc-toc|doc-pagelist)$/;
 
 /** What is known of the page while its content is pruned. */
 export interface Pruning {
+  document: Document;
   /** The page's file name, by which it may link to itself. */
   fileName: string;
   /** The content is the whole body, so the site's header, sidebars and footer are still in it. */
@@ -26,9 +39,9 @@ export interface Pruning {
 export function isChrome(node: Node, traits: number, pruning: Pruning): boolean {
   const { name } = node;
   if (traits & CHROME && !isPermalink(node)) return true;
-  if (node.attributes && (isHidden(node, traits) || hasChromeRole(node))) return true;
-  // In a table, such text is often all that an icon means.
-  if (traits & UNSEEN && !/^t[dh]$/.test(node.parent?.name ?? "")) return true;
+  if ((node.attributes || name === "dialog") && (staysHidden(node, traits, pruning) || hasChromeRole(node)))
+    return true;
+  if (traits & UNSEEN && !namesItsHolder(node)) return true;
   if (traits & CODE_LABEL && isBesideCode(node)) return true;
   if (name === "span" || name === "code" || name === "a") return false;
   if (NEVER_CONTENT.has(name)) return true;
@@ -38,8 +51,8 @@ export function isChrome(node: Node, traits: number, pruning: Pruning): boolean 
   if (name === "nav") return !holdsContent(node) || isMostlyLinks(node);
   if (name === "input")
     return node.attribute("type") !== "checkbox" || !/^(?:li|p)$/.test(node.parent?.name ?? "");
-  if (name === "footer")
-    return !/^(?:blockquote|figure)$/.test(node.parent?.name ?? "") && !find(node, isFootnote);
+  if (name === "pre") return numbersNextBlock(node);
+  if (name === "footer") return !endsAPart(node) && !find(node, isFootnote);
   return node.is(BLOCK) && !node.is(HEADING) && isNavigation(node, traits, pruning);
 }
 
@@ -50,24 +63,32 @@ function isPermalink(node: Node): boolean {
   return true;
 }
 
-/** `aria-hidden` does not count: it hides from screen readers what everyone else sees. */
-function isHidden(node: Node, traits: number): boolean {
-  const hidden = node.attribute("hidden");
-  const style = node.attribute("style");
-  if ((hidden === undefined || hidden === "until-found") && !(style && HIDING_STYLE.test(style)))
-    return false;
-  return (
-    !(traits & (PANEL | FORMULA)) && node.attribute("role") !== "tabpanel" && node.first?.name !== "math"
-  );
+function staysHidden(node: Node, traits: number, { document }: Pruning): boolean {
+  const role = node.attribute("role");
+  if (!isHidden(node) && role !== "dialog" && role !== "tooltip") return false;
+  if (traits & (PANEL | FORMULA) || role === "tabpanel" || node.first?.name === "math") return false;
+  return !canBeOpened(node, document);
 }
 
-/** A button is a control, unless it is a heading's text or is named in a sentence. */
-function isControl({ parent, previous }: Node): boolean {
+/** A button is a control, unless it is the text of a heading or a link, or is named in a sentence. */
+function isControl(button: Node): boolean {
+  const { parent, previous, next } = button;
   const followsText = Boolean(previous?.text.trim());
-  if (parent?.name === "p") return !followsText;
-  const opensHeading =
-    (parent?.is(HEADING) || parent?.name === "dt") && !followsText && !previous?.previous && !previous?.first;
-  return !opensHeading;
+  if (followsText && (parent?.name === "p" || next?.text.trim())) return false;
+  const opensParent = !followsText && !previous?.previous && !previous?.first;
+  if (parent && opensParent && (parent.is(HEADING) || parent.name === "dt" || isLink(parent))) return false;
+  return !headsPanel(button);
+}
+
+/** Whether a footer belongs to a quote, a figure or one of several cards, and not to the page. */
+function endsAPart(footer: Node): boolean {
+  const { parent } = footer;
+  if (!parent || /^(?:blockquote|figure)$/.test(parent.name)) return true;
+  const isAlike = (other: Node | undefined): boolean =>
+    other?.name === parent.name &&
+    other.className === parent.className &&
+    (parent.name !== "div" || parent.className !== "");
+  return (isAlike(previousElement(parent)) || isAlike(nextElement(parent))) && !isMostlyLinks(footer);
 }
 
 function hasChromeRole(node: Node): boolean {

@@ -1,5 +1,5 @@
 import { type Node, TEXT } from "../html/node.ts";
-import { BLOCK, HEADING } from "../html/tags.ts";
+import { BLOCK, HEADING, SPAN } from "../html/tags.ts";
 import { childElements, find, findOutermost } from "../html/walk.ts";
 import {
   CALLOUT,
@@ -19,9 +19,12 @@ import {
   SIGNATURE,
 } from "../markdown/marks.ts";
 import { isChrome, type Pruning } from "./chrome.ts";
-import { joinDescriptions, markMemberHeading, markTerm } from "./entries.ts";
+import { joinDescriptions, makeHeading, markMemberHeading, markTerm } from "./entries.ts";
+import { isCodeBlock } from "./listings.ts";
 import { isLink, isMostlyLinks } from "./measure.ts";
-import { BOX, CAPTIONED, DECLARATION, FIELD_LIST, FORMULA, LISTING, TITLE, traitsOf } from "./rules.ts";
+import { BADGE, BOX, CAPTIONED, DECLARATION, FIELD_LIST, FORMULA, MEMBER, TITLE, traitsOf } from "./rules.ts";
+import { nameIcon, reveal } from "./stand-ins.ts";
+import { partWords } from "./word-gaps.ts";
 
 const HAS_BLOCKS = HAS_HEADING | HAS_ENTRY | HAS_CODE_BLOCK;
 const NOT_SPACE = /[^\s\u200b]/;
@@ -40,31 +43,32 @@ function visit(node: Node, traits: number, pruning: Pruning): void {
       if (!(held & HAS_TEXT) && NOT_SPACE.test(child.text)) held |= HAS_TEXT;
     } else {
       const childTraits = traitsOf(child.className);
+      if (child.tag !== SPAN) reveal(child);
       if (isChrome(child, childTraits, pruning)) child.remove();
       else {
         visit(child, childTraits, pruning);
         held |= child.marks;
+        if (childTraits & BADGE && next?.tag === TEXT) partWords(child, next);
+        if (child.previous && (childTraits & BADGE || child.previous.tag !== TEXT))
+          partWords(child.previous, child);
       }
     }
     child = next;
   }
   node.marks |= held & INHERITED;
   if (held & HAS_ENTRY) joinDescriptions(node);
+  if (node.attributes && node.name !== "img") nameIcon(node);
+  if (traits & MEMBER || node.attributes) makeHeading(node, traits);
   if (node.is(BLOCK)) markBlock(node, traits);
+  else if (node.name === "button" && node.parent?.name === "div") node.marks |= LABEL;
   else if (node.name === "img") node.marks |= HAS_IMAGE;
-  else if (held & HAS_TEXT && isLink(node)) node.marks |= HAS_LINK;
+  else if (node.marks & HAS_TEXT && isLink(node)) node.marks |= HAS_LINK;
 }
 
 /** Marks code blocks and formulas, whose insides follow rules of their own. */
 function isLeaf(node: Node, traits: number): boolean {
   const { name } = node;
-  if (
-    name === "pre" ||
-    name === "xmp" ||
-    name === "listing" ||
-    name === "plaintext" ||
-    (traits & LISTING && name === "div" && childElements(node)[0]?.className === "line")
-  ) {
+  if (isCodeBlock(node, traits)) {
     node.marks |= CODE_BLOCK | HAS_CODE_BLOCK | HAS_TEXT;
   } else if (name === "math" || name === "script" || (traits & FORMULA && isFormula(node))) {
     for (const permalink of findOutermost(node, (inner) => inner.className === "headerlink"))

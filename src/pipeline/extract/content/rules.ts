@@ -39,6 +39,10 @@ export const WORD_INDEX = 1 << 16;
 export const CAPTIONED = 1 << 17;
 /** A definition list of labels, such as "Parameters" and "Returns". */
 export const FIELD_LIST = 1 << 18;
+/** A word that is shown apart from the text around it. */
+export const BADGE = 1 << 19;
+/** The source of a diagram that a script draws. */
+export const DIAGRAM = 1 << 20;
 
 const RULES: [source: string, trait: number, pattern: string][] = [
   ["any", CHROME, "skip|skip-(?:link|nav|to).*|material-(?:icons|symbols.*)"],
@@ -83,6 +87,9 @@ const RULES: [source: string, trait: number, pattern: string][] = [
     FIELD_LIST,
     "field-list|docinfo|notes|details|section|params|tparams|retval|exception|footnotes?|citation",
   ],
+  ["any", BADGE, "(?:.*[-_]|VP)?(?:badge|tag|chip|pill|keycap)(?:_.*)?|label|key|kbd|stab"],
+  ["any", DIAGRAM, "mermaid|plantuml|graphviz"],
+  ["any", LISTING, "code|code-?block|highlight|cm-content"],
   ["Hexo themes", CHROME, "aside-content|license-box|site-brand-container"],
   ["DocBook", CHROME, "navheader|navfooter|docnav"],
   ["DocBook", BOX, "sidebar"],
@@ -99,7 +106,9 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ["Doxygen", SEARCH_RESULTS, "SRResults"],
   ["Javadoc", MEMBER, "detail"],
   ["Javadoc", DECLARATION, "member-signature|type-signature"],
-  ["rustdoc", DECLARATION, "code-header"],
+  ["rustdoc", DECLARATION, "code-header|structfield"],
+  ["rustdoc", MEMBER, "structfield"],
+  ["TypeDoc", DECLARATION, "tsd-signature"],
   ["rustdoc", CHROME, "srclink|out-of-band|hideme|sub-logo-container|notable-traits"],
   ["Texinfo", DECLARATION, "def|def-line"],
   ["Starlight", BOX, "starlight-aside"],

@@ -2,6 +2,7 @@
 interface Container {
   marker: string;
   indent: string;
+  label?: string;
   started: boolean;
   /** Its first line may follow the line before with no blank line between. */
   tight: boolean;
@@ -27,8 +28,9 @@ export class Blocks {
     this.containers.push({ marker: "> ", indent: "> ", started: false, tight: false });
   }
 
-  openItem(marker: string, tight: boolean): void {
-    this.containers.push({ marker, indent: " ".repeat(marker.length), started: false, tight });
+  /** `label` is text that the item starts with, such as "b. ". */
+  openItem(marker: string, tight: boolean, label = ""): void {
+    this.containers.push({ marker, indent: " ".repeat(marker.length), started: false, tight, label });
   }
 
   /** Closes the innermost container, and tells whether anything was written in it. */
@@ -45,6 +47,13 @@ export class Blocks {
       if (!container.started) gap ??= container.tight ? "\n" : `\n${prefix.trimEnd()}\n`;
       firstPrefix += container.started ? container.indent : container.marker;
       prefix += container.indent;
+      if (container.label && !container.started) {
+        // Only a paragraph can go on after the label.
+        const goesOn = container === this.containers.at(-1) && !/^(?:```|[#|])/.test(block);
+        firstPrefix += goesOn
+          ? container.label
+          : `${container.label.trimEnd()}\n${prefix.trimEnd()}\n${prefix}`;
+      }
       container.started = true;
     }
     if (this.ruleDue) this.markdown += "\n\n---";

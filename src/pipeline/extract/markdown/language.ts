@@ -6,7 +6,7 @@ const IN_CLASS = [
   /(?:^|\s)(?:language|lang|highlight-source|highlight|sp|src)-([\w+#.-]+)/,
   /(?:^|\s)brush: ?([\w+#.-]+)/,
   /^(?:highlight|sourceCode|hljs|code) (?!highlight|notranslate|sourceCode|numberSource)([\w+#.-]+)/,
-  /^(rust|mermaid)(?:\s|$)/,
+  /^(rust|mermaid|plantuml|graphviz)(?:\s|$)/,
 ];
 const NO_LANGUAGE = /^(?:default|none|plain|plaintext|nohighlight|fallback|undefined|wrapper|container)$/i;
 const NAME = /^[\w+#.-]{1,40}$/;

@@ -10,7 +10,7 @@ const UNUSABLE_SCHEME = /^(?:javascript|vbscript|data|blob):/i;
 const HAS_BLOCKS = HAS_HEADING | HAS_CODE_BLOCK | HAS_TABLE;
 
 /** An address as a browser reads it, or "" if it leads nowhere that a reader could follow. */
-function destination(written = ""): string {
+export function destination(written = ""): string {
   const address = written.replace(/[\t\n]/g, "").trim();
   return UNUSABLE_SCHEME.test(address) ? "" : address;
 }
@@ -90,12 +90,14 @@ export function lineBreak(_: Node, writer: MarkdownWriter): void {
   else writer.paragraph.breakLine();
 }
 
-export function image(node: Node, writer: MarkdownWriter): void {
-  const alt = node.attribute("alt");
-  const text = oneLine(alt ?? "");
-  const source = destination(node.attribute("data-src")) || destination(node.attribute("src"));
-  if (source && !writer.paragraph.code && !(writer.permalinks && !text)) writer.add("image", text, source);
-  else writer.text(text);
+/** An abbreviation is spelt out the first time that a page uses it. */
+export function abbreviation(node: Node, writer: MarkdownWriter): void {
+  writer.children(node);
+  const meaning = oneLine(node.attribute("title") ?? "");
+  const isProse = !writer.paragraph.code && !writer.singleLine;
+  if (!meaning || !isProse || writer.speltOut.has(meaning) || rawText(node).includes(meaning)) return;
+  writer.speltOut.add(meaning);
+  writer.text(` (${meaning})`);
 }
 
 /** The box of a task list's item. */
@@ -108,7 +110,9 @@ export function checkbox(node: Node, writer: MarkdownWriter): void {
 export function embed(node: Node, writer: MarkdownWriter): void {
   const { paragraph } = writer;
   const href = destination(
-    node.attribute("src") ?? find(node, (child) => child.name === "source")?.attribute("src"),
+    node.attribute("data-src") ??
+      node.attribute("src") ??
+      find(node, (child) => child.name === "source")?.attribute("src"),
   );
   if (!href || href === "about:blank" || paragraph.link) return;
   paragraph.addSpace();

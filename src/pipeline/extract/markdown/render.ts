@@ -4,15 +4,16 @@ import { BLOCK, HEADING } from "../html/tags.ts";
 import { codeBlock } from "./code.ts";
 import { definitions } from "./definitions.ts";
 import { heading, pageTitle } from "./headings.ts";
+import { image } from "./images.ts";
 import { list } from "./lists.ts";
 import { CALLOUT, CODE_BLOCK, FIGURE, HAS_ENTRY, LABEL, MATH, PAGE_TITLE, SIGNATURE } from "./marks.ts";
 import { math, textWithMath } from "./math.ts";
 import {
+  abbreviation,
   checkbox,
   code,
   embed,
   emphasis,
-  image,
   label,
   lineBreak,
   link,
@@ -32,6 +33,7 @@ const HANDLERS = new Map<string, Handler>(
     "i em var dfn cite": (node, writer) => emphasis(node, writer, "*"),
     "s del strike": (node, writer) => emphasis(node, writer, "~~"),
     "code tt kbd samp": code,
+    "abbr acronym": abbreviation,
     sup: superscript,
     q: quotation,
     br: lineBreak,

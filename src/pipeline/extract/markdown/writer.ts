@@ -27,6 +27,8 @@ export class MarkdownWriter {
   pendingTargets: Target[] = [];
   /** What the paragraph being gathered starts with, if it is a task. */
   taskBox = "";
+  /** The meanings of the abbreviations that were written. */
+  readonly speltOut = new Set<string>();
   /** How many handlers are running, one inside another. */
   handlerDepth = 0;
   /** Where the first block starts that was written since this was last cleared. */

@@ -1,0 +1,90 @@
+/** Finds code blocks, also those that a style sheet or a script makes of other elements than `<pre>`. */
+import { collapseSpace } from "../../plumbing/text.ts";
+import { type Node, TEXT } from "../html/node.ts";
+import { BLOCK } from "../html/tags.ts";
+import { childElements, closest, find, following, nextElement, rawText } from "../html/walk.ts";
+import { LINE } from "../markdown/code-extras.ts";
+import { isLink } from "./measure.ts";
+import { DECLARATION, DIAGRAM, LISTING } from "./rules.ts";
+
+const PREFORMATTED = new Set(["pre", "xmp", "listing", "plaintext"]);
+const KEEPS_LINES =
+  /white-space\s*:\s*(pre(?:-wrap)?|break-spaces)\s*(?:[;!]|$)|(?:^|\s)whitespace-(pre(?:-wrap)?)(?:\s|$)/;
+
+export function isCodeBlock(node: Node, traits: number): boolean {
+  const { name } = node;
+  if (name === "span") return false;
+  if (name === "code" || name === "samp" || name === "tt") return isBlockOfCode(node);
+  if (PREFORMATTED.has(name)) return true;
+  if (name === "textarea") return node.first !== undefined;
+  if (name !== "div" && name !== "p") return false;
+  if (traits & DIAGRAM) return node.first !== undefined && !find(node, isDrawnOrBlock);
+  if (traits & LISTING && LINE.test(childElements(node)[0]?.className ?? "")) return true;
+  if (traits & DECLARATION && find(node, isBreak) && !find(node, (inner) => inner.is(BLOCK)))
+    return collapseLines(node);
+  // Editors write `pre-wrap` on all their prose.
+  return whiteSpaceOf(node) === "pre" && hasLines(node) && !find(node, isDrawnOrBlock);
+}
+
+function isBlockOfCode(code: Node): boolean {
+  const { parent } = code;
+  if (code.attributes && /display\s*:\s*block/.test(code.attribute("style") ?? "") && !find(code, isBreak))
+    return true;
+  if (whiteSpaceOf(code) && hasLines(code)) return true;
+  if (!parent?.is(BLOCK) || !standsAlone(code) || closest(parent, isCellOrTerm)) return false;
+  if (find(code, (node) => node.is(BLOCK) && !LINE.test(node.className))) return false;
+  if (find(code, isBreak)) return collapseLines(code);
+  // Code with links in it is a declaration, whose lines were only wrapped in the markup.
+  return parent.name !== "p" && parent.name !== "li" && hasLines(code) && !find(code, isLink);
+}
+
+function whiteSpaceOf(node: Node): string | undefined {
+  const style = node.attributes && node.attribute("style");
+  if (!style && !node.className.includes("whitespace-")) return undefined;
+  const match = KEEPS_LINES.exec(style ?? "") ?? KEEPS_LINES.exec(node.className);
+  return match?.[1] ?? match?.[2];
+}
+
+function standsAlone({ previous, next }: Node): boolean {
+  const isNothing = (node: Node | undefined, beyond: Node | undefined): boolean =>
+    !node ||
+    node.name === "button" ||
+    (node.tag === TEXT && !node.text.trim() && (!beyond || beyond.name === "button"));
+  return isNothing(previous, previous?.previous) && isNothing(next, next?.next);
+}
+
+/** Where `<br>` ends the lines, white space in the markup is only layout. */
+function collapseLines(code: Node): true {
+  let atLineStart = true;
+  for (let node = code.first; node; node = following(node, code)) {
+    if (isBreak(node)) atLineStart = true;
+    if (node.tag !== TEXT) continue;
+    const text = node.text.split("\xa0").map(collapseSpace).join("\xa0");
+    node.text = atLineStart ? text.replace(/^ /, "") : text;
+    if (node.text) atLineStart = false;
+  }
+  return true;
+}
+
+/** Whether a `<pre>` holds only the line numbers of the one after it. */
+export function numbersNextBlock(node: Node): boolean {
+  return (
+    /line-?n/.test(node.className) && nextElement(node)?.name === "pre" && !/[^\d\s]/.test(rawText(node))
+  );
+}
+
+function hasLines(node: Node): boolean {
+  return rawText(node).trim().includes("\n");
+}
+
+function isBreak({ name }: Node): boolean {
+  return name === "br";
+}
+
+function isDrawnOrBlock(node: Node): boolean {
+  return node.is(BLOCK) || node.name === "svg" || node.name === "img";
+}
+
+function isCellOrTerm({ name }: Node): boolean {
+  return /^(?:t[dh]|dt|h\d|summary)$/.test(name);
+}

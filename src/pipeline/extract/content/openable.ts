@@ -1,0 +1,74 @@
+/** Accordions, dialogs and the like: text that is hidden only until a visitor asks for it. */
+import type { Document } from "../html/document.ts";
+import type { Node } from "../html/node.ts";
+import { closest, find, nextElement, previousElement } from "../html/walk.ts";
+import { isMostlyLinks, weigh } from "./measure.ts";
+import { PANEL, traitsOf } from "./rules.ts";
+
+/** The attributes by which a control names the element that it shows. */
+const NAMES_TARGET =
+  /^(?:aria-(?:controls|owns|details|describedby)|popovertarget|commandfor|onclick|data-.*(?:target|toggle|open|controls|modal|dialog).*)$/;
+
+const openedIds = new WeakMap<Document, Set<string>>();
+
+/** Whether a visitor can show a hidden element that has something to say. */
+export function canBeOpened(node: Node, document: Document): boolean {
+  const before = previousElement(node);
+  const hasControl =
+    (node.id !== "" && idsOpenedIn(document).has(node.id)) ||
+    (node.attribute("role") === "region" && node.attribute("aria-labelledby") !== undefined) ||
+    node.attribute("x-collapse") !== undefined ||
+    (before !== undefined &&
+      (expands(before) || (before.first === before.last && find(before, expands) !== undefined)));
+  return hasControl && saysSomething(node);
+}
+
+/** Whether a button heads the text that it shows, as the question of an accordion does. */
+export function headsPanel(button: Node): boolean {
+  const isNamed = traitsOf(button.className) & PANEL || button.attribute("aria-controls") !== undefined;
+  if (!(isNamed || expands(button)) || button.attribute("aria-haspopup") !== undefined) return false;
+  const panel = nextElement(button) ?? (button.parent && nextElement(button.parent));
+  return panel !== undefined && panel.name !== "button" && saysSomething(panel);
+}
+
+function expands(node: Node): boolean {
+  return node.attribute("aria-expanded") !== undefined || (node.name === "button" && hasAlpineClick(node));
+}
+
+function hasAlpineClick(node: Node): boolean {
+  return /= ?!/.test(node.attribute("@click") ?? node.attribute("x-on:click") ?? "");
+}
+
+/** A menu, a form and a message such as "Copied" add nothing to the page. */
+function saysSomething(node: Node): boolean {
+  if (/^(?:status|alert)$/.test(node.attribute("role") ?? "") || node.attribute("aria-live") !== undefined)
+    return false;
+  const { prose, links } = weigh(node);
+  const isField = (inner: Node): boolean => inner.name === "input" && inner.attribute("type") !== "checkbox";
+  return prose > 0 && !(links > 1 && isMostlyLinks(node)) && !find(node, isField);
+}
+
+/** Worked out only for a page that hides something. */
+function idsOpenedIn(document: Document): Set<string> {
+  let ids = openedIds.get(document);
+  if (ids) return ids;
+  ids = new Set();
+  for (const node of document.elements) {
+    const { attributes = [] } = node;
+    for (let at = 0; at < attributes.length; at += 2) {
+      const [name = "", value = ""] = [attributes[at], attributes[at + 1]];
+      const namesTarget = name === "href" ? value.startsWith("#") : NAMES_TARGET.test(name);
+      if (!namesTarget || closest(node, isSiteMenu)) continue;
+      // A button's description is about the button.
+      if (name === "aria-describedby" && node.name === "button") continue;
+      for (const id of (node.attribute(name) ?? "").split(/[\s#'"(),;]+/))
+        ids.add(id).add(id.split(".")[0] ?? "");
+    }
+  }
+  openedIds.set(document, ids);
+  return ids;
+}
+
+function isSiteMenu({ name, parent }: Node): boolean {
+  return name === "nav" || (name === "header" && parent?.name === "body");
+}

@@ -1,0 +1,113 @@
+/** Some elements show a visitor words that are not their text. Those words are put into the tree. */
+import { hasLetterOrDigit } from "../../../core/text.ts";
+import { oneLine } from "../../plumbing/text.ts";
+import { element, Node, TEXT } from "../html/node.ts";
+import { BLOCK, HEADING, SPAN } from "../html/tags.ts";
+import { closest, find, findOutermost, plainText, previousElement, rawText } from "../html/walk.ts";
+import { HAS_IMAGE, HAS_TEXT } from "../markdown/marks.ts";
+import { isLink } from "./measure.ts";
+
+const ICON_GLYPHS = /^[\s\u200b\ue000-\uf8ff]*$/;
+
+/** Turns an element that would be dropped into a `<span>`, if it shows something. */
+export function reveal(node: Node): void {
+  const { name } = node;
+  if (name === "svg") replace(node, drawnText(node));
+  else if (name === "select") replace(node, choicesOf(node));
+  else if (name === "input") replace(node, valueToCopy(node));
+  else if (name === "noscript") replace(node, realImage(node));
+  else if (name === "template" && node.attribute("shadowrootmode") !== undefined) node.tag = SPAN;
+}
+
+function valueToCopy(input: Node): Node | undefined {
+  const isShown =
+    input.attribute("readonly") !== undefined && /^(?:text|url|)$/.test(input.attribute("type") ?? "");
+  const value = isShown && oneLine(input.attribute("value") ?? "");
+  return value ? element("code", value) : undefined;
+}
+
+/** The picture that a script would load. If a placeholder stands before it, that gets its address instead. */
+function realImage(noscript: Node): Node | undefined {
+  const isImage = ({ name }: Node): boolean => name === "img";
+  const image = find(noscript, isImage);
+  if (!image?.attribute("alt") || rawText(noscript).trim()) return undefined;
+  const before = previousElement(noscript);
+  const placeholder = before?.name === "picture" ? find(before, isImage) : before;
+  if (!placeholder || !isImage(placeholder)) return image;
+  placeholder.attributes = [...(placeholder.attributes ?? []), "data-src", image.attribute("src") ?? ""];
+  return undefined;
+}
+
+function replace(node: Node, shown: Node | string | undefined): void {
+  if (!shown) return;
+  node.tag = SPAN;
+  node.first = node.last = undefined;
+  node.insert(typeof shown === "string" ? new Node(TEXT, ` ${shown} `) : shown);
+}
+
+/** A drawing's name, and the words in it. */
+function drawnText(svg: Node): string | undefined {
+  if (svg.attribute("aria-hidden") === "true" || !svg.first) return iconName(svg);
+  const title = find(svg, ({ name, parent }) => name === "title" && parent === svg);
+  const labels = findOutermost(svg, ({ name }) => name === "text" || name === "foreignobject").map((label) =>
+    label.name === "text" ? oneLine(textsOf(label).join(" ")) : plainText(label),
+  );
+  const name = iconName(svg, title && plainText(title));
+  const words = labels.filter(Boolean).join(", ");
+  return name && words ? `${name}: ${words}` : name || words;
+}
+
+function textsOf(parent: Node): string[] {
+  const texts: string[] = [];
+  for (let child = parent.first; child; child = child.next) texts.push(rawText(child));
+  return texts;
+}
+
+/** A list of addresses is a menu. */
+function choicesOf(select: Node): string | undefined {
+  const options = findOutermost(select, ({ name }) => name === "option");
+  const isMenu =
+    select.attribute("onchange") !== undefined ||
+    options.some((option) => option.attribute("value")?.includes("/"));
+  return options.length < 2 || isMenu ? undefined : options.map(plainText).filter(Boolean).join(" / ");
+}
+
+/** Gives a pruned element that shows only an icon its accessible name as text. */
+export function nameIcon(node: Node): void {
+  if (node.marks & HAS_IMAGE || node.name === "iframe" || node.name === "video" || node.name === "audio")
+    return;
+  const isPicture = node.attribute("role") === "img";
+  if (node.is(BLOCK) && !isPicture && node.name !== "td") return;
+  const isBlank =
+    !(node.marks & HAS_TEXT) || (node.first === node.last && ICON_GLYPHS.test(node.first?.text || "a"));
+  if (!isBlank && !(isPicture && !hasLetterOrDigit(rawText(node)))) return;
+  const name = iconName(node);
+  if (!name) return;
+  if (isBlank && node.marks & HAS_TEXT) node.first?.remove();
+  node.insert(new Node(TEXT, isBlank ? ` ${name} ` : ` (${name})`));
+  node.marks |= HAS_TEXT;
+  if (node.name === "i") node.tag = SPAN;
+}
+
+/** In a heading, and beside the words of a link or a button, an icon is only decoration. */
+function iconName(icon: Node, title?: string): string | undefined {
+  const name = oneLine(icon.attribute("aria-label") ?? title ?? icon.attribute("title") ?? "");
+  if (!name || icon.attribute("aria-hidden") === "true") return undefined;
+  const holder = closest(icon, (node) => node.is(BLOCK) || node.name === "a" || node.name === "button");
+  if (!holder || holder.is(BLOCK)) return holder?.is(HEADING) || holder?.name === "dt" ? undefined : name;
+  const isInHeading = closest(holder, (node) => node.is(HEADING) || node.name === "dt") !== undefined;
+  const hasWords = holder !== icon && hasLetterOrDigit(rawText(holder).replace(rawText(icon), ""));
+  return leadsAway(holder) && !isInHeading && !hasWords ? name : undefined;
+}
+
+function leadsAway(node: Node): boolean {
+  return isLink(node) && !/^(?:#|javascript:|$)/.test(node.attribute("href") ?? "");
+}
+
+/** Whether text for screen readers is all that its cell or link says, beside an icon. */
+export function namesItsHolder(unseen: Node): boolean {
+  const holder = closest(unseen.parent, (node) => node.is(BLOCK) || node.name === "a");
+  if (!holder) return false;
+  if (holder.name === "td" || holder.name === "th") return true;
+  return leadsAway(holder) && rawText(holder).trim() === rawText(unseen).trim();
+}

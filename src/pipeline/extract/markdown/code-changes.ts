@@ -1,0 +1,50 @@
+/** Highlighters show removed and added code by colour. Markdown shows it as a diff. */
+import type { Node } from "../html/node.ts";
+
+export type Sign = "-" | "+";
+
+/** A range of a block's text that is marked as removed or added. */
+export interface Change {
+  sign: Sign;
+  start: number;
+  end: number;
+}
+
+const REMOVED = /(?:^|[\s_-])(?:del|deleted?|deletion|removed?)(?:$|[\s_-])/;
+const ADDED = /(?:^|[\s_-])(?:ins|insert(?:ed)?|add(?:ed|ition)?)(?:$|[\s_-])/;
+
+/** Whether an element inside a code block marks its text as removed or added. */
+export function signOf({ name, className }: Node): Sign | undefined {
+  if (name === "del") return "-";
+  if (name === "ins") return "+";
+  if (!className.includes("line") && !className.includes("diff")) return undefined;
+  return REMOVED.test(className) ? "-" : ADDED.test(className) ? "+" : undefined;
+}
+
+/** The code as a diff, or `undefined` if it has no changed line or already has its signs. */
+export function asDiff(text: string, changes: Change[], language: string): string | undefined {
+  if (changes.length === 0) return undefined;
+  const mayHaveSigns = language === "" || /^(?:diff|patch)/.test(language);
+  if (mayHaveSigns && changes.every(({ sign, start }) => text[start] === sign)) return undefined;
+  const signs = new Array<Sign | undefined>(text.length + 1);
+  // A changed line that is empty has only its line break to mark.
+  for (const { sign, start, end } of changes) signs.fill(sign, start, Math.max(end, start + 1));
+  // Where nothing is removed, words that are marked as added are only highlighted.
+  const hasRemoval = changes.some(({ sign }) => sign === "-");
+  let next = 0;
+  const lines = text.split("\n").flatMap((line) => {
+    const start = next;
+    next += line.length + 1;
+    const without = (sign: Sign): string =>
+      line
+        .split("")
+        .filter((_, at) => signs[start + at] !== sign)
+        .join("");
+    if (!line.trim()) return signs[start] ? signs[start] + line : line;
+    const [before, after] = [without("+"), without("-")];
+    if (!before.trim()) return `+${line}`;
+    if (!after.trim()) return `-${line}`;
+    return before === after || !hasRemoval ? ` ${line}` : [`-${before}`, `+${after}`];
+  });
+  return lines.some((line) => /^[-+]/.test(line)) ? lines.join("\n") : undefined;
+}

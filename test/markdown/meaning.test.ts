@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { extract, markdownOf } from "../support/markdown.ts";
+
+test.each([
+  [
+    "<h2><button aria-controls=a>Why?</button></h2><div id=a hidden>So.</div><p id=t hidden>Copied",
+    "## Why?\n\nSo.",
+  ],
+  [
+    "<div><button aria-expanded=false>Why?</button><div style=display:none>So.</div></div>",
+    "**Why?**\n\nSo.",
+  ],
+  ["<p><a href=#a>Why?</a><div id=a hidden>So.</div>", "[Why?](#a)\n\nSo."],
+  [
+    '<button onclick="terms.showModal()">Open</button><dialog id=terms>No refunds.</dialog><dialog>Wait</dialog>',
+    "No refunds.",
+  ],
+  ["<button aria-controls=m>Menu</button><div id=m hidden><a href=a>A</a> | <a href=b>B</a></div>", ""],
+  ["<button aria-controls=s>Copy</button><p id=s role=status hidden>Copied", ""],
+  ["<x-note><template shadowrootmode=open><p>Mind the step.</template></x-note>", "Mind the step."],
+  [
+    "<svg><title>Flow</title><style>a{}</style><text>In</text><text><tspan>Way</tspan><tspan>out</tspan></text></svg>",
+    "Flow: In, Way out",
+  ],
+  ["<p>Size: <select><option>Small<option>Large</select>", "Size: Small / Large"],
+  ["<select><option value=/v1/>1<option value=/v2/>2</select>", ""],
+  ["<input readonly value='npm i tide'><input value=search>", "`npm i tide`"],
+  ["<article>A<footer>£4 a month</footer></article><article>B</article>", "A\n\n£4 a month\n\nB"],
+  ["<div role=heading aria-level=2>Tides</div>", "## Tides"],
+])("keeps what a visitor sees or can open in %s", (html, markdown) => {
+  expect(markdownOf(html)).toBe(markdown);
+});
+
+test.each([
+  ["Linux <svg role=img aria-label=Yes><path/></svg>", "Linux Yes"],
+  ["Linux <i class=icon title=Yes>&#xf00c;</i>", "Linux Yes"],
+  ["<span role=img aria-label='2 of 3'>★★☆</span>", "★★☆ (2 of 3)"],
+  ["<a href=g aria-label=Source><svg aria-hidden=true></svg></a>", "[Source](g)"],
+  ["<a href=g><svg></svg><span class=sr-only>Source</span></a>", "[Source](g)"],
+  ["<a href=g>Source<svg aria-label='opens a tab'></svg></a>", "[Source](g)"],
+  ["A<a href=#a aria-label=Permalink></a>", "A"],
+  ["<abbr title='high water'>HW</abbr> to <abbr title='high water'>HW</abbr>", "HW (high water) to HW"],
+  ["<img src=wait.gif data-lazy-src=a.jpg alt=A>", "![A](a.jpg)"],
+  ["<img data-original=a.jpg aria-label=A>", "![A](a.jpg)"],
+  ["<img src=a.jpg data-lazy=true alt=A>", "![A](a.jpg)"],
+  ["<img src='data:,' srcset='s.jpg 300w,w_9,h_9/l.jpg 900w, m.jpg 600w' alt=A>", "![A](w_9,h_9/l.jpg)"],
+  ["<img src=wait.gif data-srcset='a.jpg, b.jpg 2x' alt=A>", "![A](b.jpg)"],
+  ["<picture><source srcset=a.webp><img alt=A></picture>", "![A](a.webp)"],
+  ["<img src=wait.gif alt=A><noscript><img src=a.jpg alt=A></noscript>", "![A](a.jpg)"],
+])("reads the attributes of %s", (html, markdown) => {
+  expect(markdownOf(`<p>${html}`)).toBe(markdown);
+});
+
+test.each([
+  ["<ol type=a start=26><li>x<li><p>y<p>z</ol>", "- z. x\n- aa. y\n\n  z"],
+  ["<ol style='list-style: upper-roman' start=4><li><pre>x</pre></ol>", "- IV.\n\n  ```\n  x\n  ```"],
+  ["<ol reversed><li>x<li>y</ol>", "2. x\n1. y"],
+  ["<ol start=-1><li>x</ol>", "- -1. x"],
+])("labels the items of %s", (html, markdown) => {
+  expect(markdownOf(html)).toBe(markdown);
+});
+
+test.each([
+  ["<kbd>Ctrl</kbd><kbd>C</kbd>", "Ctrl C"],
+  ["<kbd>Ctrl</kbd>+<kbd>C</kbd>", "Ctrl+C"],
+  ["open<span class='badge badge-new'>New</span>", "open New"],
+  ["<code class=api-tag>Optional</code><span>depth</span>", "Optional depth"],
+  ["<span class=name>depth</span><span class=type>number</span>", "depth number"],
+  ["<a href=a>red</a><a href=b>blue</a>", "red blue"],
+  ["<b>un</b><i>do</i> <code>id</code>s <span class=c1>ti</span><span class=c2>de</span>", "undo ids tide"],
+  ["<span class=initial>T</span><span class=rest>ide</span>", "Tide"],
+  ["<code><span class=prefix>rb</span><span class=name>uf</span></code>", "rbuf"],
+])("tells the words of %s", (html, text) => {
+  expect(extract(`<main><h1>Title</h1><p>${html}`).body.sections[0].text).toBe(text);
+});
+
+test("a struct's fields are entries", () => {
+  const field = (name) => `<span id=f.${name} class=structfield><code>${name}: u8</code></span>`;
+  const { sections } = extract(
+    `<main><h1>Buoy</h1><h2>Fields</h2>${field("depth")}<p>In metres.</p>${field("tilt")}`,
+  ).body;
+  expect(sections.slice(2)).toMatchObject([
+    { kind: "entry", anchor: "f.depth", heading: "depth: u8", text: "In metres.", parent: 1 },
+    { kind: "entry", anchor: "f.tilt", parent: 1 },
+  ]);
+});
