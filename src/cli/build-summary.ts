@@ -3,6 +3,9 @@ import type { BuildReport, LeftOutReason } from "../pipeline/model/report.ts";
 
 const REASONS: Record<LeftOutReason, string> = {
   noindex: "noindex page",
+  "robots-txt": "robots.txt-disallowed page",
+  "noindex-header": "noindex-header page",
+  "basic-auth": "password-protected page",
   draft: "draft",
   "hidden-version": "hidden-version page",
   excluded: "excluded page",

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { build } from "../pipeline/build.ts";
 import { loadConfig } from "../pipeline/options/config-file.ts";
+import type { BuildOptions } from "../pipeline/options/types.ts";
 import { addBuildFlags, type BuildFlags } from "./build-flags.ts";
 import { dryRunListing, summaryOf } from "./build-summary.ts";
 import { progressBar } from "./progress.ts";
@@ -17,8 +18,11 @@ export function addBuild(program: Command): void {
 async function run(dir: string, { config, json, ...flags }: BuildFlags): Promise<void> {
   const options = { ...(await loadConfig(config)), ...flags };
   const bar = progressBar();
-  const report = await build({ ...options, dir, onProgress: bar.update }).finally(bar.clear);
-  for (const { code, message } of report.warnings) printError(`warning (${code}): ${message}`);
+  const onWarning: BuildOptions["onWarning"] = ({ code, message }) => {
+    bar.clear();
+    printError(`warning (${code}): ${message}`);
+  };
+  const report = await build({ ...options, dir, onProgress: bar.update, onWarning }).finally(bar.clear);
   for (const { message } of report.notices) printError(`note: ${message}`);
   if (json) printJson(report);
   else print(report.dryRun ? dryRunListing(report) : summaryOf(report, dir));

@@ -12,6 +12,8 @@ export function addClean(program: Command): void {
     .action(async (dir: string, { json }: { json?: boolean }) => {
       const report = await clean({ dir });
       for (const file of report.kept) printError(`note: ${file} may hold edits of yours, so it stays.`);
+      for (const site of report.innerSites ?? [])
+        printError(`note: ${site} was built as a site of its own, so it is left alone.`);
       if (json) printJson(report);
       else if (report.restored.length + report.removed.length === 0)
         print(`${dir} holds nothing to take out.`);

@@ -1,39 +1,51 @@
+import { join } from "node:path";
 import { SitehandError } from "../core/failure.ts";
 import { reportOf } from "./diagnostics/report.ts";
 import { assertStrict, planWarnings, writeWarnings } from "./diagnostics/warnings.ts";
 import { runJob } from "./job.ts";
 import type { BuildReport } from "./model/report.ts";
-import { settingsOf } from "./options/settings.ts";
+import { type Settings, settingsOf } from "./options/settings.ts";
 import type { BuildOptions } from "./options/types.ts";
-import { assertNoEditedTwinLeaks } from "./output/twin-names.ts";
+import { findWithdrawnText } from "./output/withdrawn-text.ts";
 import { planSite } from "./plan/plan.ts";
-import { readLedger } from "./plumbing/folder/ledger.ts";
+import { ledgerOf } from "./plumbing/folder/ledger.ts";
+import { LOCK_NAME, withLock } from "./plumbing/folder/lock.ts";
 import { readSite } from "./read-site.ts";
-import { scanFolder } from "./source/scan.ts";
+import { realFolder, scanFolder } from "./source/scan.ts";
 import { writeSite } from "./write-site.ts";
 
 /** Makes the built site in `options.dir` usable by agents, in place. */
 export async function build(options: BuildOptions): Promise<BuildReport> {
   const settings = settingsOf(options);
-  const folder = scanFolder(options.dir);
+  const lock = join(realFolder(options.dir), LOCK_NAME);
+  const run = (): Promise<BuildReport> => buildFolder(options.dir, settings);
+  return settings.dryRun ? run() : withLock(lock, run);
+}
+
+async function buildFolder(dir: string, settings: Settings): Promise<BuildReport> {
+  const folder = scanFolder(dir, settings.innerSites === "merge");
   if (folder.pages.length === 0) {
+    const apart =
+      folder.innerSites.length > 0 ? ` apart from the site in ${folder.innerSites.join(", ")}` : "";
     throw new SitehandError(
-      `The folder ${options.dir} holds no HTML pages; build the site first, and name its output folder.`,
+      `The folder ${dir} holds no HTML pages${apart}; build the site first, and name its output folder.`,
     );
   }
-  const ledger = readLedger(folder.dir);
+  const ledger = ledgerOf(folder);
   return runJob(settings, folder, async (job) => {
     const { pages, skipped } = await readSite(job);
     const plan = planSite(pages, folder, settings, job.store);
     const planned = { settings, folder, store: job.store, plan, skipped };
-    assertNoEditedTwinLeaks(plan, folder, ledger);
+    const withdrawnCopies = findWithdrawnText(plan, folder, ledger);
     const warnings = planWarnings(planned);
     assertStrict(warnings, settings);
+    for (const warning of warnings) settings.onWarning?.(warning);
 
     // Nothing in the folder has changed up to here.
-    const written = await writeSite(job, plan, ledger);
-    warnings.push(...writeWarnings(planned, written));
-    assertStrict(warnings, settings);
-    return reportOf(planned, written, warnings);
+    const written = await writeSite(job, plan, ledger, withdrawnCopies);
+    const late = writeWarnings(planned, written);
+    assertStrict(late, settings);
+    for (const warning of late) settings.onWarning?.(warning);
+    return reportOf(planned, written, [...warnings, ...late]);
   });
 }

@@ -2,39 +2,72 @@ import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { OWN_FOLDER } from "../core/format/manifest.ts";
 import type { CleanReport } from "./model/report.ts";
-import { twinNamesOf, unrecordedTwins } from "./output/twin-names.ts";
-import { FOLDER_HASH, LEDGER_PATH, readLedger } from "./plumbing/folder/ledger.ts";
+import { leftoversIn } from "./output/leftovers.ts";
+import { FOLDER_HASH, LEDGER_PATH, ledgerOf } from "./plumbing/folder/ledger.ts";
+import { LOCK_NAME, withLock } from "./plumbing/folder/lock.ts";
+import type { SiteFolder } from "./plumbing/folder/site-folder.ts";
 import { sweepOwnFolder, sweepPublicFiles } from "./plumbing/folder/sweep.ts";
+import { isOutOfRoom } from "./plumbing/folder/write-error.ts";
 import { Writer } from "./plumbing/folder/writer.ts";
 import { dropCacheFile } from "./plumbing/storage/cache-file.ts";
 import { MAX_PAGE_BYTES } from "./source/document.ts";
 import { spliceTags } from "./source/head-splice.ts";
-import { scanFolder } from "./source/scan.ts";
+import { realFolder, scanFolder } from "./source/scan.ts";
 
 /** A page within the limit may be past it once it has our tags. */
 const ROOM_FOR_TAGS = 1024 * 1024;
 
-/** Takes out all that `build` added. The ledger goes last, so that a run that is cut short can be repeated. */
+/** Takes out all that `build` added. A run that is cut short can be repeated. */
 export async function clean({ dir }: { dir: string }): Promise<CleanReport> {
-  const folder = scanFolder(dir);
-  const ledger = readLedger(folder.dir);
-  dropCacheFile(folder.dir);
-  const writer = new Writer(folder.dir, false);
-  const restored: string[] = [];
-  for (const file of folder.pages) {
-    const before = readIfEditable(join(folder.dir, file));
+  return withLock(join(realFolder(dir), LOCK_NAME), async () => {
+    const folder = scanFolder(dir);
+    const ledger = ledgerOf(folder);
+    const writer = new Writer(folder.dir, false);
+
+    // Our own files go first: on a full disk, that makes the room that rewriting a page needs.
+    dropCacheFile(folder.dir);
+    const { removed, remaining } = sweepPublicFiles(folder, ledger, new Set(), writer);
+    removed.push(...sweepOwnFolder(OWN_FOLDER, new Set([LEDGER_PATH]), writer));
+    writer.remove(LEDGER_PATH);
+    const restored = restorePages(folder, writer);
+    writer.remove(OWN_FOLDER);
+
+    const kept = new Set(remaining.filter(([, hash]) => hash !== FOLDER_HASH).map(([path]) => path));
+    for (const { path } of leftoversIn(folder, ledger)) kept.add(path);
+    const { innerSites } = folder;
+    return {
+      dir: resolve(dir),
+      restored,
+      removed,
+      kept: [...kept],
+      ...(innerSites.length > 0 && { innerSites }),
+    };
+  });
+}
+
+/** Takes our tags out of the pages, and gives those that had some. */
+function restorePages({ dir, pages }: SiteFolder, writer: Writer): string[] {
+  const restored = new Set<string>();
+  const restore = (file: string): void => {
+    const before = readIfEditable(join(dir, file));
     const after = before && spliceTags(before, () => "");
-    if (!after || after.length === before.length) continue;
-    if (restored.length === 0) writer.open();
+    if (!after || after.length === before.length) return;
+    if (restored.size === 0) writer.open();
     writer.page(file, after);
-    restored.push(file);
+    restored.add(file);
+  };
+  // A page that finds no room is tried again at the end, when all the others have become smaller.
+  const later: string[] = [];
+  for (const file of pages) {
+    try {
+      restore(file);
+    } catch (error) {
+      if (!isOutOfRoom((error as Error).cause)) throw error;
+      later.push(file);
+    }
   }
-  const { removed, remaining } = sweepPublicFiles(folder, ledger, new Set(), writer);
-  removed.push(...sweepOwnFolder(OWN_FOLDER, new Set([LEDGER_PATH]), writer));
-  writer.remove(OWN_FOLDER);
-  const edited = remaining.filter(([, hash]) => hash !== FOLDER_HASH).map(([path]) => path);
-  const kept = [...edited, ...unrecordedTwins(folder.pages.flatMap(twinNamesOf), folder, ledger)];
-  return { dir: resolve(dir), restored, removed, kept };
+  later.forEach(restore);
+  return pages.filter((file) => restored.has(file));
 }
 
 /** A page that is too large or cannot be read was left alone by the build too. */

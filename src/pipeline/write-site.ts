@@ -21,13 +21,19 @@ import { removeStale } from "./plumbing/folder/sweep.ts";
 import { Writer } from "./plumbing/folder/writer.ts";
 
 /** Writes what the plan calls for, and removes what an earlier build left. */
-export async function writeSite(job: Job, plan: Plan, ledger: Ledger): Promise<WrittenSite> {
+export async function writeSite(
+  job: Job,
+  plan: Plan,
+  ledger: Ledger,
+  withdrawnCopies: string[],
+): Promise<WrittenSite> {
   const { settings, folder, pool, store } = job;
   const context = pageContextOf(plan, settings);
   const render = (page: PlannedPage): string =>
     new Twin(twinInputOf(page, store), context, store).render().text;
   const twins = nameTwins(settings.twins ? plan.pages : [], folder.dir, ledger, render);
   const writer = new Writer(folder.dir, settings.dryRun);
+  for (const path of withdrawnCopies) writer.remove(path);
   writer.open();
   const code = writeBrowserCode(writer, settings);
 
@@ -65,7 +71,7 @@ export async function writeSite(job: Job, plan: Plan, ledger: Ledger): Promise<W
   );
 
   const files = [...outcomes.flatMap(({ twin }) => twin ?? []), ...publicFiles.written, ...code, ...data];
-  const removed = removeStale(folder, ledger, files, writer);
+  const removed = [...withdrawnCopies, ...removeStale(folder, ledger, files, writer)];
   const edited = outcomes.filter(({ edited }) => edited).map(({ file }) => file);
   return { twins, files, edited, removed, kept: publicFiles.kept };
 }

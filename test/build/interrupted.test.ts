@@ -1,10 +1,8 @@
-import { execFile } from "node:child_process";
 import { chmodSync, chownSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { build, clean } from "../../src/index.ts";
-import { CLI } from "../support/cli.ts";
+import { inProcess } from "../support/in-process.ts";
 import { builtSite, DRAFT, manyPages, page, readFiles, writeFiles } from "../support/site.ts";
 
 const NOBODY = 65534;
@@ -14,42 +12,26 @@ const CHANGES = {
   "s2/p2.html": page("Two", "<p>New.</p>"),
 };
 
-/** Runs a script in a process of its own, with `build` and `clean` in scope. `shell` comes before it. */
-function inProcess(script, shell = "") {
-  const library = pathToFileURL(join(CLI, "../index.js"));
-  const source = `import { build, clean } from "${library}"; process.on("uncaughtException", (error) => { console.log(error.message); process.exit(1); }); ${script}`;
-  return new Promise((resolve) =>
-    execFile(
-      "sh",
-      ["-c", `${shell} exec "$@"`, "sh", process.execPath, "--input-type=module", "-e", source],
-      (error, stdout) => resolve({ signal: error?.signal, stdout }),
-    ),
-  );
-}
-
 /**
  * Gives a copy of the folder as it stands before each change to the disk, and half-way through each write: all
  * that a kill can leave. The run is one thread, so nothing moves while a copy is made.
  */
 async function momentsOf(command, dir) {
   const copies = writeFiles({});
-  await inProcess(`
-    import fs from "node:fs";
-    import { syncBuiltinESMExports } from "node:module";
+  const patch = `
     let count = 0, busy = false;
     const copy = () => fs.cpSync(${JSON.stringify(dir)}, ${JSON.stringify(copies)} + "/" + count++, { recursive: true });
-    for (const name of ["appendFileSync", "writeFileSync", "renameSync", "mkdirSync", "rmSync"]) {
+    for (const name of ["appendFileSync", "renameSync", "mkdirSync", "rmSync"]) {
       const real = fs[name];
       fs[name] = (path, data, ...rest) => {
-        if (busy) return real(path, data, ...rest);
+        if (busy || !String(path).startsWith(${JSON.stringify(dir)})) return real(path, data, ...rest);
         busy = true;
-        if (name !== "writeFileSync") copy();
+        copy();
         if (name === "appendFileSync" && data) { real(path, data.slice(0, 20)); copy(); data = data.slice(20); }
         try { return real(path, data, ...rest); } finally { busy = false; }
       };
-    }
-    syncBuiltinESMExports();
-    await ${command}({ dir: ${JSON.stringify(dir)}, threads: 1 });`);
+    }`;
+  await inProcess(`await ${command}({ dir: ${JSON.stringify(dir)}, threads: 1 });`, { patch });
   return readdirSync(copies).map((name) => join(copies, name));
 }
 
@@ -112,7 +94,9 @@ test("SIGKILL while threads write leaves every page whole", async () => {
 test("with no room for a page, it stays whole and the next run finishes", async () => {
   const site = { ...SITE, "big.html": page("Big", `<!-- ${"x".repeat(600_000)} -->`) };
   const dir = writeFiles(site);
-  const { stdout } = await inProcess(`await build({ dir: ${JSON.stringify(dir)} });`, "ulimit -f 500;");
+  const { stdout } = await inProcess(`await build({ dir: ${JSON.stringify(dir)} });`, {
+    shell: "ulimit -f 500;",
+  });
   expect(stdout).toMatch(/^Could not write .*big\.html: there is no room for it; free some space/);
   expect(readFiles(dir)["big.html"]).toBe(site["big.html"]);
   await build({ dir });
@@ -138,17 +122,16 @@ describe("without the right to write or read", () => {
    */
   function buildAsUser(dir) {
     const actAsNobody = `
-      import fs from "node:fs";
-      import { syncBuiltinESMExports } from "node:module";
       for (const [name, real] of Object.entries(fs).filter(([name]) => name.endsWith("Sync")))
         fs[name] = Object.assign((path, ...rest) => {
           if (process.geteuid() !== 0 || !String(path).startsWith(${JSON.stringify(dir)})) return real(path, ...rest);
           process.seteuid(${NOBODY});
           try { return real(path, ...rest); } finally { process.seteuid(0); }
-        }, real);
-      syncBuiltinESMExports();`;
-    return inProcess(`${isRoot ? actAsNobody : ""}
-      console.log(JSON.stringify((await build({ dir: ${JSON.stringify(dir)} })).warnings));`);
+        }, real)`;
+    return inProcess(
+      `console.log(JSON.stringify((await build({ dir: ${JSON.stringify(dir)} })).warnings));`,
+      { patch: isRoot ? actAsNobody : "" },
+    );
   }
 
   test("a read-only folder is named, and the next run finishes", async () => {
@@ -161,6 +144,15 @@ describe("without the right to write or read", () => {
     chmodSync(join(dir, "s1"), 0o755);
     await build({ dir });
     expect(readFiles(dir)).toEqual(built);
+  });
+
+  test("a twin in a folder that cannot be entered may hold withdrawn text, so it is named", async () => {
+    const dir = reachableSite();
+    await buildAsUser(dir);
+    chmodSync(join(dir, "s1"), 0);
+    const { stdout } = await buildAsUser(dir);
+    chmodSync(join(dir, "s1"), 0o755);
+    expect(stdout).toContain("s1/p1.md is no longer readable");
   });
 
   test("a page or folder that cannot be read does not stop the rest", async () => {

@@ -149,8 +149,8 @@ describe("a folder that changes under us", () => {
     },
   );
 
-  test("without the ledger, the twin of a withdrawn page is still noticed", async () => {
-    const { dir } = await builtSite(SITE);
+  test("without the ledger and its copy, the twin of a withdrawn page is still noticed", async () => {
+    const { dir } = await builtSite(SITE, { discovery: false });
     rmSync(join(dir, "sitehand"), { recursive: true });
     await expect(build({ dir: writeFiles(WITHDRAWN, dir) })).rejects.toThrow("a/b.md is no longer readable");
     expect((await clean({ dir })).kept).toContain("a/b.md");

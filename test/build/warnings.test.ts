@@ -4,7 +4,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { build, clean } from "../../src/index.ts";
 import { sitehand } from "../support/cli.ts";
-import { builtSite, DRAFT, NOINDEX, page, readFiles, writeFiles } from "../support/site.ts";
+import { builtSite, NOINDEX, page, readFiles, writeFiles } from "../support/site.ts";
 
 const HOME = { "index.html": page("Home", "<p>Welcome.</p>") };
 const warningsOf = async (dir, options = {}) =>
@@ -60,12 +60,6 @@ describe("compressed copies", () => {
     const dir = compress((await builtSite(HOME)).dir, "index.html");
     expect(await warningsOf(dir)).toEqual([]);
     expect(await warningsOf(writeFiles(HOME, dir))).toEqual([]);
-  });
-
-  test("of a withdrawn page's twin are stale", async () => {
-    const dir = compress((await builtSite({ ...HOME, "a.html": page("A", "") })).dir, "a.md");
-    writeFiles({ "a.html": page("A", "", { head: DRAFT }) }, dir);
-    expect(await warningsOf(dir)).toEqual(["stale-compressed a.md.gz a.md.br"]);
   });
 });
 

@@ -5,6 +5,7 @@ import type { BuildReport, LeftOutPage } from "../model/report.ts";
 import type { WrittenSite } from "../output/written-site.ts";
 import { noticesOf } from "./notices.ts";
 import type { PlannedBuild } from "./planned-build.ts";
+import { siteNotices } from "./site-notices.ts";
 
 /** The public account of a build. */
 export function reportOf(
@@ -46,7 +47,7 @@ export function reportOf(
     removed: written.removed,
     bytes,
     warnings,
-    notices: noticesOf(planned, written),
+    notices: [...noticesOf(planned, written), ...siteNotices(planned)],
   };
   // The copy drops absent fields, so the report is just what `--json` prints.
   return JSON.parse(JSON.stringify(report));

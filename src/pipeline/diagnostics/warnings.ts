@@ -14,6 +14,7 @@ import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { aboutFiles } from "./about-files.ts";
 import type { PlannedBuild } from "./planned-build.ts";
 import { privateLinkWarnings } from "./private-links.ts";
+import { projectRootWarnings } from "./project-root.ts";
 
 /** Cloudflare Pages, the strictest of the common hosts, takes no more. A warning comes at nine tenths of each. */
 const HOST_MAX_FILES = 20_000;
@@ -47,6 +48,7 @@ export function planWarnings(planned: PlannedBuild): Warnings {
     warnings.push({ code: "no-readable-pages", message });
   }
   return warnings.concat(
+    projectRootWarnings(folder),
     privateLinkWarnings(planned),
     aboutFiles(
       "content-not-found",
@@ -80,7 +82,7 @@ export function writeWarnings(planned: PlannedBuild, written: WrittenSite): Warn
   const ours = new Set([...tagged.map(({ file }) => file), ...files.map(({ path }) => path), ...touched]);
   const stale = aboutFiles(
     "stale-compressed",
-    staleCopies(ours, folder, new Set(settings.dryRun ? touched : [])),
+    staleCopies(ours, folder, new Set(settings.dryRun ? touched : [])).filter((copy) => !ours.has(copy)),
     (files) =>
       `These compressed copies are out of date: ${files}. Delete them, and compress after running sitehand.`,
   );

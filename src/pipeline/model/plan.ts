@@ -18,6 +18,13 @@ export interface Plan {
   /** The readable pages, in reading order. */
   pages: PlannedPage[];
   leftOut: UnreadablePage[];
+  wholeSiteRules: WholeSiteRule[];
+}
+
+/** A rule in `robots.txt` or `_headers` that covers every page, and so leaves none out. */
+export interface WholeSiteRule {
+  file: string;
+  rule: string;
 }
 
 /** A page that agents can read. */

@@ -38,6 +38,9 @@ export interface LeftOutPage {
 
 export type LeftOutReason =
   | "noindex"
+  | "robots-txt"
+  | "noindex-header"
+  | "basic-auth"
   | "draft"
   | "hidden-version"
   | "excluded"
@@ -60,6 +63,7 @@ export interface Diagnostic<Code extends string> {
 export const WARNING_CODES = [
   "page-unreadable",
   "folder-unreadable",
+  "project-root",
   "no-readable-pages",
   "content-not-found",
   "csp-blocks-loader",
@@ -71,13 +75,22 @@ export const WARNING_CODES = [
 
 export type WarningCode = (typeof WARNING_CODES)[number];
 
-type NoticeCode = "preset-detected" | "title-unknown" | "file-kept" | "twin-name-taken" | "pattern-unmatched";
+type NoticeCode =
+  | "preset-detected"
+  | "title-unknown"
+  | "file-kept"
+  | "twin-name-taken"
+  | "pattern-unmatched"
+  | "whole-site-rule"
+  | "inner-site";
 
 export interface CleanReport {
   dir: string;
   /** The pages that got their original bytes back. */
   restored: string[];
   removed: string[];
-  /** Files that sitehand wrote and someone has edited since, or may have, as their record is lost. */
+  /** Files that sitehand wrote and someone has edited since, or may have, as their record is lost. Compressed copies too. */
   kept: string[];
+  /** Folders that were built as sites of their own, and are left alone. Absent if there are none. */
+  innerSites?: string[];
 }

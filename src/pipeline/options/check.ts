@@ -17,6 +17,7 @@ const CALL_RULES: Record<Exclude<keyof BuildOptions, keyof Options>, Rule> = {
   dryRun: onOrOff.check,
   threads: must("a whole number, 1 or more", (value) => Number.isInteger(value) && Number(value) >= 1),
   onProgress: must("a function", (value) => typeof value === "function"),
+  onWarning: must("a function", (value) => typeof value === "function"),
 };
 
 /** Checks the options that were read from `file`. */

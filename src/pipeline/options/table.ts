@@ -37,6 +37,16 @@ export const OPTIONS = {
   ignore: { takes: values.selectors, help: "CSS selector of what to drop from it" },
   include: { takes: values.globs, help: "publish only these files" },
   exclude: { takes: values.globs, help: "do not publish these files" },
+  siteRules: {
+    takes: values.onOrOff,
+    default: true,
+    help: "leaving out what robots.txt and _headers keep back",
+  },
+  innerSites: {
+    takes: values.oneOf("skip", "merge"),
+    default: "skip",
+    help: "skip or merge a site that was built inside this one",
+  },
   versions: { takes: values.versions, help: 'such as [{"name":"1.0","path":"/v1/","status":"deprecated"}]' },
   ui: { takes: values.onOrOff, default: false, help: "a search dialog and page actions for visitors" },
   searchButton: {
@@ -56,6 +66,7 @@ export const OPTIONS = {
   discovery: { takes: values.onOrOff, default: true, help: ".well-known/" },
   inject: { takes: values.onOrOff, default: true, help: "the edits to pages" },
   cache: { takes: values.onOrOff, default: true, help: "the cache of read pages" },
+  limits: { takes: values.onOrOff, default: true, help: "the limits on elements and distinct words" },
   strict: { takes: values.onOrOff, default: false, help: "failing on warnings" },
   allowWarnings: { takes: values.someOf(WARNING_CODES), help: "the warning codes that --strict lets pass" },
 } as const satisfies { [Name in keyof Required<Options>]: OptionRow<Options[Name]> };

@@ -1,4 +1,4 @@
-import type { WarningCode } from "../model/report.ts";
+import type { Diagnostic, WarningCode } from "../model/report.ts";
 
 /** The options of a build: the same as flags, in a config file, in `build()` and in the integrations. */
 export interface Options {
@@ -27,6 +27,10 @@ export interface Options {
   include?: string | string[];
   /** Globs over file paths: these pages are not published. */
   exclude?: string | string[];
+  /** `false` also publishes the pages that the site's `robots.txt` or `_headers` keeps from robots or behind a password. */
+  siteRules?: boolean;
+  /** What to do with a folder inside the site that sitehand has built as a site of its own. `skip` by default. */
+  innerSites?: "skip" | "merge";
   versions?: Version[];
   /** Give visitors a search dialog, and page actions such as "Copy as Markdown". */
   ui?: boolean;
@@ -53,6 +57,8 @@ export interface Options {
   inject?: boolean;
   /** The names of the tools to offer. By default, all of the preset's. */
   tools?: string[];
+  /** `false` lifts the limits on elements and distinct words, for a machine with enough memory. */
+  limits?: boolean;
   /** Fail the build on any warning. */
   strict?: boolean;
   /** The codes of the warnings that `strict` lets pass. */
@@ -82,6 +88,8 @@ export interface BuildOptions extends Options {
   /** How many threads to use. By default one for each core, and just the calling thread for a small site. */
   threads?: number;
   onProgress?: (progress: Progress) => void;
+  /** Sees each warning of the report as soon as it is known. Most are known before anything is written. */
+  onWarning?: (warning: Diagnostic<WarningCode>) => void;
 }
 
 export interface Progress {

@@ -15,6 +15,7 @@ import { type Placement, placePages } from "./placement.ts";
 import { describePosts } from "./posts/describe-posts.ts";
 import { surveySite } from "./posts/survey.ts";
 import { profileOf } from "./profile.ts";
+import { applySiteRules } from "./site-rules/apply.ts";
 import { versioningOf } from "./versions.ts";
 import { visibilityOf } from "./visibility.ts";
 
@@ -26,7 +27,8 @@ export function planSite(all: Page[], folder: SiteFolder, settings: Settings, st
   const address = addressOf(all, folder, settings, store);
   const finder = new PageFinder(address);
   const versioning = versioningOf(all, settings);
-  const reasonFor = visibilityOf(settings, versioning);
+  const { blocked, wholeSite } = applySiteRules(settings.siteRules ? all : [], folder.dir, address);
+  const reasonFor = visibilityOf(settings, versioning, blocked);
   const readable: Page[] = [];
   const leftOut: UnreadablePage[] = [];
   for (const page of all) {
@@ -60,7 +62,7 @@ export function planSite(all: Page[], folder: SiteFolder, settings: Settings, st
       description: about && clip(about, MAX_DESCRIPTION_CHARS),
       post: post && { ...post.facts, lang: profile.languages && groups[placement.group]?.lang },
       stemmed: languageOf(facts.lang ?? settings.lang ?? "en") === "en",
-      inLlms: !facts.noindex && groups[placement.group]?.status !== "deprecated",
+      inLlms: !facts.noindex && !blocked.has(file) && groups[placement.group]?.status !== "deprecated",
       ...page,
       ...placement,
     };
@@ -75,5 +77,6 @@ export function planSite(all: Page[], folder: SiteFolder, settings: Settings, st
     pagefind: settings.search === "pagefind" ? findPagefind(folder) : undefined,
     pages,
     leftOut,
+    wholeSiteRules: wholeSite,
   };
 }

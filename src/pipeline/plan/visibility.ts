@@ -2,12 +2,14 @@ import type { Page } from "../model/page.ts";
 import type { LeftOutReason } from "../model/report.ts";
 import type { Settings } from "../options/settings.ts";
 import { globMatcher } from "./path-pattern.ts";
+import type { SiteRuleReason } from "./site-rules/apply.ts";
 import type { Versioning } from "./versions.ts";
 
 /** Gives the reason why agents may not read a page, or `undefined` if they may. */
 export function visibilityOf(
   settings: Settings,
   versioning: Versioning,
+  blocked: Map<string, SiteRuleReason>,
 ): (page: Page) => LeftOutReason | undefined {
   const isIncluded =
     settings.include === undefined ? () => true : globMatcher(settings.include, settings.base);
@@ -19,7 +21,10 @@ export function visibilityOf(
     if (facts.draft) return "draft";
     if (versioning.of(page)?.status === "hidden") return "hidden-version";
     if (!isIncluded(file) || isExcluded(file)) return "excluded";
-    if (facts.noindex && !facts.searchable) return "noindex";
+    const rule = blocked.get(file);
+    // A page may ask to be searched although robots must leave it out. It cannot undo a password.
+    if (rule === "basic-auth") return rule;
+    if ((facts.noindex || rule) && !facts.searchable) return facts.noindex ? "noindex" : rule;
     if (facts.role !== "content") return facts.role;
     return facts.hasText || facts.title ? undefined : "empty";
   };

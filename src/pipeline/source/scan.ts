@@ -3,36 +3,52 @@ import { join } from "node:path";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import { compareText } from "../../core/text.ts";
+import { isBuiltSite } from "../plumbing/folder/ledger.ts";
+import { LOCK_NAME } from "../plumbing/folder/lock.ts";
 import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 
-const NEVER_PUBLISHED = new Set([".git", "node_modules"]);
+const NEVER_PUBLISHED = new Set([".git", "node_modules", LOCK_NAME]);
 
-export function scanFolder(given: string): SiteFolder {
+/** The real path of the folder that the user named. */
+export function realFolder(given: string): string {
   if (!existsSync(given))
     throw new SitehandError(
       `The folder ${given} does not exist; build the site first, and name its output folder.`,
     );
   if (!statSync(given).isDirectory())
     throw new SitehandError(`${given} is a file; name the folder that holds the built site.`);
+  return realpathSync(given);
+}
+
+/** Lists a site's folder. A site that was built inside it is left out, unless it is to be merged. */
+export function scanFolder(given: string, mergeInnerSites = false): SiteFolder {
   const folder: SiteFolder = {
-    dir: realpathSync(given),
+    dir: realFolder(given),
     files: new Set(),
     folders: new Set(),
     pages: [],
     linkedPages: [],
     closedFolders: [],
+    innerSites: [],
+    mergedSites: [],
   };
-  addFolder("", folder);
+  addFolder("", folder, mergeInnerSites);
   return folder;
 }
 
-function addFolder(prefix: string, folder: SiteFolder): void {
-  for (const entry of entriesOf(prefix, folder).sort((a, b) => compareText(a.name, b.name))) {
+function addFolder(prefix: string, folder: SiteFolder, mergeInnerSites: boolean): void {
+  const entries = entriesOf(prefix, folder).sort((a, b) => compareText(a.name, b.name));
+  const isInner =
+    prefix !== "" && entries.some(({ name }) => name === OWN_FOLDER) && isBuiltSite(join(folder.dir, prefix));
+  if (isInner) (mergeInnerSites ? folder.mergedSites : folder.innerSites).push(prefix);
+  if (isInner && !mergeInnerSites) return;
+  for (const entry of entries) {
     const path = prefix + entry.name;
-    if (path === OWN_FOLDER || NEVER_PUBLISHED.has(entry.name)) continue;
+    if (NEVER_PUBLISHED.has(entry.name) || (entry.name === OWN_FOLDER && (isInner || prefix === "")))
+      continue;
     if (entry.isDirectory()) {
       folder.folders.add(path);
-      addFolder(`${path}/`, folder);
+      addFolder(`${path}/`, folder, mergeInnerSites);
     } else if (entry.isFile()) folder.files.add(path);
     if (!isPageName(path)) continue;
     if (entry.isFile()) folder.pages.push(path);

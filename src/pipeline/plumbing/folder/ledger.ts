@@ -10,13 +10,14 @@ import { SitehandError } from "../../../core/failure.ts";
 import { MANIFEST_PATH, OWN_FOLDER } from "../../../core/format/manifest.ts";
 import { decodePath } from "../../../core/paths.ts";
 import { compareText } from "../../../core/text.ts";
-import { contentAt } from "./content-at.ts";
+import { contentAt, type NoContent } from "./content-at.ts";
+import type { SiteFolder } from "./site-folder.ts";
 
 export const LEDGER_PATH = `${OWN_FOLDER}/ledger.txt`;
 
 /**
- * A copy of the entries for hidden files. `rm -r site/*`, and generators such as MkDocs, empty a folder of all
- * but those, and they would pass for the owner's from then on.
+ * A second copy of the ledger. `rm -r site/*`, and generators such as MkDocs, delete our own folder and leave the
+ * hidden files. Some owners delete just our folder. Without the copy, what is left would pass for the owner's.
  */
 export const SPARE_LEDGER_PATH = ".well-known/.sitehand";
 
@@ -30,11 +31,8 @@ export type Ledger = Map<string, Set<string>>;
 
 export type LedgerEntry = [path: string, hash: string];
 
-/**
- * `edited`: we wrote it, and it has changed since. `unknown`: a file that is not in the ledger. `blocked`: a
- * folder or a symbolic link is in the way, or the system refuses the path.
- */
-export type Ownership = "absent" | "ours" | "edited" | "unknown" | "blocked";
+/** `edited`: we wrote it, and it has changed since. `unknown`: a file that is not in the ledger. */
+export type Ownership = "ours" | "edited" | "unknown" | NoContent;
 
 export function hashOf(content: Uint8Array | string): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 16);
@@ -60,32 +58,50 @@ export function parseLedger(text: string): Ledger {
   return ledger;
 }
 
-/** Reads a site's ledger. Throws if the site has a `sitehand` folder that is somebody else's. */
-export function readLedger(dir: string): Ledger {
-  const main = contentAt(dir, LEDGER_PATH);
-  if (typeof main === "string") assertNotForeign(dir);
-  const spare = String(contentAt(dir, SPARE_LEDGER_PATH));
-  const spareLines = spare.startsWith(HEADER) ? spare + ledgerLine([SPARE_LEDGER_PATH, hashOf(spare)]) : "";
-  return parseLedger(`${typeof main === "string" ? "" : main}\n${spareLines}`);
+/** All that is ours in a folder, with what its inner sites add or claim. Throws if the site has a `sitehand` folder that is somebody else's. */
+export function ledgerOf({ dir, innerSites, mergedSites }: SiteFolder): Ledger {
+  assertNotForeign(dir);
+  const ledger = readLedger(dir);
+  for (const prefix of innerSites)
+    for (const path of readLedger(join(dir, prefix)).keys()) ledger.delete(prefix + path);
+  for (const prefix of mergedSites)
+    for (const [path, hashes] of readLedger(join(dir, prefix)))
+      ledger.set(prefix + path, new Set([...hashes, ...(ledger.get(prefix + path) ?? [])]));
+  return ledger;
 }
 
-/** A folder without a ledger is still ours if it is empty, or has a manifest of ours. */
+export function readLedger(dir: string): Ledger {
+  const spare = String(contentAt(dir, SPARE_LEDGER_PATH));
+  const spareLines = spare.startsWith(HEADER) ? spare + ledgerLine([SPARE_LEDGER_PATH, hashOf(spare)]) : "";
+  return parseLedger(`${contentAt(dir, LEDGER_PATH)}\n${spareLines}`);
+}
+
+/** Whether sitehand has built, or started to build, a site in this folder. */
+export function isBuiltSite(dir: string): boolean {
+  const hasManifest = (): boolean => /^\{"format":\d+,/.test(String(contentAt(dir, MANIFEST_PATH)));
+  return typeof contentAt(dir, LEDGER_PATH) !== "string" || hasManifest();
+}
+
 function assertNotForeign(dir: string): void {
   const folder = join(dir, OWN_FOLDER);
   const stats = lstatSync(folder, { throwIfNoEntry: false });
   if (!stats || (stats.isDirectory() && readdirSync(folder).length === 0)) return;
-  if (/^\{"format":\d+,"build":"/.test(String(contentAt(dir, MANIFEST_PATH)))) return;
+  if (isBuiltSite(dir)) return;
   throw new SitehandError(`${folder} was not written by sitehand, which needs that name; move or rename it.`);
 }
 
 export function ownershipOf(dir: string, path: string, ledger: Ledger): Ownership {
   const content = contentAt(dir, path);
   if (typeof content === "string") return content;
+  if (!ledger.has(path)) return "unknown";
+  return isRecorded(path, content, ledger) ? "ours" : "edited";
+}
+
+/** Whether these bytes are what we wrote at a path. Git changes line ends by itself, so they do not count. */
+export function isRecorded(path: string, content: Buffer, ledger: Ledger): boolean {
   const hashes = ledger.get(path);
-  if (!hashes) return "unknown";
-  // Git changes line ends on its own, and that is nobody's edit.
-  const isOurs = hashes.has(hashOf(content)) || hashes.has(hashOf(String(content).replaceAll("\r\n", "\n")));
-  return isOurs ? "ours" : "edited";
+  if (!hashes) return false;
+  return hashes.has(hashOf(content)) || hashes.has(hashOf(String(content).replaceAll("\r\n", "\n")));
 }
 
 /**

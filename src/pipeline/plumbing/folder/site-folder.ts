@@ -10,4 +10,8 @@ export interface SiteFolder {
   linkedPages: string[];
   /** Folders that could not be listed. */
   closedFolders: string[];
+  /** Folders that were built as sites of their own. Nothing in them is listed. Each ends in a slash. */
+  innerSites: string[];
+  /** Such folders that become part of this site, and are listed like any other. */
+  mergedSites: string[];
 }

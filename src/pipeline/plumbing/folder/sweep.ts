@@ -35,11 +35,14 @@ export function removeStale(folder: SiteFolder, ledger: Ledger, files: Written[]
     if (hash === undefined) wanted.add(posix.dirname(path));
     else entries.set(path, hash);
   }
-  if (hasSpare)
-    writer.public(SPARE_LEDGER_PATH, serializeLedger([...entries].filter(([path]) => path.startsWith("."))));
+  const text = serializeLedger([...entries]);
+  if (hasSpare) writer.public(SPARE_LEDGER_PATH, text);
   const staleData = sweepOwnFolder(OWN_FOLDER, wanted, writer);
-  writer.own(LEDGER_PATH, serializeLedger([...entries]));
-  return [...removed, ...staleData];
+  writer.own(LEDGER_PATH, text);
+  // These go last, as their ledgers were needed until ours had their entries.
+  const merged = folder.mergedSites.map((prefix) => prefix + OWN_FOLDER);
+  for (const path of merged) writer.remove(path);
+  return [...removed, ...staleData, ...merged];
 }
 
 /** Removes the public files in the ledger that are still ours and not `wanted`, and the folders left empty. */
@@ -49,19 +52,22 @@ export function sweepPublicFiles(
   wanted: Set<string>,
   writer: Writer,
 ): Swept {
-  const { dir, files, folders } = folder;
+  const { dir, folders } = folder;
   const swept: Swept = { removed: [], remaining: [] };
-  // Only what the scan found is touched, whatever the ledger says; the longest path first empties a folder.
-  for (const [path, hashes] of [...ledger].sort(([a], [b]) => b.length - a.length)) {
-    if (wanted.has(path)) continue;
+  const unwanted = [...ledger].filter(([path]) => !wanted.has(path));
+  // With the longest path first, a folder's files go before it. The ledger's copy must outlast the files in it.
+  const rankOf = (path: string): number => (`${SPARE_LEDGER_PATH}/`.startsWith(`${path}/`) ? 0 : 1);
+  for (const [path, hashes] of unwanted.sort(([a], [b]) => rankOf(b) - rankOf(a) || b.length - a.length)) {
     if (hashes.has(FOLDER_HASH) && folders.has(path)) {
       if (readdirSync(join(dir, path)).length === 0) writer.remove(path);
       else swept.remaining.push([path, FOLDER_HASH]);
-    } else if (files.has(path)) {
-      if (ownershipOf(dir, path, ledger) === "ours") {
+    } else {
+      const ownership = ownershipOf(dir, path, ledger);
+      if (ownership === "ours") {
         writer.remove(path);
         swept.removed.push(path);
-      } else swept.remaining.push([path, [...hashes][0] ?? ""]);
+      } else if (ownership === "edited" || ownership === "closed")
+        swept.remaining.push([path, [...hashes][0] ?? ""]);
     }
   }
   return swept;

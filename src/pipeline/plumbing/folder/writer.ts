@@ -1,19 +1,26 @@
 import { randomUUID } from "node:crypto";
 import {
   appendFileSync,
-  chmodSync,
+  closeSync,
+  lchownSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
+  type Stats,
   writeFileSync,
 } from "node:fs";
 import { join, posix } from "node:path";
-import { SitehandError } from "../../../core/failure.ts";
+import stubborn from "stubborn-fs";
 import { OWN_FOLDER } from "../../../core/format/manifest.ts";
+import { type Access, isAllowed, setAccess } from "./access.ts";
 import { FOLDER_HASH, hashOf, LEDGER_PATH, type LedgerEntry, ledgerLine } from "./ledger.ts";
+import { writeError } from "./write-error.ts";
+
+/** How long a rename is tried again. On Windows, a virus scanner holds each new file open for a moment. */
+const RENAME_TIMEOUT_MS = 2000;
 
 /** A file that belongs in the finished site. */
 export interface Written {
@@ -26,113 +33,123 @@ export interface Written {
 }
 
 /**
- * Every change to a site goes through here. A file is written aside, in our own folder, and renamed into
- * place, so that it is whole at every moment. Each thread has a writer of its own.
+ * Every change to a site goes through here. A file is first written under a temporary name in our own folder, and
+ * then renamed, so it is whole at every moment. A file that is replaced keeps its owner, group and mode. Each thread
+ * has a writer of its own.
  */
 export class Writer {
   readonly dir: string;
-  readonly #dryRun: boolean;
-  readonly #aside: string;
   /** The public folders that this writer created. */
   readonly createdFolders: string[] = [];
+  readonly #dryRun: boolean;
+  readonly #temporary: string;
+  /** Folders that are known to exist, so that each is looked for only once. */
+  readonly #folders = new Set(["."]);
+  /** Set when root writes into another user's folder. What is new goes to that user, who may run the next build. */
+  readonly #siteOwner: Access | undefined;
 
   constructor(dir: string, dryRun: boolean) {
     this.dir = dir;
     this.#dryRun = dryRun;
-    this.#aside = join(dir, OWN_FOLDER, `unfinished-${randomUUID()}`);
+    this.#temporary = join(dir, OWN_FOLDER, `unfinished-${randomUUID()}`);
+    const { uid, gid } = lstatSync(dir);
+    this.#siteOwner = process.getuid?.() === 0 && (uid !== 0 || gid !== 0) ? { uid, gid } : undefined;
   }
 
   /** Makes our own folder, with the ledger that marks it as ours, and with no link that leads out of it. */
   open(): void {
-    const folder = join(this.dir, OWN_FOLDER);
-    this.#change(OWN_FOLDER, () => {
-      mkdirSync(folder, { recursive: true });
+    this.#change(OWN_FOLDER, (folder) => {
+      this.#makeFolder(OWN_FOLDER, false);
       for (const entry of readdirSync(folder, { withFileTypes: true }))
         if (entry.isSymbolicLink()) rmSync(join(folder, entry.name));
+      if (lstatSync(join(this.dir, LEDGER_PATH), { throwIfNoEntry: false })) return;
       appendFileSync(join(this.dir, LEDGER_PATH), "");
+      this.#giveAway(LEDGER_PATH);
     });
   }
 
   /** Writes a file in our own folder, in place of whatever is there. */
   own(path: string, content: Uint8Array | string): Written {
-    return this.#put(path, bytesOf(content), () =>
-      mkdirSync(join(this.dir, posix.dirname(path)), { recursive: true }),
-    );
+    return this.#put(path, bytesOf(content));
   }
 
-  /** Writes a file among the owner's. The caller has found the path to be absent or ours. */
+  /** Writes a file among the owner's. The caller has made sure that the path is free or ours. */
   public(path: string, content: Uint8Array | string): Written {
     const bytes = bytesOf(content);
     const hash = hashOf(bytes);
-    const written = this.#put(path, bytes, () => {
-      this.#createFolder(posix.dirname(path));
-      this.#record([path, hash]);
-    });
-    return { hash, ...written };
+    return { hash, ...this.#put(path, bytes, hash) };
   }
 
-  /** Replaces a page, and keeps its permissions. */
+  /** Replaces a page. */
   page(path: string, bytes: Uint8Array): void {
-    this.#change(path, () => {
-      const target = join(this.dir, path);
-      writeFileSync(this.#aside, bytes, { flag: "wx" });
-      chmodSync(this.#aside, lstatSync(target).mode);
-      renameSync(this.#aside, target);
-    });
+    this.#change(path, (target) => this.#replace(target, bytes, lstatSync(target)));
   }
 
   /** Removes a file, or a folder with all that it holds. */
   remove(path: string): void {
-    this.#change(path, () => rmSync(join(this.dir, path), { recursive: true, force: true }));
+    this.#change(path, (target) => rmSync(target, { recursive: true, force: true, maxRetries: 5 }));
+    this.#folders.delete(path);
   }
 
-  #put(path: string, bytes: Uint8Array, prepare: () => void): Written {
-    const target = join(this.dir, path);
-    const present = lstatSync(target, { throwIfNoEntry: false });
-    const changed =
-      !present?.isFile() || present.size !== bytes.length || !readFileSync(target).equals(bytes);
+  /** A public file has a `hash`, which goes into the ledger before the file appears. */
+  #put(path: string, bytes: Uint8Array, hash?: string): Written {
+    const target = `${this.dir}/${path}`;
+    const stats = lstatSync(target, { throwIfNoEntry: false });
+    const present = stats?.isFile() ? stats : undefined;
+    const changed = present?.size !== bytes.length || !readFileSync(target).equals(bytes);
     if (changed) {
       this.#change(path, () => {
-        prepare();
-        writeFileSync(this.#aside, bytes, { flag: "wx" });
-        renameSync(this.#aside, target);
+        this.#makeFolder(posix.dirname(path), hash !== undefined);
+        if (hash !== undefined) this.#record([path, hash]);
+        this.#replace(target, bytes, present);
       });
     }
     return { path, size: bytes.length, changed };
   }
 
-  #createFolder(path: string): void {
-    if (lstatSync(join(this.dir, path), { throwIfNoEntry: false })) return;
-    this.#createFolder(posix.dirname(path));
-    this.#record([path, FOLDER_HASH]);
-    mkdirSync(join(this.dir, path));
-    this.createdFolders.push(path);
+  #replace(target: string, bytes: Uint8Array, present: Stats | undefined): void {
+    const access = present ?? this.#siteOwner;
+    const fd = openSync(this.#temporary, "wx", present?.mode);
+    try {
+      if (access) setAccess(fd, access);
+      writeFileSync(fd, bytes);
+    } finally {
+      closeSync(fd);
+    }
+    stubborn.retry.renameSync({ timeout: RENAME_TIMEOUT_MS })(this.#temporary, target);
+  }
+
+  #makeFolder(path: string, isPublic: boolean): void {
+    if (this.#folders.has(path)) return;
+    if (!lstatSync(join(this.dir, path), { throwIfNoEntry: false })) {
+      this.#makeFolder(posix.dirname(path), isPublic);
+      if (isPublic) this.#record([path, FOLDER_HASH]);
+      // Another thread may have made it in the meantime, which `recursive` allows.
+      mkdirSync(join(this.dir, path), { recursive: true });
+      this.#giveAway(path);
+      if (isPublic) this.createdFolders.push(path);
+    }
+    this.#folders.add(path);
+  }
+
+  #giveAway(path: string): void {
+    const owner = this.#siteOwner;
+    if (owner) isAllowed(() => lchownSync(join(this.dir, path), owner.uid, owner.gid));
   }
 
   #record(entry: LedgerEntry): void {
-    appendFileSync(join(this.dir, LEDGER_PATH), ledgerLine(entry));
+    appendFileSync(`${this.dir}/${LEDGER_PATH}`, ledgerLine(entry));
   }
 
-  #change(path: string, change: () => void): void {
+  #change(path: string, change: (target: string) => void): void {
     if (this.#dryRun) return;
     try {
-      change();
+      change(`${this.dir}/${path}`);
     } catch (error) {
-      rmSync(this.#aside, { force: true });
+      rmSync(this.#temporary, { force: true });
       throw writeError(join(this.dir, path), error);
     }
   }
-}
-
-/** Says why a write failed, and what to do about it. */
-export function writeError(target: string, error: unknown): SitehandError {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  const advice = /^(?:ENOSPC|EDQUOT|EFBIG)$/.test(code)
-    ? "there is no room for it; free some space"
-    : /^(?:EACCES|EPERM|EROFS)$/.test(code)
-      ? "it or its folder is read-only; make it writable"
-      : `${message}; mend that`;
-  return new SitehandError(`Could not write ${target}: ${advice} and run sitehand again.`, { cause: error });
 }
 
 function bytesOf(content: Uint8Array | string): Uint8Array {

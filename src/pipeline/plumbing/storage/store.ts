@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeError } from "../folder/writer.ts";
+import { writeError } from "../folder/write-error.ts";
 
 /** Where some bytes lie in a file. */
 export interface Extent {

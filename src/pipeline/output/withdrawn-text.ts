@@ -1,0 +1,96 @@
+/**
+ * The rule for privacy: after a build that succeeds, no file that sitehand ever wrote into the folder, and no
+ * compressed copy of one, holds text from a page that is not readable now. A build replaces or removes the files that
+ * are still just as it wrote them. This file sees to all the others, before anything is written.
+ */
+import { SitehandError } from "../../core/failure.ts";
+import { decodePath, hasOrigin } from "../../core/paths.ts";
+import { isHome, publishedFileAt, sitePathOf } from "../model/links.ts";
+import type { Plan } from "../model/plan.ts";
+import type { Ledger } from "../plumbing/folder/ledger.ts";
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
+import { INDEX, statedRoot, TWIN } from "./earlier-files.ts";
+import { type Leftover, leftoversIn } from "./leftovers.ts";
+import { twinNamesOf } from "./twin-names.ts";
+
+/** Gives the compressed copies that must be removed. Throws if withdrawn text is in a file that we may not remove. */
+export function findWithdrawnText(plan: Plan, folder: SiteFolder, ledger: Ledger): string[] {
+  const readable = readableNames(plan);
+  const leftovers = [...leftoversIn(folder, ledger, (path) => readable.has(path))];
+  // Listings and generated pages are not read, but they keep nothing back, so an owner may well link to them.
+  const open = new Set(
+    plan.leftOut.filter(({ reason }) => /^(?:listing|generated)$/.test(reason)).map(({ file }) => file),
+  );
+  const sources = new Set([
+    ...folder.pages,
+    ...plan.leftOut.map(({ file }) => file),
+    ...leftovers.map(({ path }) => path),
+  ]);
+  const isWithdrawn = (link: string, listsTwins: boolean): boolean => {
+    if (readable.has(decodePath(link.replace(/#(?!\/).*/, ""))) || link.endsWith(".txt")) return false;
+    // An index also links to what its owner has added: other files, and addresses that are served from elsewhere.
+    const file = publishedFileAt(link, plan.address);
+    if (file === undefined) return !listsTwins || /\.(?:md|html?)$/i.test(link);
+    return !open.has(file) && (sources.has(file) || ledger.has(file));
+  };
+  const hasHome = [...open].some(isHome) || readable.has("");
+  const problemWith = (leftover: Leftover): string | undefined => {
+    const { path, kind, text } = leftover;
+    if (kind === TWIN) return `The page of ${path} is no longer readable.`;
+    if (text === undefined) return `${path} cannot be opened, so its text is unknown.`;
+    const listsTwins = kind === INDEX && text.includes(".md)");
+    const links = linkedPaths(leftover, plan, readable).filter((link) => isWithdrawn(link, listsTwins));
+    if (links.length > 0) return `${path} holds text from ${nameSome(links)}.`;
+    return !hasHome && hasOldIdentity(leftover, plan) ? `${path} holds text from the home page.` : undefined;
+  };
+
+  const problems = leftovers
+    .filter(({ isExactCopy }) => !isExactCopy)
+    .flatMap((each) => problemWith(each) ?? []);
+  if (problems.length === 0) return leftovers.filter(problemWith).map(({ path }) => path);
+  throw new SitehandError(
+    "Files from an earlier build still hold text that agents may no longer read. They may hold edits of yours too, " +
+      `so sitehand leaves them to you: delete them or take that text out, and run again.\n  ${problems.join("\n  ")}`,
+  );
+}
+
+/** Every name that a build may have used for a readable page: its addresses and its twins. */
+function readableNames({ pages }: Plan): Set<string> {
+  const names = new Set<string>();
+  for (const { file, path } of pages) {
+    const addresses = [decodePath(path), decodePath(sitePathOf(file)), file.replace(/\.html$/, "")];
+    for (const name of [...addresses, ...twinNamesOf(file)]) names.add(name);
+  }
+  return names;
+}
+
+function nameSome(links: string[]): string {
+  const names = links.slice(0, 3).map((link) => (hasOrigin(link) ? link : `/${decodePath(link)}`));
+  return names.join(", ") + (links.length > 3 ? ` and ${links.length - 3} more pages` : "");
+}
+
+/** The site paths of the pages that a file has text from. Its links may start with a root that the site had earlier. */
+function linkedPaths({ kind, text = "" }: Leftover, { address }: Plan, readable: Set<string>): string[] {
+  const links = [...(kind.pageLinks ? text.matchAll(kind.pageLinks) : [])].map(([, link = ""]) => link);
+  const [first = ""] = links;
+  const foldersOfFirst = [...first.matchAll(/\//g)].map(({ index }) => first.slice(0, index + 1));
+  const readableUnder = (root: string): number =>
+    links.filter((link) => link.startsWith(root) && readable.has(decodePath(link.slice(root.length)))).length;
+  const likeliest = (): string | undefined =>
+    [address.root ?? "/", "", ...foldersOfFirst].sort((a, b) => readableUnder(b) - readableUnder(a))[0];
+  const root = statedRoot(text) ?? likeliest() ?? "";
+  return links.flatMap((link) => {
+    if (!hasOrigin(link) && !link.startsWith("/")) return link.replace(/^\.\//, "");
+    if (root !== "" && link.startsWith(root)) return link.slice(root.length);
+    // Owners add links to other sites to `llms.txt`.
+    return kind === INDEX ? [] : link;
+  });
+}
+
+/** Whether a file gives the site a title or description that it no longer has. */
+function hasOldIdentity({ path, kind, text = "" }: Leftover, { profile, site }: Plan): boolean {
+  const lettersOf = (written = ""): string => written.replace(/&#?\w+;|\\u\w{4}|[^\p{L}\p{N}]/gu, "");
+  const current = lettersOf(`${profile.title} ${site.description ?? ""}`);
+  const [, ...stated] = kind.identity?.exec(text) ?? [];
+  return kind.isMarked(text, path) && stated.some((part) => !current.includes(lettersOf(part)));
+}

@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { builtSite, page, writtenText } from "../support/site.ts";
+
+const FILES = ["index.html", "a.html", "café.html", "staff/index.html", "staff/pay.html", "staffing.html"];
+const PAGES = Object.fromEntries(FILES.map((file, n) => [file, page(`Page ${n}`, `<p>Word${n}.</p>`)]));
+const STAFF = ["staff/index.html", "staff/pay.html"];
+
+async function outcome(rules, options) {
+  const { report } = await builtSite({ ...PAGES, ...rules }, { strict: true, ...options });
+  return {
+    files: report.leftOut.map(({ file }) => file),
+    reasons: [...new Set(report.leftOut.map(({ reason }) => reason))],
+    wholeSite: report.notices.some(({ code }) => code === "whole-site-rule"),
+  };
+}
+
+describe("robots.txt", () => {
+  test.each([
+    ["Disallow: /staff/", STAFF],
+    ["Disallow: /staff", [...STAFF, "staffing.html"]],
+    ["Disallow: /staff/\nAllow: /staff/pay.html", ["staff/index.html"]],
+    ["disallow:/café.html # by name", ["café.html"]],
+    ["Disallow: /a$\nDisallow: /staff/index.html", ["a.html", "staff/index.html"]],
+    ["Disallow: /index.html\nDisallow: /*/index.html\nDisallow: /*.md$\nDisallow: /*?", []],
+    ["Disallow:\n\nUser-agent: GPTBot\nDisallow: /staff/", []],
+    ["Disallow: /\nAllow: /staff/", ["a.html", "café.html", "index.html", "staffing.html"]],
+    ["Disallow: /", [], true],
+    ["Disallow: /\nDisallow: /*\nDisallow: /staff/\nAllow: /sitemap.xml", STAFF, true],
+  ])("%j", async (rules, files, wholeSite = false) => {
+    const reasons = files.length > 0 ? ["robots-txt"] : [];
+    expect(await outcome({ "robots.txt": `User-agent: *\n${rules}\n` })).toEqual({
+      files,
+      reasons,
+      wholeSite,
+    });
+  });
+
+  test.each(["/docs/staff/", "/staff/"])("under a base path, %s counts", async (path) => {
+    const rules = { "robots.txt": `User-agent: *\nDisallow: ${path}` };
+    expect((await outcome(rules, { base: "/docs/" })).files).toEqual(STAFF);
+  });
+
+  test.each(["utf8", "utf16le"])("may be saved on Windows, as %s", async (encoding) => {
+    const text = Buffer.from("\ufeffUser-agent: *\r\nDisallow: /staff/\r\n", encoding);
+    expect((await outcome({ "robots.txt": text })).files).toEqual(STAFF);
+  });
+});
+
+describe("_headers", () => {
+  const NOINDEX = "\n  X-Robots-Tag: noindex\n";
+  test.each([
+    [`/staff/*${NOINDEX}`, STAFF, "noindex-header"],
+    ["# Private\n/staff/*\n  basic-auth: ann:secret", STAFF, "basic-auth"],
+    ["/a\n  X-Robots-Tag: nofollow, NONE", ["a.html"], "noindex-header"],
+    [`/:team/pay.html${NOINDEX}/caf%C3%A9${NOINDEX}`, ["café.html", "staff/pay.html"], "noindex-header"],
+    [`https://example.com/staff/*${NOINDEX}`, STAFF, "noindex-header"],
+    [`/staff/*${NOINDEX}/staff/pay\n  ! X-Robots-Tag`, ["staff/index.html"], "noindex-header"],
+    [`/a.html\n  X-Frame-Options: DENY\nhttps://:project.pages.dev/*${NOINDEX}`, []],
+    [`/*.md${NOINDEX}`, []],
+    ["/staff/*\n  X-Robots-Tag: max-image-preview: none, googlebot: nofollow, noindex", []],
+    [`/*${NOINDEX}`, [], undefined, true],
+    [`/*${NOINDEX}  Basic-Auth: a:b\n/staff/*\n  Basic-Auth: c:d`, STAFF, "basic-auth", true],
+  ])("%j", async (rules, files, reason, wholeSite = false) => {
+    const found = await outcome({ _headers: rules }, { site: "https://example.com/" });
+    expect(found).toEqual({ files, reasons: reason ? [reason] : [], wholeSite });
+  });
+});
+
+test("no text of such a page is written, unless the owner turns the rules off", async () => {
+  const site = {
+    ...PAGES,
+    "robots.txt": "User-agent: *\nDisallow: /a.html",
+    _headers: "/staff/*\n Basic-Auth: a:b",
+  };
+  expect(writtenText((await builtSite(site)).dir)).not.toMatch(/word[134]/i);
+  expect((await builtSite(site, { siteRules: false })).report.leftOut).toEqual([]);
+});
+
+test("a page that is marked searchable is treated as a noindex one is, but a password wins", async () => {
+  const marked = page("Pay", "<p>Wages.</p>", { head: '<meta name="sitehand:searchable" content="true">' });
+  const site = { ...PAGES, "staff/pay.html": marked, "robots.txt": "User-agent: *\nDisallow: /staff/" };
+  const { search, read } = await builtSite(site);
+  expect(await search("wages")).toEqual(["/staff/pay.html"]);
+  expect(read("llms-full.txt")).not.toContain("Wages");
+  expect((await outcome({ ...site, _headers: "/staff/*\n Basic-Auth: a:b" })).files).toEqual(STAFF);
+});
