@@ -46,6 +46,8 @@ export interface PageGroup {
   version?: string;
   status?: "current" | "supported" | "deprecated";
   post?: true;
+  /** Its pages can be read, but are not searched or listed. */
+  unlisted?: true;
 }
 
 /** A site's own Pagefind bundle. */

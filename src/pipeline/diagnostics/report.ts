@@ -41,6 +41,7 @@ export function reportOf(
       twin: written.twins.get(file),
       version: plan.groups[group]?.version,
     })),
+    unlisted: plan.pages.flatMap(({ file, unlisted }) => (unlisted ? [{ file, ...unlisted }] : [])),
     leftOut: leftOut.sort((a, b) => compareText(a.file, b.file)),
     written: written.files.filter(({ changed }) => changed).map(({ path }) => path),
     edited: written.edited,

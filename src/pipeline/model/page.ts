@@ -1,4 +1,5 @@
 import type { PostSigns } from "./post.ts";
+import type { Template } from "./template.ts";
 
 /** A page as the build holds it in memory. Its text is in the `PageStore`. */
 export interface Page {
@@ -24,6 +25,7 @@ export interface ExtractOptions {
   content?: string;
   /** CSS selector of what to drop from the main content. */
   ignore?: string;
+  template?: Template;
   /** Also collect `facts.navigation`. The build asks this of a few pages only, as navigation is most of the markup. */
   withNavigation?: boolean;
 }
@@ -48,6 +50,14 @@ export interface PageFacts {
   lang?: string;
   /** The canonical link, else `og:url`, as written. */
   canonical?: string;
+  /** Whether `canonical` is from a canonical link, and so says which of several copies counts. */
+  hasCanonicalLink?: boolean;
+  /** The `<h1>` that the site's template puts on every page. */
+  siteHeading?: string;
+  /** Set if a generator made the page from what other pages document. */
+  byProduct?: "source-listing" | "member-index";
+  /** The page shows nothing but an empty element for a script to fill. */
+  isMountPoint?: boolean;
   /** `<base href>`, as written. */
   baseHref?: string;
   /** Robots `noindex` or `none`. */

@@ -4,7 +4,7 @@ import type { ToolProfile } from "../../core/format/profile.ts";
 import type { SiteAddress } from "./links.ts";
 import type { Page } from "./page.ts";
 import type { PageFinder } from "./page-finder.ts";
-import type { BuildReport, LeftOutReason } from "./report.ts";
+import type { BuildReport, LeftOutReason, UnlistedPage } from "./report.ts";
 
 /** Every decision about a site, made from its pages' facts before anything is written. */
 export interface Plan {
@@ -40,6 +40,8 @@ export interface PlannedPage extends Page {
   /** Whether its words are indexed as English stems. */
   stemmed: boolean;
   inLlms: boolean;
+  /** Set if it is readable by its URL only. */
+  unlisted?: Omit<UnlistedPage, "file">;
   post?: PostFacts;
 }
 

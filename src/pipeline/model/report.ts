@@ -10,6 +10,8 @@ export interface BuildReport {
   tools: string[];
   /** The pages that agents can read, in reading order. */
   pages: PublishedPage[];
+  /** Those of `pages` that are not searched, listed or in `llms*.txt`. */
+  unlisted: UnlistedPage[];
   leftOut: LeftOutPage[];
   /** What changed on disk: files that were written, pages whose tags were edited, and stale files removed. */
   written: string[];
@@ -29,6 +31,14 @@ interface PublishedPage {
   title: string;
   twin?: string;
   version?: string;
+}
+
+export interface UnlistedPage {
+  file: string;
+  /** The last is for a page that the `unlisted` option names. */
+  reason: "canonical" | "same-text" | "joins-pages" | "source-listing" | "member-index" | "unlisted";
+  /** The page that it is a copy of. */
+  original?: string;
 }
 
 export interface LeftOutPage {
@@ -66,6 +76,9 @@ export const WARNING_CODES = [
   "project-root",
   "no-readable-pages",
   "content-not-found",
+  "pages-without-text",
+  "titles-repeat",
+  "text-repeats",
   "csp-blocks-loader",
   "links-to-unpublished",
   "stale-compressed",

@@ -35,6 +35,7 @@ export const OPTIONS = {
   },
   content: { takes: values.selectors, help: "CSS selector of the main content" },
   ignore: { takes: values.selectors, help: "CSS selector of what to drop from it" },
+  template: { takes: values.onOrOff, default: true, help: "dropping what repeats on most pages" },
   include: { takes: values.globs, help: "publish only these files" },
   exclude: { takes: values.globs, help: "do not publish these files" },
   siteRules: {
@@ -47,6 +48,8 @@ export const OPTIONS = {
     default: "skip",
     help: "skip or merge a site that was built inside this one",
   },
+  unlisted: { takes: values.globs, help: "keep these files readable, but do not search or list them" },
+  listed: { takes: values.globs, help: "search and list these files, even if they are copies" },
   versions: { takes: values.versions, help: 'such as [{"name":"1.0","path":"/v1/","status":"deprecated"}]' },
   ui: { takes: values.onOrOff, default: false, help: "a search dialog and page actions for visitors" },
   searchButton: {

@@ -23,6 +23,8 @@ export interface Options {
   content?: string | string[];
   /** CSS selector of what to drop from the main content. */
   ignore?: string | string[];
+  /** `false` keeps what repeats on most pages, which is otherwise dropped as the site's template. */
+  template?: boolean;
   /** Globs over file paths: only these pages are published. */
   include?: string | string[];
   /** Globs over file paths: these pages are not published. */
@@ -31,6 +33,10 @@ export interface Options {
   siteRules?: boolean;
   /** What to do with a folder inside the site that sitehand has built as a site of its own. `skip` by default. */
   innerSites?: "skip" | "merge";
+  /** Globs over file paths: these pages can be read by their URL, but are not searched or listed. */
+  unlisted?: string | string[];
+  /** Globs over file paths: these pages are searched and listed even if they are copies or a generator's by-products. */
+  listed?: string | string[];
   versions?: Version[];
   /** Give visitors a search dialog, and page actions such as "Copy as Markdown". */
   ui?: boolean;
