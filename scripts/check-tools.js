@@ -8,6 +8,9 @@ const TOOLS = {
   afdocs: ["afdocs", "0.24.0"],
   // The stable line knows no protocol revision after 2025.
   conformance: ["@modelcontextprotocol/conformance", "0.2.0-alpha.12"],
+  "gh-pages": ["gh-pages", "6.3.0"],
+  lighthouse: ["lighthouse", "13.8.0"],
+  skills: ["skills", "1.5.18"],
   // The last that runs on Node 20.
   miniflare: ["miniflare", "4.20260426.0"],
 };

@@ -9,6 +9,7 @@ import { builtSite, page, readFiles, tempDir, writeFiles } from "../support/site
 
 const SITE = { "index.html": page("Home", "<p>Hi.</p>"), "guide/start.html": page("Start", "<p>Go.</p>") };
 const CATALOG = ".well-known/ai-catalog.json";
+const ARD = ".well-known/ard.json";
 const INDEX = ".well-known/agent-skills/index.json";
 const SKILL = ".well-known/agent-skills/acme/SKILL.md";
 
@@ -22,11 +23,12 @@ describe.each([
   test("every link leads from a page to a file of the site", async () => {
     const { read } = await builtSite(SITE, { title: "Acme", ...options });
     const follow = (href, from) => new URL(href, root + from).href.replace(root, "");
-    const [, href] = /<link rel="ai-catalog" href="([^"]+)"/.exec(read("guide/start.html"));
-    expect(follow(href, "guide/start.html")).toBe(CATALOG);
-    expect(JSON.parse(read(CATALOG)).entries.map(({ url }) => follow(url, CATALOG))).toEqual([
+    const hrefOf = (rel) => new RegExp(`<link rel="${rel}" href="([^"]+)"`).exec(read("guide/start.html"))[1];
+    expect(follow(hrefOf("ard"), "guide/start.html")).toBe(ARD);
+    expect(follow(hrefOf("ai-catalog"), "guide/start.html")).toBe(CATALOG);
+    expect(read(CATALOG)).toBe(read(ARD));
+    expect(JSON.parse(read(ARD)).entries.map(({ url, data }) => follow(url ?? data.url, ARD))).toEqual([
       SKILL,
-      "llms.txt",
     ]);
     expect(follow(JSON.parse(read(INDEX)).skills[0].url, INDEX)).toBe(SKILL);
     const links = nodesOf(parseGfm(read(SKILL))).filter(({ type }) => type === "link");
@@ -38,16 +40,15 @@ test("the catalog and the index have their specifications' shapes", async () => 
   const options = { title: "Acme", site: "https://example.com/", mcpUrl: "https://mcp.example.com/mcp/" };
   const { read } = await builtSite(SITE, options);
   expect(JSON.parse(read(CATALOG))).toMatchObject({
-    specVersion: "0.9",
+    specVersion: "1.0",
     host: { displayName: "Acme" },
     entries: [
       {
-        identifier: "urn:air:example.com:mcp:acme",
+        identifier: "urn:air:example.com:acme:mcp",
         type: "application/mcp-server-card+json",
         url: "https://mcp.example.com/mcp/server-card",
       },
-      { identifier: "urn:air:example.com:skill:acme", type: "application/agent-skills+md" },
-      { url: "https://example.com/llms.txt" },
+      { identifier: "urn:air:example.com:acme:skill", type: "application/agent-skills+md" },
     ],
   });
   expect(JSON.parse(read(INDEX))).toMatchObject({
@@ -110,19 +111,30 @@ test("the owner's lists are kept and reported, and no skill is written that neit
   const { dir, report } = await builtSite({
     ...SITE,
     [CATALOG]: "{}",
-    ".well-known/ard.json": "{}",
+
     [INDEX]: "{}",
   });
-  expect(readFiles(join(dir, ".well-known"))).toEqual({
+  const { ".sitehand": _ledger, ...files } = readFiles(join(dir, ".well-known"));
+  expect(files).toEqual({
     "ai-catalog.json": "{}",
     "ard.json": "{}",
     "agent-skills/index.json": "{}",
   });
-  expect(report.notices.find(({ code }) => code === "file-kept").files.sort()).toEqual([
-    INDEX,
-    CATALOG,
-    ".well-known/ard.json",
-  ]);
+  expect(report.notices.find(({ code }) => code === "file-kept").files.sort()).toEqual([INDEX, CATALOG]);
+});
+
+test.each([
+  [CATALOG, ARD],
+  [ARD, CATALOG],
+])("the owner's %s is not hidden by our %s, and outlives clean", async (own, other) => {
+  const text = '{"entries":[]}';
+  const { dir, read } = await builtSite({ ...SITE, [own]: text });
+  expect(read(other)).toBe(text);
+  expect(await build({ dir })).toMatchObject({ written: [] });
+  await build({ dir: writeFiles({ [own]: `${text}\n` }, dir) });
+  expect(read(other)).toBe(`${text}\n`);
+  await clean({ dir });
+  expect(Object.keys(readFiles(dir))).toEqual([own, "guide/start.html", "index.html"]);
 });
 
 test("nothing is written through a linked .well-known", async () => {
