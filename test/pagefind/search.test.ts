@@ -154,6 +154,38 @@ describeInBrowser("in a browser, under a base path", () => {
   );
 });
 
+describe("a bundle made with --force-language en", () => {
+  let forced;
+  beforeAll(async () => {
+    const files = {
+      "index.html": page("Garten", "<p>Die Leiter steht im Schuppen.</p>", { lang: "de" }),
+      "fr.html": page("Jardin", "<p>Un Schuppen est un abri.</p>", { lang: "fr" }),
+    };
+    forced = await withPagefind(files, { forceLanguage: "en" });
+    await build({ dir: forced, search: "pagefind" });
+  });
+
+  async function expectFound(call) {
+    const titles = async (input) =>
+      (await call("search_documentation", input)).results.map(({ title }) => title);
+    expect(await titles({ query: "Schuppen" })).toEqual(["Garten"]);
+    expect(await titles({ query: "Schuppen", lang: "fr" })).toEqual(["Jardin"]);
+    expect(await titles({ query: "abri" })).toEqual(["Jardin"]);
+  }
+
+  test("finds the pages of other languages, the current one first", async () => {
+    await expectFound((await openSite(forced)).call);
+  });
+
+  describeInBrowser("in a page", () => {
+    test("too", async () => {
+      const [host, browser] = await Promise.all([staticHost(forced), launch()]);
+      onTestFinished(() => Promise.all([browser.close(), host.close()]));
+      await expectFound((await openTab(browser, host.url)).call);
+    });
+  });
+});
+
 describe("the build", () => {
   test("writes no index of its own", () => {
     expect(

@@ -28,17 +28,21 @@ export async function searchPagefind(
     });
   const wanted = groups.filter((_, group) => request.groupRanks[group] !== undefined).map(({ lang }) => lang);
   for (const lang of new Set(wanted.includes(context.lang) ? [context.lang, ...wanted] : wanted)) {
-    const searches = indexes
-      .filter((index) => languageOf(index === "unknown" ? site.lang : index) === lang)
-      .map(async (index) => {
-        const matches = await guarded(pagefind({ text: request.text, folder, index, build, signal }));
-        const loaders = matches.slice(0, MAX_MATCHES).map(
-          (load): LoadMatch =>
-            () =>
-              guarded(load()),
-        );
-        return visibleHits(loaders, request, context);
-      });
+    const own = indexes.filter((index) => languageOf(index === "unknown" ? site.lang : index) === lang);
+    // With `--force-language`, Pagefind puts the pages of all languages into one index, under any name.
+    const mayHold = own.length > 0 || indexes.length > 1 ? own : indexes;
+    const groupRanks = request.groupRanks.map((rank, group) =>
+      groups[group]?.lang === lang ? rank : undefined,
+    );
+    const searches = mayHold.map(async (index) => {
+      const matches = await guarded(pagefind({ text: request.text, folder, index, build, signal }));
+      const loaders = matches.slice(0, MAX_MATCHES).map(
+        (load): LoadMatch =>
+          () =>
+            guarded(load()),
+      );
+      return visibleHits(loaders, { ...request, groupRanks }, context);
+    });
     const hits = (await Promise.all(searches)).flat();
     if (hits.length > 0) return copiesLast(hits, request).slice(0, request.limit);
   }
