@@ -3,7 +3,7 @@ import { createHandler } from "sitehand/worker";
 
 export default {
   fetch: createHandler({
-    read: (path, { signal, request }) => env.ASSETS.fetch(new URL(path, request.url), { signal }),
+    read: (_path, { url, redirect, signal }) => env.ASSETS.fetch(url, { redirect, signal }),
     base: env.BASE,
   }),
 };

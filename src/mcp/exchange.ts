@@ -11,6 +11,10 @@ export type ReadFile = (
     request: Request;
     /** Set for a file that keeps its name across builds. A `read` that goes through a cache puts it in the query. */
     version?: string;
+    /** The file's URL on the request's origin, with the visitor's query or else the version. */
+    url: URL;
+    /** For `fetch`. A redirect goes to the visitor as it is, and is followed only for the tools' own files. */
+    redirect: "manual" | "follow";
   },
 ) => Response | Promise<Response>;
 
@@ -25,12 +29,17 @@ export interface Exchange {
 
 export function exchangeOf(request: Request, read: ReadFile, base: string, pagefind?: RunPagefind): Exchange {
   const url = new URL(request.url);
+  const urlOf = (path: string, query: string): URL => new URL(url.origin + path + query);
   return {
     request,
     url,
-    readFile: async (path) => read(path, { signal: request.signal, request }),
+    readFile: async (path) =>
+      read(path, { signal: request.signal, request, url: urlOf(path, url.search), redirect: "manual" }),
     source: {
-      read: async (path, options) => read(base + path, { ...options, request }),
+      async read(path, options) {
+        const fileUrl = urlOf(base + path, options.version ? `?v=${options.version}` : "");
+        return read(base + path, { ...options, request, url: fileUrl, redirect: "follow" });
+      },
       root: url.origin + base,
       pagefind,
     },

@@ -1,10 +1,11 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { inEnglish } from "../core/catalogues.ts";
 import { Failure } from "../core/failure.ts";
+import { ARD_PATH, CATALOG_PATH } from "../core/format/identity.ts";
 import type { RunPagefind } from "../core/pagefind/types.ts";
 import { normalBase } from "../core/paths.ts";
 import { type Exchange, exchangeOf, type ReadFile } from "./exchange.ts";
-import { textResponse, withoutNeedlessBody } from "./http.ts";
+import { openToAnyOrigin, textResponse, withoutNeedlessBody } from "./http.ts";
 import { LiveSite } from "./live-site.ts";
 import { siteResponse } from "./pages.ts";
 import { createServer } from "./server.ts";
@@ -50,15 +51,18 @@ export function handlerWith({ read, base: given = "/" }: HandlerOptions, pagefin
 }
 
 async function route(exchange: Exchange, base: string, live: LiveSite): Promise<Response> {
-  const { request, url, source } = exchange;
+  const { request, url } = exchange;
   const isEndpoint = (path: string): boolean => path === "/mcp" || path === `${base}mcp`;
+  const isCard = isEndpoint(/^(.*)\/server-card$/.exec(url.pathname)?.[1] ?? "");
+  if (isCard || [ARD_PATH, CATALOG_PATH].some((path) => url.pathname === base + path)) {
+    if (request.method === "OPTIONS") return openToAnyOrigin(new Response(null, { status: 204 }));
+    if (isRead(request))
+      return openToAnyOrigin(await (isCard ? cardResponse : catalogResponse)(exchange, live));
+  }
   if (!isRead(request)) {
     if (isEndpoint(url.pathname)) return mcpResponse(exchange, live);
     return textResponse(405, `This site's MCP endpoint is ${base}mcp.`, { Allow: "GET, HEAD" });
   }
-  const endpoint = /^(.*)\/server-card$/.exec(url.pathname)?.[1];
-  if (endpoint && isEndpoint(endpoint))
-    return serverCard((await live.open(source, request.signal)).manifest, url.origin + endpoint);
   if (!isEndpoint(url.pathname)) return siteResponse(exchange, live.reader);
   // A stateless server has no stream to offer a GET, so a page of the site's own named "mcp" stays in reach.
   const wantsStream = request.headers.get("Accept")?.includes("text/event-stream");
@@ -70,6 +74,20 @@ async function route(exchange: Exchange, base: string, live: LiveSite): Promise<
 
 function isRead({ method }: Request): boolean {
   return method === "GET" || method === "HEAD";
+}
+
+async function cardResponse({ request, url, source }: Exchange, live: LiveSite): Promise<Response> {
+  const { manifest } = await live.open(source, request.signal);
+  return serverCard(manifest, url.origin + url.pathname.replace(/\/server-card$/, ""));
+}
+
+/** The AI Catalog has a media type of its own, which no host knows. */
+async function catalogResponse({ url, readFile }: Exchange): Promise<Response> {
+  const file = await readFile(url.pathname);
+  const response = new Response(file.body, file);
+  if (file.ok && url.pathname.endsWith(CATALOG_PATH))
+    response.headers.set("Content-Type", "application/ai-catalog+json");
+  return response;
 }
 
 /** Stateless Streamable HTTP: each request has a server of its own. */

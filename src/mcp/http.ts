@@ -7,6 +7,16 @@ export function textResponse(status: number, text: string, headers: Record<strin
   });
 }
 
+/** A document that the pages of any origin may read, and ask for again with `If-None-Match`. */
+export function openToAnyOrigin(original: Response): Response {
+  const response = new Response(original.body, original);
+  response.headers.set("Access-Control-Allow-Origin", "*");
+  response.headers.set("Access-Control-Allow-Methods", "GET");
+  response.headers.set("Access-Control-Allow-Headers", "Content-Type, If-None-Match");
+  response.headers.set("Access-Control-Expose-Headers", "ETag");
+  return response;
+}
+
 /** `response`, without its body if the request is a HEAD or the client has that body already. */
 export async function withoutNeedlessBody(request: Request, response: Response): Promise<Response> {
   const tag = response.headers.get("ETag")?.replace(/^W\//, "");

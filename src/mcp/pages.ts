@@ -1,7 +1,6 @@
 /** The site's own files, and a page's Markdown for a client that prefers it. */
 import Negotiator from "negotiator";
 import { Failure } from "../core/failure.ts";
-import { CATALOG_PATH } from "../core/format/identity.ts";
 import type { SiteReader } from "../core/reader/site-reader.ts";
 import { findPage } from "../core/tools/find-page.ts";
 import type { Exchange } from "./exchange.ts";
@@ -11,9 +10,8 @@ const OF_THE_HTML = ["Content-Length", "Content-Encoding", "Last-Modified"];
 
 /** Answers a GET for anything but the MCP endpoint. */
 export async function siteResponse(exchange: Exchange, reader: SiteReader): Promise<Response> {
-  const { request, url, source } = exchange;
+  const { request, url } = exchange;
   const file = await fileAt(exchange);
-  if (file.ok && url.href === source.root + CATALOG_PATH) return asCatalog(file);
   const isPage =
     /(?:\/[^./]*|\.html?)$/i.test(url.pathname) || file.headers.get("Content-Type")?.startsWith("text/html");
   // A redirect or a refusal holds for the Markdown too.
@@ -28,22 +26,15 @@ export async function siteResponse(exchange: Exchange, reader: SiteReader): Prom
 async function fileAt({ url, readFile }: Exchange): Promise<Response> {
   const file = await readFile(url.pathname);
   if (file.redirected && new URL(file.url).origin === url.origin) {
-    // `fetch` follows a host's redirect from `/guide` to `/guide/`, and the page's relative links need it passed on.
+    // This `read` has followed a redirect, such as `/guide` to `/guide/`. The page's relative links need it passed on.
     await file.body?.cancel();
-    return Response.redirect(url.origin + new URL(file.url).pathname + url.search, 307);
+    const target = new URL(file.url);
+    return Response.redirect(url.origin + target.pathname + (target.search || url.search), 307);
   }
   if (file.status !== 404 || !url.pathname.endsWith("/")) return file;
   // A store of objects knows no folders.
   await file.body?.cancel();
   return readFile(`${url.pathname}index.html`);
-}
-
-/** The catalog has a media type of its own, which no host knows, and is meant for clients on any origin. */
-function asCatalog(file: Response): Response {
-  const response = new Response(file.body, file);
-  response.headers.set("Content-Type", "application/ai-catalog+json");
-  response.headers.set("Access-Control-Allow-Origin", "*");
-  return response;
 }
 
 function prefersMarkdown({ headers }: Request): boolean {

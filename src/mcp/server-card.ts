@@ -33,9 +33,6 @@ export function serverCard(manifest: Manifest, endpoint: string): Response {
     headers: {
       "Content-Type": "application/mcp-server-card+json",
       "Cache-Control": "public, max-age=3600",
-      "Access-Control-Allow-Origin": "*",
-      "Access-Control-Allow-Methods": "GET",
-      "Access-Control-Allow-Headers": "Content-Type",
       ETag: `"${hashText(JSON.stringify(card)).toString(36)}"`,
     },
   });

@@ -3,16 +3,25 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build as bundle } from "esbuild";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { checkTool } from "../../scripts/check-tools.js";
 import { build, openSite } from "../../src/index.ts";
+import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { ERAS, expectSameAs, MCP_SITE, overHttp, resultOf } from "../support/mcp.ts";
 import { tempDir, writeFiles } from "../support/site.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
 
-/** Runs examples/worker/ in workerd, as its wrangler.json describes it. */
-async function startExample(directory, base) {
+const REDIRECTS = `
+/old /guide/keys/ 301
+/away https://elsewhere.example/new?from=us#top 302
+/part /guide/keys/#rotate 308
+/blog/* /guide/:splat 301
+`;
+
+/** Runs examples/worker/ in workerd, as its wrangler.json describes it. `workerFirst` replaces its routes. */
+async function startExample(directory, base, workerFirst = undefined) {
   const { Miniflare } = createRequire(import.meta.url)(checkTool("miniflare"));
   const { main, compatibility_date, assets } = JSON.parse(
     readFileSync(path("examples/worker/wrangler.json"), "utf8"),
@@ -25,15 +34,32 @@ async function startExample(directory, base) {
     format: "esm",
     write: false,
   });
+  const routes = workerFirst ?? assets.run_worker_first;
+  // The header tells a test that the worker ran.
+  const marking = `import example from "./example.js";
+    export default { async fetch(request) {
+      const original = await example.fetch(request);
+      const response = new Response(original.body, original);
+      response.headers.set("X-Worker", "ran");
+      return response;
+    } };`;
   return new Miniflare({
     name: "example",
-    modules: [{ type: "ESModule", path: main, contents: outputFiles[0].text }],
+    modules: [
+      { type: "ESModule", path: main, contents: marking },
+      { type: "ESModule", path: "example.js", contents: outputFiles[0].text },
+    ],
     compatibilityDate: compatibility_date,
     bindings: { BASE: base },
     assets: {
       directory,
       binding: assets.binding,
-      routerConfig: { has_user_worker: true, invoke_user_worker_ahead_of_assets: assets.run_worker_first },
+      routerConfig: {
+        has_user_worker: true,
+        ...(routes === true
+          ? { invoke_user_worker_ahead_of_assets: true }
+          : { static_routing: { user_worker: routes } }),
+      },
       assetConfig: { not_found_handling: assets.not_found_handling },
     },
     host: "127.0.0.1",
@@ -43,7 +69,40 @@ async function startExample(directory, base) {
   });
 }
 
-describe.each(["/", "/docs/"])("the example in workerd, under %s", (base) => {
+test("by default only /mcp runs the worker, and with every request through it, redirects stay the same", async () => {
+  const dir = writeFiles({ ...MCP_SITE, _redirects: REDIRECTS });
+  await build({ dir });
+  const [plain, all] = [await startExample(dir, "/"), await startExample(dir, "/", true)];
+  onTestFinished(() => Promise.all([plain.dispose(), all.dispose()]));
+  const ask = async (worker, path) => {
+    const { status, headers } = await fetch(new URL(path, await worker.ready), { redirect: "manual" });
+    return { status, to: headers.get("Location"), ran: headers.has("X-Worker") };
+  };
+  for (const path of [
+    "/",
+    "/llms.txt",
+    "/missing",
+    "/old?a=1",
+    "/away",
+    "/part",
+    "/blog/keys/?a",
+    "/guide/keys?a=1",
+  ]) {
+    const answer = await ask(plain, path);
+    expect(answer.ran, path).toBe(false);
+    expect(await ask(all, path), path).toEqual({ ...answer, ran: true });
+  }
+  expect(await ask(all, "/old?a=1")).toMatchObject({ status: 301, to: "/guide/keys/?a=1" });
+  expect(await ask(all, "/away")).toMatchObject({
+    status: 302,
+    to: "https://elsewhere.example/new?from=us#top",
+  });
+  expect(await ask(plain, "/mcp/server-card")).toMatchObject({ status: 200, ran: true });
+  const client = await overHttp(new URL("/mcp", await plain.ready).href);
+  expect((await resultOf(client, "get_page", { url: "/" })).content).toContain("Welcome");
+});
+
+describe.each(["/", "/docs/"])("the example in workerd with every request through it, under %s", (base) => {
   let worker;
   let root;
   let read;
@@ -52,7 +111,7 @@ describe.each(["/", "/docs/"])("the example in workerd, under %s", (base) => {
     const dir = writeFiles(MCP_SITE, join(assets, base));
     await build({ dir, base });
     read = (file) => readFileSync(join(dir, file), "utf8");
-    worker = await startExample(assets, base);
+    worker = await startExample(assets, base, true);
     root = new URL(base, await worker.ready).href;
   });
   afterAll(() => worker.dispose());
@@ -80,6 +139,19 @@ describe.each(["/", "/docs/"])("the example in workerd, under %s", (base) => {
     expect(await twin.text()).toBe(read("guide/größe 1.md"));
     const missing = await fetch(`${root}missing/`);
     expect([missing.status, await missing.text()]).toEqual([404, read("404.html")]);
+  });
+
+  describeInBrowser("from a page of another origin", () => {
+    test("the card can be read, and asked for again by its ETag", async () => {
+      const [browser, other] = await Promise.all([launch(), staticHost(writeFiles({ "index.html": "" }))]);
+      onTestFinished(() => Promise.all([browser.close(), other.close()]));
+      const { page } = await openTab(browser, other.url);
+      const status = await page.evaluate(async (url) => {
+        const tag = (await fetch(url)).headers.get("ETag");
+        return (await fetch(url, { headers: { "If-None-Match": tag } })).status;
+      }, `${root}mcp/server-card`);
+      expect(status).toBe(304);
+    });
   });
 
   test("it has a card, and a limit on bodies", async () => {

@@ -46,6 +46,25 @@ describe.each(["/", "/docs/"])("under %s", (base) => {
     expect(client.getServerVersion()).toEqual(identity);
   });
 
+  test.each(["mcp/server-card", ".well-known/ard.json"])(
+    "%s passes a preflight, and exposes its ETag",
+    async (path) => {
+      const { handler, get } = handlerOn((await built()).dir, base);
+      const preflight = await handler(new Request(ORIGIN + base + path, { method: "OPTIONS" }));
+      expect(preflight.status).toBe(204);
+      const { headers } = await get(base + path);
+      const again = await get(base + path, { "If-None-Match": headers.get("ETag") ?? "*" });
+      expect(again.status).toBe(304);
+      for (const each of [preflight.headers, headers, again.headers]) {
+        expect(Object.fromEntries(each)).toMatchObject({
+          "access-control-allow-origin": "*",
+          "access-control-allow-headers": expect.stringContaining("If-None-Match"),
+          "access-control-expose-headers": "ETag",
+        });
+      }
+    },
+  );
+
   test("a page answers with its twin exactly when Accept prefers Markdown", async () => {
     const { dir, read } = await built();
     const { get } = handlerOn(dir, base);
