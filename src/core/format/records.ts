@@ -20,6 +20,8 @@ export interface PageRecord {
   links: number[];
   /** The ids that lead to the top of the page. */
   ids?: string[];
+  /** The ids that lead to a table or figure, each with the offset in the twin at which that starts. */
+  figures?: [id: string, start: number][];
   /** In page order, without the lead. */
   sections: SectionRecord[];
 }

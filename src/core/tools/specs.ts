@@ -27,7 +27,8 @@ const address = { ...query, maxLength: 2000 } as const;
 const label = { type: "string", maxLength: 500 } as const;
 const limit = { type: "integer", minimum: 1, maximum: 20 } as const;
 const filters = { version: { ...label, needs: "versions" }, lang: { ...label, needs: "languages" } } as const;
-const paging = {
+const reading = {
+  find: { type: "string", minLength: 1, maxLength: 500 },
   offset: { type: "integer", minimum: 0, default: 0 },
   maxChars: { type: "integer", minimum: 1, maximum: 50_000, default: 12_000 },
 } as const;
@@ -38,7 +39,7 @@ export const TOOL_SPECS = {
     searches: true,
     params: { query, limit: { ...limit, default: 5 }, ...filters },
   },
-  get_page: { toolSet: "docs", params: { url: address, ...paging } },
+  get_page: { toolSet: "docs", params: { url: address, ...reading } },
   list_pages: { toolSet: "docs", params: { section: label, ...filters, cursor: label } },
   get_current_page: { toolSet: "docs", browserOnly: true, params: {} },
   get_site_info: { toolSet: "docs", params: {} },
@@ -60,7 +61,7 @@ export const TOOL_SPECS = {
     searches: true,
     params: { keyword: query, limit: { ...limit, default: 10 }, lang: filters.lang },
   },
-  read_post: { toolSet: "blog", params: { id: address, ...paging } },
+  read_post: { toolSet: "blog", params: { id: address, ...reading } },
   site_info: { toolSet: "blog", params: {} },
 } as const satisfies Record<keyof Descriptions["tools"], ToolSpec>;
 

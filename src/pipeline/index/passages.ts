@@ -1,6 +1,6 @@
+import { countBelow } from "../../core/sorted.ts";
 import { characterBoundary, clip } from "../../core/text.ts";
 import type { Section } from "../model/page.ts";
-import { countBelow } from "../plumbing/collections.ts";
 
 /** The unit that is ranked and loaded: a section or, of a long one, a piece. */
 export interface Passage {

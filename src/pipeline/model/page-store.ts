@@ -8,7 +8,7 @@ import {
   type StoredRecord,
   textPart,
 } from "../plumbing/storage/store.ts";
-import type { ExtractedPage, PageFacts, Section } from "./page.ts";
+import type { ExtractedPage, PageBody, PageFacts, Section } from "./page.ts";
 
 export const FACTS = jsonPart<PageFacts>("facts");
 
@@ -22,6 +22,8 @@ export const LINKS = jsonPart<string[]>("links");
 export const OUTLINE = jsonPart<OutlineSection[]>("outline");
 export type OutlineSection = Omit<Section, "text" | "terms" | "code" | "tables">;
 
+export const FIGURES = jsonPart<PageBody["figures"]>("figures");
+
 export function encodePage({ facts, body }: ExtractedPage): EncodedPart[] {
   const hrefs = body.links.map(({ href }) => href);
   const outline = body.sections.map(
@@ -32,6 +34,7 @@ export function encodePage({ facts, body }: ExtractedPage): EncodedPart[] {
     encodePart(MARKDOWN, body.markdown),
     encodePart(LINKS, hrefs),
     encodePart(OUTLINE, outline),
+    encodePart(FIGURES, body.figures),
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { PageRecord, SectionRecord } from "../../core/format/records.ts";
+import { countBelow } from "../../core/sorted.ts";
 import { clip, hashText } from "../../core/text.ts";
 import { escapeText } from "../extract/markdown/escape.ts";
 import { anchorsOf, MAX_HEADING_CHARS } from "../index/passages.ts";
@@ -10,9 +11,8 @@ import {
   publishedPathOf,
   type Target,
 } from "../model/links.ts";
-import { DESTINATION } from "../model/page.ts";
-import { LINKS, MARKDOWN, OUTLINE, type OutlineSection } from "../model/page-store.ts";
-import { countBelow } from "../plumbing/collections.ts";
+import { DESTINATION, type PageBody } from "../model/page.ts";
+import { FIGURES, LINKS, MARKDOWN, OUTLINE, type OutlineSection } from "../model/page-store.ts";
 import type { Store, StoredRecord } from "../plumbing/storage/store.ts";
 import type { PageContext } from "./page-context.ts";
 
@@ -28,13 +28,14 @@ export interface TwinInput {
 }
 
 /** The part of a page's record that describes its twin. */
-export type TwinLayout = Pick<PageRecord, "check" | "links" | "ids" | "sections">;
+export type TwinLayout = Pick<PageRecord, "check" | "links" | "ids" | "figures" | "sections">;
 
 /** A page as Markdown. Relative links depend on where the text stands, so it can be rendered for any folder. */
 export class Twin {
   readonly #root: string | undefined;
   readonly #folder: string;
   readonly #sections: OutlineSection[];
+  readonly #figures: PageBody["figures"];
   readonly #headerLength: number;
   /** The text around the links' destinations: one piece more than there are targets. */
   readonly #pieces: string[];
@@ -50,6 +51,7 @@ export class Twin {
     this.#root = address.root;
     this.#folder = folderOf(path);
     this.#sections = store.get(record, OUTLINE);
+    this.#figures = store.get(record, FIGURES);
     this.#headerLength = header.length;
     this.#pieces = `${header}${markdown}${markdown && "\n"}`.split(DESTINATION);
     this.#targets = [...headerTargets, ...hrefs.map(linkResolver(file, baseHref, address))];
@@ -92,7 +94,9 @@ export class Twin {
     };
     const ids = this.#sections[0]?.ids;
     const sections = sectionRecords(this.#sections, offsetOf);
-    return { text, layout: { check: hashText(text), links, ids: ids?.length ? ids : undefined, sections } };
+    const figures = this.#figures.map(({ id, start }): [string, number] => [id, offsetOf(start)]);
+    const optional = { ids: ids?.length ? ids : undefined, figures: figures.length ? figures : undefined };
+    return { text, layout: { check: hashText(text), links, ...optional, sections } };
   }
 
   #destinations(folder: string): string[] {

@@ -6,13 +6,13 @@ import { outlineOf } from "./outline.ts";
 
 export const getCurrentPage: Handler<"get_current_page"> = async (_input, context) => {
   const { page } = await requirePage(context.currentUrl ?? context.root, context);
-  const { url, text, sections } = await readPageText({ page, fragment: "" }, context);
+  const read = await readPageText({ page, fragment: "" }, context);
   return {
     title: page.title,
-    url,
+    url: read.url,
     markdownUrl: markdownUrlOf(page, context),
-    totalChars: text.length,
-    outline: outlineOf(sections, url, MAX_REPLY_CHARS / 2),
+    totalChars: read.text.length,
+    outline: outlineOf(read, MAX_REPLY_CHARS / 2),
     description: page.description,
     version: context.snapshot.manifest.groups[page.group]?.version,
   };
