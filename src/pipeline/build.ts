@@ -11,6 +11,7 @@ import { planSite } from "./plan/plan.ts";
 import { ledgerOf } from "./plumbing/folder/ledger.ts";
 import { LOCK_NAME, withLock } from "./plumbing/folder/lock.ts";
 import { readSite } from "./read-site.ts";
+import { readFeeds } from "./source/feeds.ts";
 import { realFolder, scanFolder } from "./source/scan.ts";
 import { writeSite } from "./write-site.ts";
 
@@ -34,7 +35,7 @@ async function buildFolder(dir: string, settings: Settings): Promise<BuildReport
   const ledger = ledgerOf(folder);
   return runJob(settings, folder, async (job) => {
     const { pages, skipped } = await readSite(job);
-    const plan = planSite(pages, folder, settings, job.store);
+    const plan = planSite(pages, folder, settings, job.store, await readFeeds(folder));
     const planned = { settings, folder, store: job.store, plan, skipped };
     const withdrawnCopies = findWithdrawnText(plan, folder, ledger);
     const warnings = planWarnings(planned);

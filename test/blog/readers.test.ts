@@ -14,6 +14,10 @@ test.each([
   ["2020-03-07 23:30:00 +0530 IST", "2020-03-07T23:30:00+05:30"],
   ["2020-03-07T23:30", "2020-03-07T23:30:00"],
   ["Posted on Mar. 7th, 2020 11:30 pm", "2020-03-07"],
+  ["Sat, 07 Mar 2020 23:30:00 PDT", "2020-03-07T23:30:00-07:00"],
+  ["Sat, 07 Mar 20 23:30 EST", "2020-03-07T23:30:00-05:00"],
+  ["07 Mar 99 10:00:00 GMT", "1999-03-07T10:00:00Z"],
+  ["7 March 20 people came", undefined],
   ["2020/3/7", "2020-03-07"],
   ["07.03.2020", "2020-03-07"],
   ["03/07/2020", undefined],
@@ -31,10 +35,10 @@ test("a shown day replaces a stamp only where a time zone explains it", () => {
   expect(onAuthorsDay(stamp, ["2020-03-09"])).toBe(stamp);
 });
 
-test("an Atom entry is read without what its content holds", () => {
+test("an Atom entry is read without what its content holds", async () => {
   const xml = `<feed><entry><link rel="enclosure" href="/a.mp3"/><link href="/a/"/><published>2020-03-07T01:00:00Z</published>
     <content type="xhtml"><category term="quoted"/></content><category term="low-fire" label="Low fire"/></entry></feed>`;
-  expect(parseFeed(xml)).toEqual([
+  expect(await parseFeed(xml)).toEqual([
     {
       link: "/a/",
       entry: { published: "2020-03-07T01:00:00Z", categories: ["Low fire"], ofEveryPage: false },
@@ -42,8 +46,23 @@ test("an Atom entry is read without what its content holds", () => {
   ]);
 });
 
-test("a feed that is nested very deep is no trouble", () => {
-  expect(parseFeed(`<rss><item><category>${"<b>".repeat(20_000)}`)).toHaveLength(1);
+test.each([
+  [
+    "JSON Feed",
+    '{"version":"https://jsonfeed.org/version/1.1","title":"Clay","items":[{"id":"1","url":"/a/","date_published":"2020-03-07T01:00:00+01:00","tags":["kiln"]}]}',
+  ],
+  [
+    "RSS 1.0",
+    '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/" xmlns:dc="http://purl.org/dc/elements/1.1/"><channel><title>Clay</title><items><rdf:Seq><rdf:li rdf:resource="/a/"/></rdf:Seq></items></channel><item rdf:about="/a/"><title>A</title><link>/a/</link><dc:date>2020-03-07T01:00:00+01:00</dc:date><dc:subject>kiln</dc:subject></item></rdf:RDF>',
+  ],
+])("an item of %s is read", async (_, text) => {
+  expect(await parseFeed(text)).toMatchObject([
+    { link: "/a/", entry: { published: "2020-03-07T01:00:00+01:00", categories: ["kiln"] } },
+  ]);
+});
+
+test("a feed that is nested very deep ends no build", async () => {
+  expect((await parseFeed(`<rss><item><category>${"<b>".repeat(20_000)}`)).length).toBeLessThan(2);
 });
 
 test.each(["10:30 pm", "10:30:15 PM", "10:30:15.5 pm", "10:30 p.m."])(

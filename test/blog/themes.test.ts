@@ -290,6 +290,7 @@ test("docs with a blog get both sets of tools, and keep their own home and categ
     "blog/tags/index.html": list("Tags", [["/blog/tags/news/", "news"]]),
     "blog/tags/news/index.html": list("news", [entry]),
     "blog/launch/index.html": post(entry[1], entry[2], { body: "<p>The dial ships today.</p>" }),
+    "blog/rss.xml": rss([{ link: entry[0], date: entry[2] }]),
   };
   expect(await outcomeOf(files)).toEqual({
     preset: "both",
@@ -311,12 +312,34 @@ test("what a post quotes of related posts is no part of it", async () => {
   expect((await call("search_posts", { keyword: "celadon" })).posts).toMatchObject([{ abbrlink: "b" }]);
 });
 
-test("a tiny manual with one post keeps its docs tools and its short home page", async () => {
-  const files = {
+describe("a small manual with dated pages", () => {
+  const manual = {
     "index.html": page("Dial", '<p>A small tool.</p><a href="setup/step-0.html">Start</a>'),
     ...docs(2),
     "blog/hello.html": post("Hello", "2020-01-01"),
   };
-  expect(await outcomeOf(files)).toEqual({ preset: "both", posts: ["hello"], listings: [] });
-  expect(await outcomeOf(files, { preset: "blog" })).toMatchObject({ listings: [] });
+  const both = (posts) => ({ preset: "both", posts, listings: [] });
+
+  test("stays docs with one of them, unless a feed or the owner says that it is a post", async () => {
+    expect(await outcomeOf(manual)).toEqual({ preset: "docs", posts: [], listings: [] });
+    const feed = rss([{ link: "/blog/hello.html", date: "2020-01-01" }]);
+    expect(await outcomeOf({ ...manual, "feed.xml": feed })).toEqual(both(["hello"]));
+    expect(await outcomeOf(manual, { posts: "blog" })).toEqual(both(["hello"]));
+    expect(await outcomeOf(manual, { preset: "blog" })).toMatchObject({ posts: ["hello"], listings: [] });
+  });
+
+  test("has just the posts that the owner names, with or without a date, and none of their listings", async () => {
+    const files = {
+      ...manual,
+      "notes/index.html": list("Notes", [["oil.html", "On oil"]]),
+      "notes/oil.html": page("On oil", TEXT),
+      "notes/wax.html": post("On wax", "2019-01-01"),
+    };
+    expect(await outcomeOf(files, { posts: ["notes/**"] })).toEqual({
+      preset: "both",
+      posts: ["wax", "oil"],
+      listings: ["notes/index.html"],
+    });
+    expect(await outcomeOf(files, { posts: [] })).toMatchObject({ preset: "docs" });
+  });
 });

@@ -90,8 +90,8 @@ export const BLOG_PROPERTIES = {
       assert.equal(parseDate(text), date.toISOString().slice(0, 10), text);
     },
   ),
-  "any feed gives dates and lines of text": fc.property(soup(FEED_PIECES), (xml) => {
-    for (const { entry } of parseFeed(xml)) {
+  "any feed gives dates and lines of text": fc.asyncProperty(soup(FEED_PIECES), async (xml) => {
+    for (const { entry } of await parseFeed(xml)) {
       [entry.published, entry.updated].forEach(assertDate);
       entry.categories.forEach(assertLine);
     }

@@ -5,15 +5,17 @@ import type { Page } from "../model/page.ts";
 import { PageFinder } from "../model/page-finder.ts";
 import type { PageStore } from "../model/page-store.ts";
 import type { Plan, PlannedPage, UnreadablePage } from "../model/plan.ts";
+import type { FeedEntry } from "../model/post.ts";
 import type { Settings } from "../options/settings.ts";
 import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { findPagefind } from "../source/pagefind.ts";
 import { addressOf } from "./address.ts";
 import { identityOf } from "./identity.ts";
 import { inReadingOrder } from "./order.ts";
+import { globMatcher } from "./path-pattern.ts";
 import { type Placement, placePages } from "./placement.ts";
-import { describePosts } from "./posts/describe-posts.ts";
-import { surveySite } from "./posts/survey.ts";
+import { describePosts, isCutFromListing } from "./posts/describe-posts.ts";
+import { findBlog } from "./posts/find-posts.ts";
 import { profileOf } from "./profile.ts";
 import { applySiteRules } from "./site-rules/apply.ts";
 import { versioningOf } from "./versions.ts";
@@ -23,7 +25,13 @@ const MAX_TITLE_CHARS = 200;
 const MAX_DESCRIPTION_CHARS = 200;
 
 /** Decides what is published, in which order, and as what. It writes nothing. */
-export function planSite(all: Page[], folder: SiteFolder, settings: Settings, store: PageStore): Plan {
+export function planSite(
+  all: Page[],
+  folder: SiteFolder,
+  settings: Settings,
+  store: PageStore,
+  feeds: Map<string, FeedEntry>,
+): Plan {
   const address = addressOf(all, folder, settings, store);
   const finder = new PageFinder(address);
   const versioning = versioningOf(all, settings);
@@ -36,14 +44,23 @@ export function planSite(all: Page[], folder: SiteFolder, settings: Settings, st
     if (reason) leftOut.push({ ...page, reason });
     else readable.push(page);
   }
-  const { title, description, lang } = identityOf(readable, settings);
-  const { preset, listings, ...survey } = surveySite(
-    readable,
-    { all, folder, finder, store, isVersioned: (page) => versioning.of(page) !== undefined },
-    settings.preset,
-  );
+  const { title, lang, ...identity } = identityOf(readable, settings);
+  const { preset, listings, ...blog } = findBlog({
+    all,
+    readable: new Set(readable),
+    preset: settings.preset,
+    isNamedPost: settings.posts === undefined ? undefined : globMatcher(settings.posts, settings.base),
+    isVersioned: (page) => versioning.of(page) !== undefined,
+    feeds,
+    finder,
+    store,
+  });
+  const description =
+    settings.description || !isCutFromListing(identity.description, listings, store)
+      ? identity.description
+      : undefined;
   for (const page of listings) leftOut.push({ ...page, reason: "listing" });
-  const posts = describePosts(survey.posts, description, store);
+  const posts = describePosts(blog.posts, description, store);
   const plain = readable.filter((page) => !posts.has(page) && !listings.has(page));
   const ordered = [...inReadingOrder(plain, all, finder), ...posts.keys()];
   const { placements, groups } = placePages(ordered, lang, versioning, (page) => posts.has(page));

@@ -1,6 +1,7 @@
 /**
  * Dates as pages and feeds write them. They stay text, in the author's own time zone, so that the machine's zone
- * never matters.
+ * never matters. The date libraries are not used: those that read free text take 07.03.2020 for July, and need
+ * most of a second to start in each thread.
  */
 import { fold } from "../../core/words/terms.ts";
 
@@ -29,11 +30,16 @@ const FORMS = [
   `${DAY}${ORDINAL}[ -](?:de |of )?${NAME},?[ -](?:de )?${YEAR}`,
   `(?<!\\p{L})${NAME} ${DAY}${ORDINAL},? ${YEAR}`,
   `${DAY}\\. ?(?<month>\\d\\d?)\\. ?${YEAR}`,
+  // RSS allows a year of two digits. Only the time after it shows that it is a year.
+  `${DAY} ${NAME} (?<year>\\d\\d)(?= \\d\\d:)`,
 ].map((form) => new RegExp(`(?<![\\d.])${form}(?!\\d)`, "u"));
 
 /** A time of the twelve-hour clock is not read, whole or in part. */
 const TIME =
-  /^[T ](?<hour>[01]\d|2[0-3]):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:\.\d+)?)?(?![:.\d]* ?[ap]\.?m)(?: ?(?:GMT|UTC)?(?<hours>[+-](?:0\d|1[0-4])):?(?<minutes>[0-5]\d)?| ?(?<utc>Z|GMT|UTC?)\b)?/i;
+  /^[T ](?<hour>[01]\d|2[0-3]):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:\.\d+)?)?(?![:.\d]* ?[ap]\.?m)(?: ?(?:GMT|UTC)?(?<hours>[+-](?:0\d|1[0-4])):?(?<minutes>[0-5]\d)?| ?(?<zone>Z|GMT|UTC?|[ECMP][SD]T)\b)?/i;
+
+/** The named zones of RFC 822, which RSS uses, in hours behind UTC. */
+const ZONES: Record<string, number> = { EDT: 4, EST: 5, CDT: 5, CST: 6, MDT: 6, MST: 7, PDT: 7, PST: 8 };
 
 const DAY_MS = 86_400_000;
 const MAX_DATE_CHARS = 200;
@@ -46,7 +52,7 @@ export function parseDate(written: string | undefined): string | undefined {
     const match = form.exec(text);
     const { year, month, name, day } = match?.groups ?? {};
     const number = name ? MONTHS.findIndex((names) => names.includes(` ${fold(name)}`)) + 1 : Number(month);
-    const date = match && dayFrom(Number(year), number, Number(day));
+    const date = match && dayFrom(fullYear(Number(year)), number, Number(day));
     if (date) return date + timeOf(text.slice(match.index + match[0].length));
   }
   return undefined;
@@ -77,6 +83,11 @@ export function onAuthorsDay(stamp: string, days: (string | undefined)[]): strin
   return day && day !== own ? day : stamp;
 }
 
+/** A year of two digits, as RFC 2822 reads it. */
+function fullYear(year: number): number {
+  return year >= 100 ? year : year + (year < 50 ? 2000 : 1900);
+}
+
 /** Generators write the first day of 1970, or of the year 1, for a page that has no date. */
 function dayFrom(year: number, month: number, day: number): string | undefined {
   const date = new Date(Date.UTC(year, month - 1, day));
@@ -87,6 +98,8 @@ function dayFrom(year: number, month: number, day: number): string | undefined {
 function timeOf(rest: string): string {
   const time = TIME.exec(rest)?.groups;
   if (!time) return "";
-  const { hour, minute, second = "00", hours, minutes = "00", utc } = time;
-  return `T${hour}:${minute}:${second}${hours ? `${hours}:${minutes}` : utc ? "Z" : ""}`;
+  const { hour, minute, second = "00", hours, minutes = "00", zone } = time;
+  const behind = ZONES[zone?.toUpperCase() ?? ""];
+  const offset = hours ? `${hours}:${minutes}` : behind ? `-0${behind}:00` : zone ? "Z" : "";
+  return `T${hour}:${minute}:${second}${offset}`;
 }

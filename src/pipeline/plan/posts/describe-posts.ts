@@ -2,11 +2,11 @@ import type { PostFacts } from "../../../core/format/posts.ts";
 import { compareText, hashText } from "../../../core/text.ts";
 import { fitting } from "../../../core/tools/paging.ts";
 import { distinct } from "../../extract/posts/labels.ts";
-import type { Page } from "../../model/page.ts";
+import { DESTINATION, type Page } from "../../model/page.ts";
 import { MARKDOWN, type PageStore } from "../../model/page-store.ts";
 import { dayInPath, dayOf, instantOf, onAuthorsDay } from "../../plumbing/dates.ts";
-import type { DatedPage } from "./find-posts.ts";
-import { keyOf } from "./paths.ts";
+import type { Evidence } from "./evidence.ts";
+import { isFrontPage, pathKeyOf } from "./paths.ts";
 import { countWords } from "./word-count.ts";
 
 export interface Post {
@@ -21,17 +21,17 @@ const MAX_CATEGORY_CHARS = 200;
 /** How much two texts must share for one to be taken as cut from the other. */
 const SHARED_CHARS = 16;
 
-/** The facts of each post, newest first. */
+/** The facts of each post, newest first, and last those with no date. */
 export function describePosts(
-  posts: DatedPage[],
+  posts: Evidence[],
   siteDescription: string | undefined,
   store: PageStore,
 ): Map<Page, Post> {
   const ordered = posts
-    .map((post) => ({ ...post, date: dateOf(post) }))
+    .map((post) => ({ ...post, stamp: post.date ?? "", date: authorsDateOf(post) }))
     .sort(
       (a, b) =>
-        compareText(dayOf(b.date), dayOf(a.date)) ||
+        compareText(dayOf(b.date ?? ""), dayOf(a.date ?? "")) ||
         instantOf(b.stamp) - instantOf(a.stamp) ||
         compareText(a.page.file, b.page.file),
     );
@@ -69,14 +69,16 @@ export function describePosts(
   );
 }
 
-function dateOf({ page, entry, stamp }: DatedPage): string {
+/** A post that the owner names may have no date. */
+function authorsDateOf({ page, entry, date: stamp }: Evidence): string | undefined {
+  if (!stamp) return undefined;
   const inFeed = /(?:Z|\+00:00)$/.test(stamp) ? entry?.published : undefined;
   return onAuthorsDay(stamp, [dayInPath(page.file), page.facts.post?.days[0], inFeed && dayOf(inFeed)]);
 }
 
 /** The last part of each path. Of posts that share one the oldest keeps it, so that a new post changes no id. */
 function idsOf(oldestFirst: string[]): Map<string, string> {
-  const slugOf = (file: string): string => keyOf(file).split("/").at(-1)?.trim() || "post";
+  const slugOf = (file: string): string => pathKeyOf(file).split("/").at(-1)?.trim() || "post";
   const slugs = new Set(oldestFirst.map(slugOf));
   const taken = new Set<string>();
   return new Map(
@@ -99,10 +101,30 @@ function descriptionOf(
 ): string | undefined {
   const { description, summary } = facts;
   if (!description || description === siteDescription) return summary;
-  const letters = (text: string): string => text.replace(/\P{L}/gu, "");
   const holdsStart = (text: string, of: string): boolean =>
-    letters(text).includes(letters(of).slice(0, SHARED_CHARS));
+    lettersOf(text).includes(lettersOf(of).slice(0, SHARED_CHARS));
   const isCut =
     summary && (holdsStart(description, summary) || holdsStart(markdown.slice(0, 500), description));
   return isCut ? summary : description;
+}
+
+/**
+ * Whether a site's description is a piece of its front page's list of posts, as some generators make it. It might
+ * quote a private post. The site's own motto is shown above the first post, and does not count.
+ */
+export function isCutFromListing(
+  description: string | undefined,
+  listings: Set<Page>,
+  store: PageStore,
+): boolean {
+  const ending = lettersOf(description ?? "").slice(-SHARED_CHARS);
+  return [...listings].some(({ file }) => {
+    if (!ending || !isFrontPage(file)) return false;
+    const markdown = store.partOf(file, MARKDOWN);
+    return lettersOf(markdown.slice(markdown.indexOf(DESTINATION) + 1)).includes(ending);
+  });
+}
+
+function lettersOf(text: string): string {
+  return text.replace(/\P{L}/gu, "");
 }

@@ -1,113 +1,157 @@
-import type { Page } from "../../model/page.ts";
-import type { FeedEntry } from "../../model/post.ts";
-import { dayInPath, dayOf } from "../../plumbing/dates.ts";
-import type { Listings } from "./listings.ts";
-import {
-  foldersAbove,
-  isFrontPage,
-  isInBlogFolder,
-  isInDocsFolder,
-  isNamedAsListing,
-  isNamedAsPlainPage,
-} from "./paths.ts";
+/** Decides from the evidence which pages are posts and listings, and so what kind of site this is. */
 
-/** A page with a date, which may be a post. */
-export interface DatedPage {
-  page: Page;
-  /** The best witness's date of publishing. */
-  stamp: string;
-  entry?: FeedEntry;
+import type { Page } from "../../model/page.ts";
+import type { BuildReport } from "../../model/report.ts";
+import type { Settings } from "../../options/settings.ts";
+import { addToList } from "../../plumbing/collections.ts";
+import { dayInPath, dayOf } from "../../plumbing/dates.ts";
+import { type BlogSources, type Evidence, gatherEvidence } from "./evidence.ts";
+import { foldersAbove, isFrontPage, isInBlogFolder, isInDocsFolder, isNamedAsPlainPage } from "./paths.ts";
+
+export interface Blog {
+  preset: BuildReport["preset"];
+  posts: Evidence[];
+  listings: Set<Page>;
 }
 
-/** Dates a page. A day of change counts only from a feed that has no other, as some Atom feeds do not. */
-export function dated(page: Page, entry: FeedEntry | undefined): DatedPage | undefined {
-  const { declared, stated, shown } = page.facts.post ?? {};
-  const stamp = declared ?? stated ?? entry?.published ?? shown ?? dayInPath(page.file) ?? entry?.updated;
-  return stamp === undefined ? undefined : { page, stamp, entry };
+interface Site extends BlogSources {
+  all: Page[];
+  readable: Set<Page>;
+  preset: Settings["preset"];
+  isVersioned(page: Page): boolean;
+}
+
+/** How many pages of its own make a site more than a blog: if its front page lists posts, and if it does not. */
+const FEWEST_DOCS_BEHIND_A_BLOG = 10;
+const FEWEST_DOCS = 3;
+
+export function findBlog(site: Site): Blog {
+  const docs: Blog = { preset: "docs", posts: [], listings: new Set() };
+  if (site.preset === "docs") return docs;
+  const evidence = gatherEvidence(site.all, site);
+  const readable = evidence.filter(({ page }) => site.readable.has(page));
+  const posts = postsAmong(readable, site);
+  if (posts.length === 0) return { ...docs, preset: site.preset === "blog" ? "blog" : "docs" };
+
+  const listings = listingsOf(posts, evidence, site);
+  const postPages = new Set(posts.map(({ page }) => page));
+  const others = readable.filter(({ page }) => !postPages.has(page) && !listings.has(page));
+  const isBlogFirst = [...listings].some(({ file }) => isFrontPage(file));
+  if (site.preset === "blog" || !hasDocs(others, posts.length, isBlogFirst, site)) {
+    // What is left on a blog that is nothing but links, such as an empty tag's page, is a listing too.
+    const bare = others.filter(({ page, lists }) => lists && !(isFrontPage(page.file) && page.facts.hasText));
+    return { preset: "blog", posts, listings: new Set([...listings, ...bare.map(({ page }) => page)]) };
+  }
+  // One dated page among docs is a release note or an announcement, and no reason for seven more tools.
+  if (posts.length === 1 && !site.isNamedPost && !posts.some(isInFeedOfPosts)) return docs;
+  const ofTheBlog = [...listings].filter(({ file }) => !isFrontPage(file) && !isInDocsFolder(file));
+  return { preset: "both", posts, listings: new Set(ofTheBlog) };
+}
+
+/** Docs have dates too, so a date makes a post only with a second sign, or with the owner's word. */
+function postsAmong(pages: Evidence[], { preset, isNamedPost }: Site): Evidence[] {
+  if (isNamedPost) return pages.filter(({ page, lists }) => !lists && isNamedPost(page.file));
+  const hasArticles = pages.some(({ page, date }) => date && page.facts.post?.type === "article");
+  const candidates = pages.filter((each) => each.date && !each.lists && !isPlainPage(each, hasArticles));
+  if (preset === "blog") return candidates;
+  const signs = [
+    isInFeedOfPosts,
+    isAtPostPath,
+    metadataSign(candidates),
+    listedSign(pages),
+    bylineSign(pages),
+  ];
+  const sure = candidates.filter(
+    (each) => !isInDocsFolder(each.page.file) && signs.some((sign) => sign(each)),
+  );
+  // A feed or a listing may hold only the newest posts. The older ones are in the same folder, or in another year's.
+  const folderOf = ({ page }: Evidence): string => (foldersAbove(page.file)[0] ?? "").replace(/\d+/g, "0");
+  const folders = new Set(sure.map(folderOf));
+  return candidates.filter((each) => folders.has(folderOf(each)));
+}
+
+type Sign = (evidence: Evidence) => boolean;
+
+function isInFeedOfPosts({ entry }: Evidence): boolean {
+  return entry !== undefined && !entry.ofEveryPage;
+}
+
+function isAtPostPath({ page: { file, facts } }: Evidence): boolean {
+  return isInBlogFolder(file) || Boolean(facts.post?.shown && dayInPath(file));
 }
 
 /**
- * The posts among dated pages that are no listings. Docs have dates too, so a date needs a second sign, unless
- * the owner says that the site is a blog.
+ * The page's markup gives a day of publishing, or tags. Some generators write those on every page, so there they
+ * count only if a reader sees the date too.
  */
-export function postsAmong(
-  pages: DatedPage[],
-  site: { all: Page[]; listings: Listings; isBlog: boolean },
-): DatedPage[] {
-  const typesPosts = pages.some(({ page }) => page.facts.post?.type === "article");
-  const candidates = pages.filter((each) => !isPlainPage(each, typesPosts));
-  if (site.isBlog) return candidates;
-  const declared = candidates.flatMap(({ page }) => page.facts.post?.declared ?? []);
-  // Some generators stamp every page with the time of the build, and some date docs as they do posts.
-  const trustsHeads =
-    (declared.length < 3 || new Set(declared).size > 1) && !pages.some(({ entry }) => entry?.ofEveryPage);
-  const listed = new Set([
-    ...listedWithTheirDays(candidates, site.all, site.listings),
-    ...bylinedArticles(candidates, site.all, site.listings),
-  ]);
-  const sure = new Set(
-    candidates.filter(
-      (each) => !isInDocsFolder(each.page.file) && (listed.has(each) || hasSecondSign(each, trustsHeads)),
-    ),
-  );
-  // A feed or a listing may hold only the newest posts. The older ones lie beside them.
-  const folders = new Set([...sure].map(({ page }) => folderShape(page.file)));
-  return candidates.filter((each) => sure.has(each) || folders.has(folderShape(each.page.file)));
+function metadataSign(candidates: Evidence[]): Sign {
+  const dates = candidates.flatMap(({ page }) => page.facts.post?.declared ?? []);
+  const isOnEveryPage =
+    (dates.length > 2 && new Set(dates).size === 1) || candidates.some(({ entry }) => entry?.ofEveryPage);
+  return ({ page, entry }) => {
+    const { declared, stated, shown, tags = [], categories = [] } = page.facts.post ?? {};
+    const isMarked = Boolean(declared ?? stated ?? tags[0]);
+    return shown ? isMarked || Boolean(entry ?? categories[0]) : isMarked && !isOnEveryPage;
+  };
 }
 
-/** Themes that mark up About as they do a post still tell Open Graph, or the feed, that it is none. */
-function isPlainPage({ page: { file, facts }, entry }: DatedPage, typesPosts: boolean): boolean {
+/** A listing names the page and shows its day. */
+function listedSign(pages: Evidence[]): Sign {
+  const daysByFile = new Map<string, string[][]>();
+  for (const { page, lists = [] } of pages)
+    for (const file of lists) addToList(daysByFile, file, page.facts.post?.days ?? []);
+  return ({ page, date = "" }) =>
+    daysByFile.get(page.file)?.some((days) => days.includes(dayOf(date))) ?? false;
+}
+
+/** A hand-written blog: most pages have a `<time>` by the title, and are `<article>`s or are on the front page. */
+function bylineSign(pages: Evidence[]): Sign {
+  const onFront = new Set(pages.flatMap(({ page, lists = [] }) => (isFrontPage(page.file) ? lists : [])));
+  const hasByline: Sign = ({ page: { file, facts } }) =>
+    facts.post?.byline === "article" || (facts.post?.byline === "page" && onFront.has(file));
+  const own = pages.filter(({ page, lists }) => !lists && !isFrontOrPlain(page));
+  const bylined = own.filter(hasByline);
+  const isBlog =
+    2 * bylined.length > own.length && new Set(bylined.map(({ date = "" }) => dayOf(date))).size > 1;
+  return (each) => isBlog && hasByline(each);
+}
+
+/** Some themes mark up About as they do a post. Its name, or its `og:type` where posts have one, gives it away. */
+function isPlainPage(evidence: Evidence, hasArticles: boolean): boolean {
+  const { file, facts } = evidence.page;
   if (isFrontPage(file)) return true;
-  if ((entry && !entry.ofEveryPage) || dayInPath(file)) return false;
+  if (isInFeedOfPosts(evidence) || dayInPath(file)) return false;
   const { type = "article", tags = [] } = facts.post ?? {};
   return (
     isNamedAsPlainPage(file) ||
-    (typesPosts && type !== "article" && tags.length === 0 && !isInBlogFolder(file))
+    (hasArticles && type !== "article" && tags.length === 0 && !isInBlogFolder(file))
   );
 }
 
-/** `trustsHeads` is whether a date that no reader sees says anything on this site. */
-function hasSecondSign({ page: { file, facts }, entry }: DatedPage, trustsHeads: boolean): boolean {
-  const { declared, stated, shown, tags = [], categories = [] } = facts.post ?? {};
-  if (isInBlogFolder(file) || (entry && !entry.ofEveryPage)) return true;
-  if (!shown) return trustsHeads && Boolean(declared ?? stated ?? tags[0]);
-  return Boolean(declared ?? stated ?? entry ?? dayInPath(file) ?? tags[0] ?? categories[0]);
+/** The readable lists that lead to a post, public or not, and those that lead to such lists. */
+function listingsOf(posts: Evidence[], evidence: Evidence[], { readable }: Site): Set<Page> {
+  const leadingTo = (targets: Evidence[]): Evidence[] => {
+    const files = new Set(targets.map(({ page }) => page.file));
+    return evidence.filter(({ page, lists }) => readable.has(page) && lists?.some((file) => files.has(file)));
+  };
+  const direct = leadingTo([...posts, ...evidence.filter(({ page, date }) => date && !readable.has(page))]);
+  return new Set([...direct, ...leadingTo(direct)].map(({ page }) => page));
 }
 
-/** The pages that another page links to while it shows their days, as a blog's front page does. */
-function listedWithTheirDays(candidates: DatedPage[], all: Page[], listings: Listings): Set<DatedPage> {
-  const byFile = new Map(candidates.map((each) => [each.page.file, each]));
-  const listed = all.flatMap((page) => {
-    const days = page.facts.post?.days ?? [];
-    if (days.length === 0 || byFile.has(page.file)) return [];
-    return listings
-      .linkedFrom(page)
-      .flatMap((file) => byFile.get(file) ?? [])
-      .filter(({ stamp }) => days.includes(dayOf(stamp)));
-  });
-  return new Set(listed);
+/** Whether the pages that are neither posts nor listings are more than the few that any blog has. */
+function hasDocs(
+  others: Evidence[],
+  postCount: number,
+  isBlogFirst: boolean,
+  { isVersioned }: Site,
+): boolean {
+  const own = others.filter(({ page, lists }) => !lists && !isFrontOrPlain(page)).map(({ page }) => page);
+  const fewest = isBlogFirst
+    ? Math.max(FEWEST_DOCS_BEHIND_A_BLOG, postCount / 4)
+    : Math.min(FEWEST_DOCS, Math.max(2, postCount));
+  return own.length >= fewest || own.some((page) => isInDocsFolder(page.file) || isVersioned(page));
 }
 
-/**
- * The posts of a hand-written blog, which have only a `<time>` by the title. They must be most of the site, of
- * several days, and either be articles or be what the front page lists.
- */
-function bylinedArticles(candidates: DatedPage[], all: Page[], listings: Listings): DatedPage[] {
-  const front = all.filter((page) => isFrontPage(page.file) && listings.listsPosts(page, false));
-  const onFront = new Set(front.flatMap((page) => listings.linkedFrom(page)));
-  const articles = candidates.filter(({ page: { file, facts } }) => {
-    const byline = facts.post?.byline;
-    return byline === "article" || (byline && onFront.has(file));
-  });
-  const own = all.filter(
-    ({ file, facts }) =>
-      facts.role === "content" && !isFrontPage(file) && !isNamedAsPlainPage(file) && !isNamedAsListing(file),
-  );
-  const days = new Set(articles.map(({ stamp }) => dayOf(stamp)));
-  return 2 * articles.length > own.length && days.size > 1 ? articles : [];
-}
-
-/** A page's folder, with the numbers of years and months left out. */
-function folderShape(file: string): string {
-  return (foldersAbove(file)[0] ?? "").replace(/\d+/g, "0");
+function isFrontOrPlain({ file }: Page): boolean {
+  return isFrontPage(file) || isNamedAsPlainPage(file);
 }

@@ -15,36 +15,36 @@ const BLOG_FOLDER = /(?:^|\/)(?:blogs?|_?posts?|news|articles?|journal|(?:19|20)
 const DOCS_FOLDER = /(?:^|\/)(?:docs?|documentation|manual|reference)\//i;
 
 /** A page's path without `index.html` or its extension. */
-export function keyOf(file: string): string {
+export function pathKeyOf(file: string): string {
   return pageKey(sitePathOf(file));
 }
 
 /** The top of the site, or of one of its languages. */
 export function isFrontPage(file: string): boolean {
-  return HOME.test(keyOf(file)) && FOLDER_PAGE.test(file);
+  return HOME.test(pathKeyOf(file)) && FOLDER_PAGE.test(file);
 }
 
 /** Named as the pages that a blog has beside its posts are. */
 export function isNamedAsPlainPage(file: string): boolean {
-  return PLAIN_PAGE.test(keyOf(file));
+  return PLAIN_PAGE.test(pathKeyOf(file));
 }
 
 function isUnderLabel(file: string): boolean {
-  return LABEL_FOLDER.test(keyOf(file));
+  return LABEL_FOLDER.test(pathKeyOf(file));
 }
 
 /** Named as a tag's page, an archive or a later page of a list is. */
 export function isNamedAsListing(file: string): boolean {
-  return isUnderLabel(file) || ARCHIVE.test(keyOf(file));
+  return isUnderLabel(file) || ARCHIVE.test(pathKeyOf(file));
 }
 
 /** As `posts/2/`, which is a list's second page on some sites and a post on others. */
 export function isNumbered(file: string): boolean {
-  return /(?:^|\/)\d\d?$/.test(keyOf(file));
+  return /(?:^|\/)\d\d?$/.test(pathKeyOf(file));
 }
 
 export function isInBlogFolder(file: string): boolean {
-  return BLOG_FOLDER.test(keyOf(file));
+  return BLOG_FOLDER.test(pathKeyOf(file));
 }
 
 export function isInDocsFolder(file: string): boolean {
@@ -53,6 +53,6 @@ export function isInDocsFolder(file: string): boolean {
 
 /** The keys of the folders above a page, the nearest first. */
 export function foldersAbove(file: string): string[] {
-  const segments = keyOf(file).split("/");
+  const segments = pathKeyOf(file).split("/");
   return segments.map((_, index) => segments.slice(0, -1 - index).join("/"));
 }
