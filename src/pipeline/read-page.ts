@@ -3,6 +3,7 @@ import { extractPage } from "./extract/html-page.ts";
 import { analysePage } from "./index/page-words.ts";
 import type { ExtractOptions, SkippedPage } from "./model/page.ts";
 import { encodePage } from "./model/page-store.ts";
+import { assertFewWords } from "./plumbing/limits.ts";
 import { type EarlierEntry, remember } from "./plumbing/storage/cache.ts";
 import type { CacheEntry } from "./plumbing/storage/cache-file.ts";
 import type { Toolkit } from "./plumbing/threads/toolkit.ts";
@@ -14,17 +15,23 @@ export interface ReadRequest {
   earlier?: EarlierEntry;
 }
 
+/** What is the same for every page. */
+export interface ReadOptions extends ExtractOptions {
+  limits: boolean;
+}
+
 export type ReadResult = { file: string; entry: CacheEntry } | SkippedPage;
 
 /** Does all the work that needs only one page, or takes it from the cache, and puts the result in the store. */
-export function readPage(request: ReadRequest, { dir, store }: Toolkit, shared: ExtractOptions): ReadResult {
+export function readPage(request: ReadRequest, { dir, store }: Toolkit, shared: ReadOptions): ReadResult {
   const { file, withNavigation, earlier } = request;
   const options = { ...shared, withNavigation };
   try {
-    const bytes = readDocument(dir, file);
+    const bytes = readDocument(dir, file, shared.limits);
     if (!bytes) return { file };
     const entry = remember(store, earlier, [file, JSON.stringify(options), bytes], () => {
       const page = extractPage(bytes, file, options);
+      if (shared.limits) assertFewWords(page.body.markdown);
       return [...encodePage(page), ...analysePage(page.body)];
     });
     return { file, entry };

@@ -7,7 +7,7 @@ import { readPage } from "./read-page.ts";
 /** Reads every page, on all threads. Each page's facts come back, and the rest of it stays in the store. */
 export async function readSite(job: Job): Promise<{ pages: Page[]; skipped: SkippedPage[] }> {
   const { settings, folder, pool, cache, store } = job;
-  const { content, ignore, onProgress } = settings;
+  const { content, ignore, limits, onProgress } = settings;
   const samples = navigationSamples(folder.pages);
   const requests = folder.pages.map((file) => ({
     file,
@@ -16,7 +16,7 @@ export async function readSite(job: Job): Promise<{ pages: Page[]; skipped: Skip
   }));
   let done = 0;
   const results = await pool.map(readPage, requests, {
-    shared: { content, ignore },
+    shared: { limits, content, ignore },
     onResult: () => onProgress?.({ stage: "reading", done: ++done, total: requests.length }),
   });
   const pages: Page[] = [];

@@ -102,7 +102,7 @@ export class Folder {
 
   /** A build either leaves no withdrawn text, or it changes nothing and names just the files that hold some. */
   async build(options) {
-    const before = readFiles(this.dir);
+    const { ".sitehand-lock": _oldLock, ...before } = readFiles(this.dir);
     const report = await this.#build(options).catch((error) => {
       assert.match(error.message, /still hold text/);
       assert.deepEqual(readFiles(this.dir), before);

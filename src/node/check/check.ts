@@ -12,6 +12,7 @@ import { Findings } from "./findings.ts";
 import { Host } from "./host.ts";
 import { sampleOf, visitPages } from "./pages.ts";
 import type { CheckReport } from "./report.ts";
+import { checkTwins } from "./twins.ts";
 
 export interface CheckOptions {
   /** The path of a Chrome, Chromium or Edge. By default, one that is installed. */
@@ -30,6 +31,9 @@ export async function check(location: string, options: CheckOptions): Promise<Ch
   try {
     const build = await readBuild(audit);
     if (build && host.preview) checkFolder(audit, location, build.pages);
+    // In a folder every page is compared. Over the network that would take a request for each.
+    if (build)
+      await checkTwins(audit, location, host.preview ? build.pages : sampleOf(build.pages, options.pages));
     const seen =
       build && (await checkBuild(audit, path, build.manifest, sampleOf(build.pages, options.pages)));
     const findings = audit.findings.list();

@@ -36,6 +36,10 @@ export const KINDS: Record<FindingCode, Kind> = {
     "The Content-Security-Policy blocks the tools.",
     "Allow 'self' in script-src and connect-src. With 'strict-dynamic', give the loader's tag your nonce.",
   ),
+  "twin-mismatch": error(
+    "Twins no longer match their pages. Their text is still public, in the search data too.",
+    "Run sitehand again, after every step that changes pages. Encrypt pages before sitehand, never after it.",
+  ),
   "tags-missing": error(
     "Pages lack sitehand's meta tag or script.",
     'Run sitehand after every step that writes HTML, without "inject": false, and deploy again.',

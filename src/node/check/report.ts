@@ -42,6 +42,7 @@ export type FindingCode =
   | "search-finds-nothing"
   | "url-missing"
   | "anchor-missing"
+  | "twin-mismatch"
   | "no-pages"
   | "title-not-found"
   | "other-tool-over-budget"

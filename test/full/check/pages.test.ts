@@ -26,6 +26,18 @@ test("the sample is spread over the site, and has a post if there is one", () =>
 });
 
 describeInBrowser("check, on a folder", () => {
+  test.each([
+    [true, "/keys/index.md"],
+    [false, "/keys/"],
+  ])("with twins %s, names the text of a page that was encrypted after the build", async (twins, at) => {
+    const { dir } = await builtSite(twoPages(), { twins });
+    writeFiles(
+      { "keys/index.html": page("Protected", "<form></form><script>open('U2FsdGVkX1')</script>") },
+      dir,
+    );
+    expect((await checked(dir, 1)).errors["twin-mismatch"]).toEqual([at]);
+  });
+
   test("whose pages name their published address passes", async () => {
     const head =
       '<base href="https://example.com/docs/"><script>alert("Hello")</script>' +
