@@ -1,29 +1,39 @@
-/** A whole default build beside Pagefind's indexing alone, turn about, each on a fresh copy of the site. */
+/** A whole default build, and a rebuild, beside Pagefind's indexing alone. They take turns, each on a fresh copy. */
 import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { copyRealSite } from "../scripts/real-sites.js";
-import { type Cost, median, runPagefind, runSitehand, WORK } from "./programs.ts";
+import { CACHE, type Cost, median, runPagefind, runSitehand, WORK } from "./programs.ts";
 import { type Comparison, printTable } from "./table.ts";
 
-const SITES = { python: "Python", linux: "Linux" };
+/** Each site's name, and the page that is edited before a rebuild. */
+const SITES = {
+  python: { name: "Python", edited: "library/json.html" },
+  linux: { name: "Linux", edited: "process/coding-style.html" },
+};
 const ROUNDS = 5;
 
 export async function buildCost(): Promise<Comparison[]> {
   const comparisons: Comparison[] = [];
-  for (const [site, name] of Object.entries(SITES)) {
-    const ours: Cost[] = [];
-    const theirs: Cost[] = [];
+  for (const [site, { name, edited }] of Object.entries(SITES)) {
+    const [cold, warm, theirs]: [Cost[], Cost[], Cost[]] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {
-      ours.push(await runSitehand(freshCopy(site)));
+      rmSync(CACHE, { recursive: true, force: true });
+      cold.push(await runSitehand(freshCopy(site)));
+      warm.push(await runSitehand(freshCopy(site, edited)));
       theirs.push(await runPagefind(freshCopy(site)));
     }
-    const compare = (label: string, unit: string, key: keyof Cost): Comparison => ({
+    const compare = (label: string, ours: Cost[], key: keyof Cost): Comparison => ({
       label: `${label}, ${name} docs`,
-      unit,
+      unit: key === "seconds" ? "s" : "MB",
       sitehand: median(ours.map((cost) => cost[key])),
       pagefind: median(theirs.map((cost) => cost[key])),
     });
-    comparisons.push(compare("Build time", "s", "seconds"), compare("Peak memory", "MB", "peakMB"));
+    comparisons.push(
+      compare("First build", cold, "seconds"),
+      compare("Rebuild", warm, "seconds"),
+      compare("Peak memory", cold, "peakMB"),
+    );
   }
   printTable(
     `Build (median of ${ROUNDS})`,
@@ -38,8 +48,12 @@ export async function buildCost(): Promise<Comparison[]> {
 }
 
 /** The copy is flushed first, so that neither program waits for the disk on the other's account. */
-function freshCopy(site: string): string {
+function freshCopy(site: string, edited?: string): string {
   const dir = copyRealSite(site, join(WORK, site));
+  if (edited) {
+    const path = join(dir, edited);
+    writeFileSync(path, readFileSync(path, "utf8").replace(/<\/h1>/, "$&<p>One sentence is new.</p>"));
+  }
   execFileSync("sync");
   return dir;
 }

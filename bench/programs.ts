@@ -24,6 +24,10 @@ const PAGEFIND = join(
   "bin/pagefind_extended",
 );
 
+/** The benchmark's builds keep their cache here, and not in the user's. */
+export const CACHE = join(WORK, "cache");
+process.env.SITEHAND_CACHE = CACHE;
+
 export function runSitehand(dir: string, ...flags: string[]): Promise<Cost> {
   return measure(process.execPath, [join(ROOT, "dist/cli.js"), dir, ...flags]);
 }
