@@ -1,3 +1,4 @@
+import type { Read } from "../../core/reader/read.ts";
 import type { Findings } from "./findings.ts";
 import type { Answer, Host } from "./host.ts";
 import type { CheckReport, FindingCode } from "./report.ts";
@@ -14,4 +15,12 @@ export function expectServed(audit: Audit, address: string, answer: Answer, code
   const { problem, isAway } = answer;
   if (problem) audit.findings.add(isAway ? "redirects-away" : code, audit.host.name(address), problem);
   return !problem;
+}
+
+/** Reads the site's files for its tools, without leaving the host. */
+export function readerOf(host: Host): Read {
+  return async (path, { version }) => {
+    const { problem, body } = await host.get(version ? `${path}?v=${version}` : path);
+    return problem ? new Response(null, { status: 404 }) : new Response(body);
+  };
 }

@@ -2,10 +2,9 @@ import { inEnglish } from "../../core/catalogues.ts";
 import { Failure, SitehandError } from "../../core/failure.ts";
 import { MANIFEST_PATH, type Manifest } from "../../core/format/manifest.ts";
 import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
-import type { Read } from "../../core/reader/read.ts";
 import { SiteReader } from "../../core/reader/site-reader.ts";
 import { isWebUrl, openSite } from "../open-site.ts";
-import type { Audit } from "./audit.ts";
+import { type Audit, readerOf } from "./audit.ts";
 import { launchChromium, requireChromium } from "./chromium.ts";
 import { checkFile, checkFolder, siteWideFiles } from "./files.ts";
 import { Findings } from "./findings.ts";
@@ -33,7 +32,11 @@ export async function check(location: string, options: CheckOptions): Promise<Ch
     if (build && host.preview) checkFolder(audit, location, build.pages);
     // In a folder every page is compared. Over the network that would take a request for each.
     if (build)
-      await checkTwins(audit, location, host.preview ? build.pages : sampleOf(build.pages, options.pages));
+      await checkTwins(
+        audit,
+        build.manifest,
+        host.preview ? build.pages : sampleOf(build.pages, options.pages),
+      );
     const seen =
       build && (await checkBuild(audit, path, build.manifest, sampleOf(build.pages, options.pages)));
     const findings = audit.findings.list();
@@ -50,15 +53,15 @@ async function readBuild(audit: Audit): Promise<{ manifest: Manifest; pages: Lis
   const { status, problem, isAway } = await host.get(MANIFEST_PATH, 0);
   if (status === 0 && !isAway)
     throw new SitehandError(`${host.root} cannot be reached (${problem}); check the URL and the connection.`);
-  const read: Read = async (path, { version }) => {
-    const { problem, body } = await host.get(version ? `${path}?v=${version}` : path);
-    return problem ? new Response(null, { status: 404 }) : new Response(body);
-  };
   try {
-    return await new SiteReader(0).withSnapshot(read, new AbortController().signal, async (snapshot) => ({
-      manifest: snapshot.manifest,
-      pages: await listedPages(snapshot),
-    }));
+    return await new SiteReader(0).withSnapshot(
+      readerOf(host),
+      new AbortController().signal,
+      async (snapshot) => ({
+        manifest: snapshot.manifest,
+        pages: await listedPages(snapshot),
+      }),
+    );
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     const file = String(error.values.file ?? MANIFEST_PATH);

@@ -1,9 +1,11 @@
 /** Checks that what agents read of a page is still in that page. It is not, if the page was encrypted after the build. */
 import { decodeHTML } from "entities/decode";
+import { siteOf } from "../../core/calls/site.ts";
+import type { Manifest } from "../../core/format/manifest.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
+import { SiteReader } from "../../core/reader/site-reader.ts";
 import { decodePage } from "../../pipeline/plumbing/text.ts";
-import { openSite } from "../open-site.ts";
-import type { Audit } from "./audit.ts";
+import { type Audit, readerOf } from "./audit.ts";
 
 /** The start of a twin is enough to tell. */
 const SAMPLE_CHARS = 4000;
@@ -13,17 +15,23 @@ const MIN_SHARE_KEPT = 0.5;
 
 export async function checkTwins(
   { host, findings }: Audit,
-  location: string,
+  manifest: Manifest,
   pages: ListedPage[],
 ): Promise<void> {
-  const site = await openSite(location);
-  const reader = site.tools.find(({ name }) => /(?:get_page|read_post)$/.test(name))?.name;
-  for (const { path, twin } of reader ? pages : []) {
-    const input = { [reader?.endsWith("get_page") ? "url" : "id"]: path || "./", maxChars: SAMPLE_CHARS };
-    const reply: { content?: string; markdown?: string } = await site.call(reader as string, input);
+  // The text is public whichever tools the site offers.
+  const profile = { title: manifest.profile.title, tools: ["get_page"] };
+  const site = siteOf(
+    { ...manifest, profile },
+    { reader: new SiteReader(Number.POSITIVE_INFINITY), read: readerOf(host) },
+  );
+  for (const { path, twin } of pages) {
+    const reply: { content?: string } = await site.call("get_page", {
+      url: `./${path}`,
+      maxChars: SAMPLE_CHARS,
+    });
     const { problem, body } = await host.get(`./${path}`);
     // A page or a twin that is missing is another finding.
-    if (problem || isShownIn(decodePage(body), reply.content ?? reply.markdown ?? "")) continue;
+    if (problem || isShownIn(decodePage(body), reply.content ?? "")) continue;
     findings.add("twin-mismatch", host.name(`./${twin ?? path}`));
   }
 }
