@@ -1,6 +1,6 @@
-/** What one page says of itself that a post would. Whether it is one is decided with the whole site in view. */
+/** The signs in one page that it may be a post. The plan decides whether it is one, from the whole site. */
 export interface PostSigns {
-  /** The date of publishing in Open Graph or JSON-LD, which speak of the page as a whole. */
+  /** The date of publishing in Open Graph or JSON-LD, which describe the page as a whole. */
   declared?: string;
   /** The one in microdata or a microformat, which a listing has for its posts too. */
   stated?: string;

@@ -13,7 +13,10 @@ import { addToList } from "../plumbing/collections.ts";
 const CHUNK_BYTES = 100_000;
 const SHORTER_SUMMARIES = [100, 50, 25];
 
-/** The list of all posts and, for each kind of label in turn, the lists that it cuts from those that are long. */
+/**
+ * The lists that `list_posts` reads: all posts, the posts of each label (a tag, a category or a language), and of each
+ * combination of labels whose own lists are too long to filter in the browser.
+ */
 export function listsOf(posts: PostRecord[]): { lists: PostLists; run: PostRecord[] } {
   const labels = new Map(posts.map((record) => [record, labelsOf(record.post)]));
   const members = new Map<string, PostRecord[]>([["", posts]]);

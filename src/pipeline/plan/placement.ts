@@ -5,7 +5,7 @@ import { sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import type { Versioning } from "./versions.ts";
 
-/** Where a page stands among the site's languages, versions and sections. */
+/** A page's place among the site's languages, versions and sections. */
 export interface Placement {
   group: number;
   section: string;

@@ -7,7 +7,7 @@ import { barePattern, pathPattern } from "./path-pattern.ts";
 export interface PageVersion {
   name: string;
   status: NonNullable<Version["status"]>;
-  /** The folder name that sets this version's pages apart, if there is one. */
+  /** The folder name that only this version's pages have, if there is one. */
   segment?: string;
 }
 
@@ -28,7 +28,7 @@ function listedVersions(listed: Version[], base: string | undefined): Versioning
       .filter((part) => part && !picomatch.scan(part).isGlob);
   const rules = listed.map((version) => {
     const { name, path, status = "current" } = version;
-    // In "/docs/" beside "/docs/1.0/", "docs" is no part of what sets a version apart.
+    // In "/docs/" beside "/docs/1.0/", "docs" does not tell the versions apart.
     const shared = listed.filter((other) => other.name !== name).flatMap(literalsOf);
     const segment = literalsOf(version).findLast((part) => !shared.includes(part));
     return {

@@ -74,8 +74,8 @@ export function instantOf(date: string): number {
 }
 
 /**
- * Many generators stamp a post in UTC and show the author's day. If the first of `days` that a time zone can
- * explain is not the stamp's, it stands in for the stamp.
+ * Many generators write a post's timestamp in UTC, and show the day in the author's time zone. This gives the first
+ * of `days` that is within a day of the timestamp, or the timestamp itself if it is on that day or none is near.
  */
 export function onAuthorsDay(stamp: string, days: (string | undefined)[]): string {
   const own = dayOf(stamp);

@@ -42,7 +42,7 @@ export function oneLine(text: string): string {
   return collapseSpace(text).trim();
 }
 
-/** As `oneLine`, for text that did not come through the parser and so may hold control characters. */
+/** Like `oneLine`, for text that did not come through the parser and so may hold control characters. */
 export function cleanLine(text: string): string {
   return oneLine(withoutControls(text));
 }

@@ -11,7 +11,7 @@ export interface LinkedArticle {
 /** A `TechArticle` is a page of docs. */
 const ARTICLE_TYPE = /(?:^|[/:])(?:BlogPosting|SocialMediaPosting|(?:News)?Article)$/;
 
-/** The one article that these scripts describe. A page that describes several lists them. */
+/** The one article that these scripts describe. A page that describes several is a listing, and has none. */
 export function readLinkedArticle(scripts: string[]): LinkedArticle | undefined {
   const articles = scripts
     .flatMap(parse)

@@ -14,7 +14,7 @@ export interface Labels {
 const LABEL_LINK =
   /(?:^|\/)(?:(tags?)|categor(?:y|ies))(?:\/(?!index\.)[^#?]|(?:\/|\.html)?#.)|[?&](?:(tag)|category)=./i;
 
-/** A paragraph with more prose than this mentions a tag, and does not file the post under it. */
+/** A paragraph with more prose than this only mentions a tag; it does not give the post that tag. */
 const MAX_LABEL_PROSE = 60;
 const MAX_LABEL_CHARS = 100;
 const MAX_LINKS = 500;
@@ -69,7 +69,7 @@ function isInProse(link: Node): boolean {
   return prose > MAX_LABEL_PROSE + 3 * links || /\p{L}[^.。]*[.。]$/u.test(link.next?.text.trim() ?? "");
 }
 
-/** A link's text, less the count of posts that some themes raise beside it. */
+/** A link's text, without the number of posts that some themes add in a `<sup>`. */
 function nameOf(link: Node): string {
   const text = plainText(link);
   const count = findOutermost(link, (node) => node.name === "sup").map(plainText)[0];

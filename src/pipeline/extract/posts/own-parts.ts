@@ -5,7 +5,7 @@ const SURROUNDINGS =
   /(?:^|[\s_-])(?:sidebar|aside|widget|(?:tag)?cloud|menu|navbar|related|recent|trending|comments?|pagination|pager|read-next|site-(?:header|footer))(?:$|[\s_-])/i;
 const ABOUT_THE_POST = /(?:post|entry|article)[-_]*(?:meta|tags|info)|(?:^|\s)(?:tags|meta|byline)(?:$|\s)/i;
 
-/** Whether a node speaks of the page that has this title, and is no part of a sidebar, a menu or another article. */
+/** Whether a node belongs to the article with this title, and not to a sidebar, a menu or another article. */
 export function isOwnPart(node: Node, title: Node): boolean {
   const around = new Set<Node>();
   for (let outer: Node | undefined = title; outer; outer = outer.parent) around.add(outer);

@@ -16,8 +16,8 @@ const MODIFIED_TAGS = ["article:modified_time", "og:article:modified_time", "og:
 const FIRST_FEW = 4;
 
 /**
- * What a page says of itself that a post would, before its content is pruned. A page with no date and no feed, as
- * most pages of docs are, costs a look at its head and at the few nodes around its title.
+ * Reads the dates, tags and categories that suggest a post. It must run before the content is pruned. Most pages
+ * of docs have no date and no feed; for those it looks only at the head and at a few nodes around the title.
  */
 export function readPostSigns(
   document: Document,

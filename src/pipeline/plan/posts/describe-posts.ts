@@ -14,7 +14,7 @@ export interface Post {
   description?: string;
 }
 
-/** As JSON. A post is stored again for each of its labels, so their number must have a bound. */
+/** In characters of JSON. A post is stored again for each of its tags and categories, so they need a limit. */
 const MAX_TAG_CHARS = 500;
 const MAX_CATEGORY_CHARS = 200;
 
@@ -93,7 +93,7 @@ function idsOf(oldestFirst: string[]): Map<string, string> {
   );
 }
 
-/** The author's own description, else the first paragraph: what a generator cuts from the text runs code into it. */
+/** The author's own description, else the first paragraph. One that a generator cut from the text mixes in code. */
 function descriptionOf(
   { facts }: Page,
   markdown: string,

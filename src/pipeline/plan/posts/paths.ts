@@ -24,7 +24,7 @@ export function isFrontPage(file: string): boolean {
   return HOME.test(pathKeyOf(file)) && FOLDER_PAGE.test(file);
 }
 
-/** Named as the pages that a blog has beside its posts are. */
+/** Named like a page that a blog has beside its posts, such as About. */
 export function isNamedAsPlainPage(file: string): boolean {
   return PLAIN_PAGE.test(pathKeyOf(file));
 }
@@ -33,12 +33,12 @@ function isUnderLabel(file: string): boolean {
   return LABEL_FOLDER.test(pathKeyOf(file));
 }
 
-/** Named as a tag's page, an archive or a later page of a list is. */
+/** Named like a tag's page, an archive or a later page of a list. */
 export function isNamedAsListing(file: string): boolean {
   return isUnderLabel(file) || ARCHIVE.test(pathKeyOf(file));
 }
 
-/** As `posts/2/`, which is a list's second page on some sites and a post on others. */
+/** Like `posts/2/`, which is a list's second page on some sites and a post on others. */
 export function isNumbered(file: string): boolean {
   return /(?:^|\/)\d\d?$/.test(pathKeyOf(file));
 }
