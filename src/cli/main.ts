@@ -10,6 +10,7 @@ import { addCall } from "./call.ts";
 import { addCheck } from "./check.ts";
 import { addClean } from "./clean.ts";
 import { addMcp } from "./mcp.ts";
+import { addMirror } from "./mirror.ts";
 import { assertNoMisspeltCommand } from "./misspelt-command.ts";
 import { addServe } from "./serve.ts";
 import { printError, printJson, UsageError } from "./terminal.ts";
@@ -26,7 +27,7 @@ const program = new Command("sitehand")
   })
   .exitOverride();
 
-for (const add of [addBuild, addClean, addTools, addCall, addServe, addMcp, addCheck]) add(program);
+for (const add of [addBuild, addClean, addMirror, addTools, addCall, addServe, addMcp, addCheck]) add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());

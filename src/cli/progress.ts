@@ -1,4 +1,4 @@
-import type { Progress } from "../pipeline/options/types.ts";
+import type { MirrorProgress as Progress } from "../node/mirror/report.ts";
 
 const WIDTH = 24;
 const REDRAW_MS = 80;

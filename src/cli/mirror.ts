@@ -1,0 +1,48 @@
+import type { Command } from "commander";
+import { counted } from "../core/text.ts";
+import { problemsOf } from "../node/mirror/problems.ts";
+import type { MirrorReport } from "../node/mirror/report.ts";
+import { isWebUrl } from "../node/open-site.ts";
+import { loadConfig } from "../pipeline/options/config-file.ts";
+import { summaryOf } from "./build-summary.ts";
+import { addFetchFlags, type FetchFlags, headersOf, limitsOf } from "./mirror-flags.ts";
+import { progressBar } from "./progress.ts";
+import { print, printError, printJson, UsageError } from "./terminal.ts";
+
+type MirrorFlags = FetchFlags & { config?: string; json?: boolean };
+
+export function addMirror(program: Command): void {
+  const command = program
+    .command("mirror")
+    .description("fetch the pages under <url> into <dir> and build it; run it again to refresh")
+    .argument("<url>", "the documentation's first page")
+    .argument("<dir>", "a new or empty folder, or an earlier mirror of that URL");
+  addFetchFlags(command)
+    .option("--config <file>", "a config file with options for the build")
+    .option("--json", "print the report as JSON")
+    .action(run);
+}
+
+async function run(url: string, dir: string, flags: MirrorFlags): Promise<void> {
+  if (!isWebUrl(url))
+    throw new UsageError(`${url} is not a web address; write it as in "sitehand mirror https://example.com/docs/ docs".`);
+  const [headers = []] = headersOf(flags, [url]).values();
+  // A config file in the current folder is for the user's own site, so only a named one is read.
+  const options = flags.config === undefined ? {} : await loadConfig(flags.config);
+  // Imported here, so that the other commands start without the libraries for fetching.
+  const { mirrorUrl } = await import("../node/mirror/mirror-url.ts");
+  const bar = progressBar();
+  const request = { url, dir, headers, limits: limitsOf(flags), options, onProgress: bar.update };
+  const report = await mirrorUrl(request).finally(bar.clear);
+  for (const line of problemsOf(report)) printError(line);
+  if (flags.json) printJson(report);
+  else print(`${fetchSummaryOf(report)}\n${summaryOf(report.build, dir)}`);
+}
+
+function fetchSummaryOf({ url, pages, added, changed, removed, failed, skipped }: MirrorReport): string {
+  const counts = Object.entries({ new: added, changed, removed, failed, "not for robots": skipped })
+    .filter(([, list]) => list.length > 0)
+    .map(([label, list]) => `${list.length.toLocaleString("en")} ${label}`);
+  const isSame = added.length + changed.length + removed.length === 0;
+  return `Mirrored ${counted(pages, "page")} of ${url}: ${[...(isSame ? ["nothing changed"] : []), ...counts].join(", ")}.`;
+}

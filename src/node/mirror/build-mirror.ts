@@ -1,0 +1,27 @@
+import { build } from "../../pipeline/build.ts";
+import type { BuildReport } from "../../pipeline/model/report.ts";
+import type { BuildOptions, Options } from "../../pipeline/options/types.ts";
+import { RELEASE } from "../../pipeline/plumbing/release.ts";
+import { type MirrorState, readState, writeState } from "./folder/state.ts";
+import type { MirrorProgress } from "./report.ts";
+
+/** These files would name addresses on the real site that do not exist there. */
+const NOT_ON_THE_SITE = { llms: false, discovery: false } as const;
+
+/** The options with which a build of `dir` keeps the pages' real addresses. None, if `dir` is no mirror of a URL. */
+export function mirrorOptionsOf(dir: string): Partial<BuildOptions> {
+  const addresses = readState(dir)?.addresses;
+  return addresses ? { ...NOT_ON_THE_SITE, ...addresses } : {};
+}
+
+/** Builds a mirror whose files are in place, and records that. */
+export async function buildMirror(
+  dir: string,
+  state: MirrorState,
+  { options, onProgress }: { options: Options; onProgress(progress: MirrorProgress): void },
+  isWhole: boolean,
+): Promise<BuildReport> {
+  const report = await build({ ...NOT_ON_THE_SITE, ...options, ...state.addresses, dir, onProgress });
+  writeState(dir, { ...state, built: { at: Date.now(), release: RELEASE, isWhole } });
+  return report;
+}

@@ -1,0 +1,158 @@
+import { messageOf } from "../../../core/failure.ts";
+import { pageKey } from "../../../core/paths.ts";
+import type { Visit } from "../folder/state.ts";
+import { keyOf, type Store } from "../folder/store.ts";
+import type { MirrorProgress } from "../report.ts";
+import { visitFirstPage } from "./first-page.ts";
+import { type Guest, isTrouble } from "./guest.ts";
+import { type Budget, MAX_REDIRECTS, MAX_SITEMAPS, REQUESTS_IN_FLIGHT } from "./limits.ts";
+import { looksLikePage } from "./page-links.ts";
+import { isMarkdownUrl, listedIn, pagesOfTwin } from "./page-lists.ts";
+import { resolveLink } from "./scope.ts";
+
+const USUAL_LISTS = ["sitemap.xml", "sitemap_index.xml", "sitemap-index.xml", "llms.txt"];
+
+/** How an address was found. */
+interface Lead {
+  depth: number;
+  redirects?: number;
+  /** Nothing says that it exists, so it is no failure if it does not. */
+  isGuess?: boolean;
+}
+
+/**
+ * Finds and fetches a site's pages, nearest first. It also asks for every page of the last run, and drops one only
+ * if the host says so. A broken menu or sitemap therefore cannot empty the mirror.
+ */
+export class Crawl {
+  /** Markdown files that an llms.txt lists, and that have no HTML page. */
+  readonly loneMarkdown: string[] = [];
+  readonly #guest: Guest;
+  readonly #store: Store;
+  readonly #budget: Budget;
+  readonly #onProgress: (progress: MirrorProgress) => void;
+  readonly #leads = new Map<string, Lead>();
+  readonly #tooDeep = new Set<string>();
+  readonly #lists = new Set<string>();
+  readonly #twins = new Set<string>();
+  #done = 0;
+  #failuresInARow = 0;
+
+  constructor(guest: Guest, store: Store, budget: Budget, onProgress: (progress: MirrorProgress) => void) {
+    this.#guest = guest;
+    this.#store = store;
+    this.#budget = budget;
+    this.#onProgress = onProgress;
+  }
+
+  async run(): Promise<void> {
+    const guest = this.#guest;
+    const { scope } = guest;
+    const sitemaps = await guest.readRobots(this.#store);
+    const start = await visitFirstPage(guest);
+    if (start.length > 1) guest.notes.push(`${scope.first} redirects to ${start.at(-1)?.url}.`);
+    for (const { url } of start) this.#leads.set(url, { depth: 0 });
+    this.#done = start.length;
+    for (const visit of start) this.#accept(visit, { depth: 0 });
+    for (const href of sitemaps) this.#offerList(resolveLink(href, scope.first), false);
+    for (const folder of [scope.folder, `${scope.origin}/`])
+      for (const name of USUAL_LISTS) this.#offerList(folder + name, true);
+    const earlier = [...this.#store.known.values()].filter((visit) => visit.role === "page" && (visit.body || visit.redirect));
+    for (const { url, depth } of earlier) this.#offer(url, { depth: Math.min(depth, this.#budget.limits.maxDepth), isGuess: true });
+    await guest.finished();
+    await this.#findPagesOfTwins();
+    if ([...this.#tooDeep].some((url) => !this.#leads.has(url))) this.#budget.reached.add("maxDepth");
+    // A host that broke down during the run may have said "not found" for pages that it has.
+    if (guest.hadTrouble || earlier.some((visit) => visit.body && !guest.visits.get(keyOf(visit))?.body))
+      await visitFirstPage(guest);
+  }
+
+  #offer(url: string, lead: Lead): void {
+    const guest = this.#guest;
+    if (this.#leads.has(url) || !guest.scope.has(url)) return;
+    if (lead.depth > this.#budget.limits.maxDepth) return void this.#tooDeep.add(url);
+    this.#leads.set(url, lead);
+    // Addresses with a query are the likeliest to be endless, so the others get the room first.
+    const priority = -lead.depth - (url.includes("?") ? 1000 : 0);
+    guest.enqueue(async () => {
+      await this.#visit(url, lead);
+      this.#onProgress({ stage: "fetching", done: ++this.#done, total: this.#leads.size });
+    }, priority);
+  }
+
+  #offerLinks(urls: string[], depth: number): void {
+    for (const url of urls) if (!this.#leads.has(url) && looksLikePage(url) !== "no") this.#offer(url, { depth });
+  }
+
+  async #visit(url: string, lead: Lead): Promise<void> {
+    const guest = this.#guest;
+    if (!guest.isAllowed(url)) return void guest.skipped.push({ url, reason: "robots.txt" });
+    if (!this.#budget.hasRoom()) return this.#keepEarlier(url);
+    const outcome = await guest.visitor.visit("page", url, lead.depth);
+    const { visit, problem, status } = outcome;
+    if (problem && !(lead.isGuess && (status === 404 || status === 410)))
+      guest.failed.push({ url, reason: problem, kept: visit?.body !== undefined });
+    if (visit) this.#accept(visit, lead);
+    guest.hadTrouble ||= isTrouble(outcome);
+    this.#failuresInARow = isTrouble(outcome) ? this.#failuresInARow + 1 : 0;
+    if (this.#failuresInARow < REQUESTS_IN_FLIGHT) return;
+    // Ends the run if the whole host is down, rather than waiting for each page in turn.
+    this.#failuresInARow = 0;
+    await visitFirstPage(guest);
+  }
+
+  #accept(visit: Visit, { depth, redirects = 0, isGuess }: Lead): void {
+    const guest = this.#guest;
+    const { url, redirect } = visit;
+    if ((visit.body || visit.links) && !this.#budget.take(visit.size ?? 0)) return this.#keepEarlier(url);
+    guest.keep(visit);
+    if (visit.noindex && visit.links) guest.skipped.push({ url, reason: "X-Robots-Tag" });
+    if (!redirect) this.#offerLinks(guest.visitor.linksOf(visit).links, depth + 1);
+    else if (redirects < MAX_REDIRECTS) this.#offer(redirect, { depth, redirects: redirects + 1, isGuess });
+  }
+
+  /** A limit stops the fetching. It takes nothing away that the mirror has. */
+  #keepEarlier(url: string): void {
+    const visit = this.#store.saved.get(keyOf({ role: "page", url }));
+    if (visit) this.#guest.keep(visit);
+  }
+
+  #offerList(url: string | undefined, isGuess: boolean): void {
+    const guest = this.#guest;
+    if (!url || this.#lists.has(url) || !guest.scope.isOnOrigin(url)) return;
+    this.#lists.add(url);
+    if (this.#lists.size === MAX_SITEMAPS + 1)
+      guest.notes.push(`The site has over ${MAX_SITEMAPS} sitemaps, which is the limit; the rest were not read.`);
+    if (this.#lists.size > MAX_SITEMAPS) return;
+    guest.enqueue(async () => {
+      const { visit, problem } = await guest.follow("list", url);
+      if (problem && !isGuess) guest.failed.push({ url, reason: problem, kept: visit !== undefined });
+      if (!visit?.body) return;
+      const listed = await listedIn(this.#store.get(visit.body), visit.url).catch((error: unknown) => {
+        guest.failed.push({ url, reason: `it cannot be read: ${messageOf(error)}`, kept: false });
+        return { pages: [], lists: [] };
+      });
+      for (const list of listed.lists) this.#offerList(list, false);
+      const pages = listed.pages.filter((page) => guest.scope.has(page));
+      for (const twin of pages.filter(isMarkdownUrl)) this.#twins.add(twin);
+      this.#offerLinks(pages, 1);
+    });
+  }
+
+  /** Tries one spelling after another for each twin in an llms.txt whose page no link has led to. */
+  async #findPagesOfTwins(): Promise<void> {
+    const withoutPage = (): string[] => {
+      const visited = [...this.#guest.visits.values()].filter(({ role }) => role === "page");
+      const found = new Set([...visited, ...this.#guest.skipped].map(({ url }) => pageKey(url)));
+      return [...this.#twins].filter((twin) => !found.has(pageKey(twin)));
+    };
+    for (const spelling of [0, 1, 2]) {
+      for (const twin of withoutPage()) {
+        const url = pagesOfTwin(twin)[spelling];
+        if (url) this.#offer(url, { depth: 1, isGuess: true });
+      }
+      await this.#guest.finished();
+    }
+    this.loneMarkdown.push(...withoutPage());
+  }
+}

@@ -1,0 +1,103 @@
+import PQueue from "p-queue";
+import robotsParser from "robots-parser";
+import { SitehandError } from "../../../core/failure.ts";
+import type { Role, Visit } from "../folder/state.ts";
+import { keyOf, type Store } from "../folder/store.ts";
+import type { MirrorReport } from "../report.ts";
+import { Host } from "./host.ts";
+import { MAX_REDIRECTS, REQUESTS_IN_FLIGHT } from "./limits.ts";
+import { AGENT, type HeaderList, senderWith } from "./request.ts";
+import type { Scope } from "./scope.ts";
+import { type Outcome, Visitor } from "./visitor.ts";
+
+/** The library's own types hide its default export from an ES module. */
+const parseRobots = robotsParser as unknown as (url: string, text: string) => RobotsFile;
+
+interface RobotsFile {
+  isAllowed(url: string, agent: string): boolean | undefined;
+  getCrawlDelay(agent: string): number | undefined;
+  getSitemaps(): string[];
+}
+
+/** One run's dealings with a host: what it may ask for, how fast, and what it was told. */
+export class Guest {
+  readonly scope: Scope;
+  readonly visitor: Visitor;
+  readonly queue = new PQueue({ concurrency: REQUESTS_IN_FLIGHT });
+  /** What the mirror will hold after this run. */
+  readonly visits = new Map<string, Visit>();
+  readonly failed: MirrorReport["failed"] = [];
+  readonly skipped: MirrorReport["skipped"] = [];
+  readonly notes: string[] = [];
+  /** Whether the host failed in a way that may pass, such as a 500 or no answer. */
+  hadTrouble = false;
+  readonly #host: Host;
+  readonly #stop = new AbortController();
+  #robots: RobotsFile | undefined;
+
+  constructor(scope: Scope, store: Store, headers: HeaderList) {
+    this.scope = scope;
+    this.#host = new Host(senderWith(headers), this.#stop.signal);
+    this.visitor = new Visitor(this.#host, store);
+  }
+
+  /** Reads robots.txt, before anything else is asked for. Gives the sitemaps that it names. */
+  async readRobots(store: Store): Promise<string[]> {
+    const url = `${this.scope.origin}/robots.txt`;
+    const outcome = await this.follow("list", url);
+    // RFC 9309: a missing robots.txt allows everything, and one that cannot be reached allows nothing.
+    if (isTrouble(outcome))
+      throw new SitehandError(`Could not read ${url} (${outcome.problem}); check the address, and that the site is up.`);
+    const body = outcome.visit?.body;
+    this.#robots = parseRobots(url, body && !outcome.problem ? new TextDecoder().decode(store.get(body)) : "");
+    const delay = this.#robots.getCrawlDelay(AGENT) ?? 0;
+    this.#host.delayMs = 1000 * delay;
+    return this.#robots.getSitemaps();
+  }
+
+  isAllowed(url: string): boolean {
+    return this.#robots?.isAllowed(url, AGENT) !== false;
+  }
+
+  /** Fetches a list or a loaded file, through the redirects that lead where we may go. */
+  async follow(role: Exclude<Role, "page">, first: string): Promise<Outcome> {
+    let url = first;
+    for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+      const mayGo = role === "list" ? this.scope.isOnOrigin(url) : this.scope.has(url);
+      if (!mayGo || !this.isAllowed(url)) break;
+      const outcome = await this.visitor.visit(role, url, 0);
+      this.hadTrouble ||= isTrouble(outcome);
+      if (outcome.visit) this.keep(outcome.visit);
+      if (!outcome.visit?.redirect) return outcome;
+      url = outcome.visit.redirect;
+    }
+    return {};
+  }
+
+  keep(visit: Visit): void {
+    this.visits.set(keyOf(visit), visit);
+  }
+
+  /** Queues a piece of work. If it throws, all other work ends, and `finished` throws. */
+  enqueue(work: () => Promise<void>, priority = 0): void {
+    if (this.#stop.signal.aborted) return;
+    void this.queue.add(
+      () =>
+        work().catch((error: unknown) => {
+          this.#stop.abort(error);
+          this.queue.clear();
+        }),
+      { priority },
+    );
+  }
+
+  async finished(): Promise<void> {
+    await this.queue.onIdle();
+    this.#stop.signal.throwIfAborted();
+  }
+}
+
+/** Whether a request failed in a way that says nothing about the address itself. */
+export function isTrouble({ problem, status = 500 }: Outcome): boolean {
+  return problem !== undefined && (status >= 500 || status === 429);
+}

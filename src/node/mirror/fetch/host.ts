@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf, SitehandError } from "../../../core/failure.ts";
+import { MAX_FILE_BYTES } from "./limits.ts";
+import type { HeaderList, Send } from "./request.ts";
+
+/** How long to wait before each new try, when the host does not say. */
+const RETRY_DELAYS_MS = [250, 1000];
+/** How often to come back when the host does say, and the longest that we wait. */
+const MAX_ASKED_RETRIES = 5;
+const MAX_RETRY_AFTER_MS = 120_000;
+/** Ends an answer that trickles in without end. */
+const MAX_REQUEST_MS = 300_000;
+
+export interface Question {
+  url: string;
+  method?: "GET" | "HEAD";
+  headers: HeaderList;
+  /** Whether to download the body of a successful answer with these headers. */
+  wantsBody(headers: Headers): boolean;
+}
+
+export type Answer = { status: number; headers: Headers; body?: Buffer };
+export type NoAnswer = { problem: string; isFinal?: boolean };
+
+/** Asks one host politely: it waits when the host says so, and tries a failed request again. */
+export class Host {
+  /** The time between two requests that robots.txt asks for. */
+  delayMs = 0;
+  readonly #send: Send;
+  readonly #signal: AbortSignal;
+  #notBefore = 0;
+
+  constructor(send: Send, signal: AbortSignal) {
+    this.#send = send;
+    this.#signal = signal;
+  }
+
+  /** Throws only if the whole run must end. */
+  async ask(question: Question): Promise<Answer | NoAnswer> {
+    for (let retries = 0; ; retries++) {
+      await this.#turn();
+      const answer = await this.#askOnce(question);
+      if ("problem" in answer ? answer.isFinal : answer.status < 500 && answer.status !== 429) return answer;
+      const asked = "headers" in answer ? retryAfterMs(answer.headers) : undefined;
+      if (asked === undefined) {
+        if (retries >= RETRY_DELAYS_MS.length) return answer;
+        await sleep(RETRY_DELAYS_MS[retries], undefined, { signal: this.#signal });
+        continue;
+      }
+      if (asked > MAX_RETRY_AFTER_MS) {
+        throw new SitehandError(
+          `${new URL(question.url).host} asks us to wait ${Math.ceil(asked / 1000)} seconds (Retry-After); run the command again after that.`,
+        );
+      }
+      // The wait is for the whole host, not for this address alone.
+      this.#notBefore = Math.max(this.#notBefore, Date.now() + asked);
+      if (retries >= MAX_ASKED_RETRIES) return answer;
+    }
+  }
+
+  async #turn(): Promise<void> {
+    while (Date.now() < this.#notBefore)
+      await sleep(this.#notBefore - Date.now(), undefined, { signal: this.#signal });
+    this.#notBefore = Date.now() + this.delayMs;
+  }
+
+  async #askOnce({ url, method, headers: sent, wantsBody }: Question): Promise<Answer | NoAnswer> {
+    const tooSlow = new AbortController();
+    const timer = setTimeout(() => tooSlow.abort(), MAX_REQUEST_MS);
+    try {
+      const signal = AbortSignal.any([this.#signal, tooSlow.signal]);
+      const { status, headers, body } = await this.#send(url, { signal, method, headers: sent });
+      if (status !== 200 || !body || !wantsBody(headers)) {
+        await body?.cancel();
+        return { status, headers };
+      }
+      const chunks: Uint8Array[] = [];
+      let size = 0;
+      for await (const chunk of body) {
+        size += chunk.length;
+        if (size > MAX_FILE_BYTES) return { problem: "over the limit of 64 MB for one file", isFinal: true };
+        chunks.push(chunk);
+      }
+      return { status, headers, body: Buffer.concat(chunks) };
+    } catch (error) {
+      this.#signal.throwIfAborted();
+      const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+      if (tooSlow.signal.aborted || cause.code?.endsWith?.("_TIMEOUT"))
+        return { problem: "no answer in time", isFinal: true };
+      return { problem: messageOf(cause) || String(cause.code) };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+/** `Retry-After` is a number of seconds or a date. */
+function retryAfterMs(headers: Headers): number | undefined {
+  const value = headers.get("Retry-After") ?? "";
+  const ms = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
+}

@@ -1,0 +1,35 @@
+import { EnvHttpProxyAgent, fetch } from "undici";
+import { RELEASE } from "../../../pipeline/plumbing/release.ts";
+
+/** The name that robots.txt and `X-Robots-Tag` can address us by. */
+export const AGENT = "sitehand";
+
+/** How long a host may stay silent, before its answer or within it. */
+const SILENCE_MS = 20_000;
+
+export type HeaderList = [name: string, value: string][];
+
+/** Makes one request. A redirect is given back as it is, so that the caller decides where requests go. */
+export type Send = (
+  url: string,
+  options: { signal: AbortSignal; method?: "GET" | "HEAD"; headers?: HeaderList },
+) => Promise<Response>;
+
+/** Sends requests under our name, with the user's headers, through the proxy that the environment names. */
+export function senderWith(userHeaders: HeaderList): Send {
+  const dispatcher = new EnvHttpProxyAgent({
+    headersTimeout: SILENCE_MS,
+    bodyTimeout: SILENCE_MS,
+    // As curl does: many proxies allow a tunnel for https alone.
+    proxyTunnel: false,
+  });
+  return (url, { signal, method, headers = [] }) => {
+    const all = new Headers([["User-Agent", `${AGENT}/${RELEASE} (documentation mirror)`], ...headers]);
+    for (const [name] of userHeaders) all.delete(name);
+    for (const [name, value] of userHeaders) all.append(name, value);
+    // In its default mode fetch adds `Cache-Control: no-cache` to a conditional request, and Express then never says 304.
+    const cache = "no-cache";
+    const response = fetch(url, { dispatcher, signal, method, headers: [...all], redirect: "manual", cache });
+    return response as Promise<unknown> as Promise<Response>;
+  };
+}

@@ -1,0 +1,75 @@
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { type MirrorState, OWN_FOLDER, type Role, type Visit, writeWhole } from "./state.ts";
+
+/** An interrupted first run is resumed without asking for its pages again, if it is younger than this. */
+const RESUME_MS = 24 * 60 * 60 * 1000;
+
+export function keyOf({ role, url }: { role: Role; url: string }): string {
+  return `${role} ${url}`;
+}
+
+/**
+ * Where a run puts what it fetches: contents under their hashes, and a journal of visits. The site's files in the
+ * folder are not touched until the run has fetched everything, so a run that fails does no harm.
+ */
+export class Store {
+  /** What the mirror holds since its last finished run. */
+  readonly saved: Map<string, Visit>;
+  /** What earlier runs learnt, finished or not. */
+  readonly known: Map<string, Visit>;
+  /** Whether `known` is from a first run that was interrupted a short while ago. */
+  readonly isResuming: boolean;
+  readonly #bodies: string;
+  readonly #journal: string;
+
+  constructor(dir: string, state: MirrorState) {
+    this.#bodies = join(dir, OWN_FOLDER, "contents");
+    this.#journal = join(dir, OWN_FOLDER, "journal");
+    mkdirSync(this.#bodies, { recursive: true });
+    const journal = statSync(this.#journal, { throwIfNoEntry: false });
+    const usable = (visits: Visit[]): [string, Visit][] =>
+      visits.filter(({ body }) => !body || existsSync(this.pathOf(body))).map((visit) => [keyOf(visit), visit]);
+    this.saved = new Map(usable(state.visits));
+    this.known = new Map([...this.saved, ...usable(journal ? visitsIn(readFileSync(this.#journal, "utf8")) : [])]);
+    this.isResuming = !state.built && journal !== undefined && Date.now() - journal.mtimeMs < RESUME_MS;
+  }
+
+  note(visit: Visit): void {
+    // The line break comes first, so that a line that was cut short does not spoil the next one.
+    appendFileSync(this.#journal, `\n${JSON.stringify(visit)}`);
+  }
+
+  /** Stores a content, and gives its hash. */
+  put(content: Uint8Array): string {
+    const hash = createHash("sha256").update(content).digest("hex").slice(0, 32);
+    if (!existsSync(this.pathOf(hash))) writeWhole(this.pathOf(hash), content);
+    return hash;
+  }
+
+  get(hash: string): Buffer {
+    return readFileSync(this.pathOf(hash));
+  }
+
+  pathOf(hash: string): string {
+    return join(this.#bodies, hash);
+  }
+
+  /** Ends a run whose state is saved: deletes the journal, and every content that the state does not name. */
+  tidy({ visits, files }: MirrorState): void {
+    rmSync(this.#journal, { force: true });
+    const used = new Set([...visits, ...Object.values(files)].map(({ body }) => body));
+    for (const name of readdirSync(this.#bodies)) if (!used.has(name)) rmSync(this.pathOf(name));
+  }
+}
+
+function visitsIn(journal: string): Visit[] {
+  return journal.split("\n").flatMap((line) => {
+    try {
+      return [JSON.parse(line)];
+    } catch {
+      return [];
+    }
+  });
+}

@@ -1,0 +1,91 @@
+import { resolve } from "node:path";
+import { SitehandError } from "../../core/failure.ts";
+import { compareText } from "../../core/text.ts";
+import type { Options } from "../../pipeline/options/types.ts";
+import { buildMirror } from "./build-mirror.ts";
+import { Crawl } from "./fetch/crawl.ts";
+import { Guest } from "./fetch/guest.ts";
+import { Budget, DEFAULT_LIMITS, type Limits, limitMessage } from "./fetch/limits.ts";
+import type { HeaderList } from "./fetch/request.ts";
+import { Scope } from "./fetch/scope.ts";
+import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
+import type { MirroredFile, MirrorState } from "./folder/state.ts";
+import { Store } from "./folder/store.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import type { MirrorProgress, MirrorReport } from "./report.ts";
+
+export interface MirrorRequest {
+  url: string;
+  dir: string;
+  headers: HeaderList;
+  limits: Partial<Limits>;
+  /** For the build. */
+  options: Options;
+  onProgress(progress: MirrorProgress): void;
+}
+
+/** Fetches the pages under a URL into a folder, or refreshes them there, and builds it. */
+export function mirrorUrl(request: MirrorRequest): Promise<MirrorReport> {
+  const scope = new Scope(request.url);
+  const dir = resolve(request.dir);
+  return withMirrorFolder(dir, scope.folder, async (state) => {
+    const store = new Store(dir, state);
+    const guest = new Guest(scope, store, request.headers);
+    const budget = new Budget({ ...DEFAULT_LIMITS, ...request.limits });
+    const layout = await fetchSite(guest, store, budget, request).catch((error: unknown) => {
+      throw error instanceof SitehandError ? new SitehandError(error.message + whatIsLeft(state, guest)) : error;
+    });
+    const changes = changesBetween(state.files, layout.files);
+    state.visits = [...guest.visits.values()];
+    state.addresses = { site: layout.site, pageUrls: layout.pageUrls };
+    placeFiles(dir, state, layout.files, (_file, body) => store.pathOf(body));
+    store.tidy(state);
+    return {
+      url: scope.first,
+      dir,
+      ...changes,
+      failed: byUrl([...guest.failed, ...layout.failed]),
+      skipped: byUrl(guest.skipped),
+      limits: [...budget.reached].map((limit) => ({ limit, message: limitMessage(limit, budget.limits) })),
+      notes: guest.notes,
+      build: await buildMirror(dir, state, request, !guest.hadTrouble),
+    };
+  });
+}
+
+async function fetchSite(guest: Guest, store: Store, budget: Budget, request: MirrorRequest): Promise<Layout> {
+  const crawl = new Crawl(guest, store, budget, request.onProgress);
+  await crawl.run();
+  const layout = layoutOf([...guest.visits.values()], guest.scope, store);
+  if (Object.keys(layout.files).length > 0) return layout;
+  const [limit] = budget.reached;
+  throw new SitehandError(
+    limit
+      ? limitMessage(limit, budget.limits)
+      : `The pages under ${guest.scope.first} ask robots not to keep them (X-Robots-Tag: noindex), so there is nothing to mirror.`,
+  );
+}
+
+function whatIsLeft({ built }: MirrorState, { visits }: Guest): string {
+  if (built) return " The mirror is as it was, and still works.";
+  return [...visits.values()].some(({ role, body }) => role === "page" && body) ? " The next run goes on from here." : "";
+}
+
+function changesBetween(
+  ...layouts: [before: Record<string, MirroredFile>, after: Record<string, MirroredFile>]
+): Pick<MirrorReport, "pages" | "added" | "changed" | "removed"> {
+  const [before, after] = layouts.map(
+    (files) => new Map(Object.values(files).flatMap(({ page, body }) => (page ? [[page, body]] : []))),
+  ) as [Map<string, string>, Map<string, string>];
+  const urls = [...after.keys()].sort(compareText);
+  return {
+    pages: urls.length,
+    added: urls.filter((url) => !before.has(url)),
+    changed: urls.filter((url) => before.has(url) && before.get(url) !== after.get(url)),
+    removed: [...before.keys()].filter((url) => !after.has(url)).sort(compareText),
+  };
+}
+
+function byUrl<T extends { url: string }>(items: T[]): T[] {
+  return items.sort((a, b) => compareText(a.url, b.url));
+}

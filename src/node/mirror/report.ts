@@ -1,0 +1,27 @@
+import type { BuildReport } from "../../pipeline/model/report.ts";
+
+/** What `sitehand mirror` did. Pages are named by their URLs. */
+export interface MirrorReport {
+  url: string;
+  dir: string;
+  /** How many pages the mirror holds now. The build may leave some of them out. */
+  pages: number;
+  added: string[];
+  changed: string[];
+  removed: string[];
+  /** `kept` says that the mirror still has the copy of an earlier run. */
+  failed: { url: string; reason: string; kept: boolean }[];
+  /** Pages that the site asks robots to leave alone. */
+  skipped: { url: string; reason: "robots.txt" | "X-Robots-Tag" }[];
+  /** The limits that left pages out. */
+  limits: { limit: "maxPages" | "maxBytes" | "maxDepth"; message: string }[];
+  notes: string[];
+  build: BuildReport;
+}
+
+export interface MirrorProgress {
+  stage: "fetching" | "reading" | "writing";
+  done: number;
+  /** While fetching, this grows as more pages are found. */
+  total: number;
+}
