@@ -1,13 +1,16 @@
 import type { Command } from "commander";
+import { addMirrorSwitch, type MirrorSwitchFlags, mirrorSettingsOf } from "./mirror-switch.ts";
+import { printError } from "./terminal.ts";
 
 export function addMcp(program: Command): void {
-  program
+  const command = program
     .command("mcp")
-    .description("offer a site's tools as an MCP server on stdio")
-    .argument("<dir|url>", "a built site's folder, or a deployed site's URL")
-    .action(async (location: string) => {
-      // Imported here, so that the other commands start without the MCP SDK.
-      const { serveOnStdio } = await import("../node/serve-stdio.ts");
-      await serveOnStdio(location);
-    });
+    .description("offer the tools of one or more sites as an MCP server on stdio")
+    .argument("<dir|url...>", "built sites' folders, or deployed sites' URLs");
+  addMirrorSwitch(command).action(async (locations: string[], flags: MirrorSwitchFlags) => {
+    const mirror = mirrorSettingsOf(flags, locations);
+    // Imported here, so that the other commands start without the MCP SDK.
+    const { serveOnStdio } = await import("../node/serve-stdio.ts");
+    await serveOnStdio(locations, { mirror, log: printError });
+  });
 }

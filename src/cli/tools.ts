@@ -1,17 +1,16 @@
 import type { Command } from "commander";
 import type { ToolDescriptor } from "../core/tools/descriptor.ts";
-import { openSite } from "../node/open-site.ts";
+import { addMirrorSwitch, type MirrorSwitchFlags, openForCommand } from "./mirror-switch.ts";
 import { print, printJson } from "./terminal.ts";
 
 export function addTools(program: Command): void {
-  program
-    .command("tools")
+  addMirrorSwitch(program.command("tools"))
     .description("print the tools of a built or deployed site")
     .argument("<dir|url>", "a built site's folder, or a deployed site's URL")
     .option("--json", "print an array of descriptors")
-    .action(async (location: string, { json }: { json?: boolean }) => {
-      const { tools } = await openSite(location);
-      if (json) printJson(tools);
+    .action(async (location: string, flags: MirrorSwitchFlags) => {
+      const { tools } = await openForCommand(location, flags);
+      if (flags.json) printJson(tools);
       else print(tools.map(describe).join("\n\n"));
     });
 }

@@ -12,6 +12,7 @@ export type Source = Omit<SiteSource, "reader">;
 /** A site's tools as one build describes them. */
 export interface OpenedSite extends Site {
   manifest: Manifest;
+  source: SiteSource;
 }
 
 /** A site that may be redeployed, with other tools too, while a server runs. Its cache is the reader's. */
@@ -23,12 +24,16 @@ export class LiveSite {
   async open(source: Source, signal: AbortSignal): Promise<OpenedSite> {
     try {
       this.#last = await this.reader.manifest(source.read, signal);
-      return { ...siteOf(this.#last, { ...source, reader: this.reader }), manifest: this.#last };
+      return opened(this.#last, { ...source, reader: this.reader });
     } catch (error) {
       if (!(error instanceof Failure) || !this.#last) throw error;
       // The tools stay listed, and each reports this failure in its own form without waiting for it again.
       const failing = { ...source, reader: new SiteReader(0), read: () => Promise.reject(error) };
-      return { ...siteOf(this.#last, failing), manifest: this.#last };
+      return opened(this.#last, failing);
     }
   }
+}
+
+function opened(manifest: Manifest, source: SiteSource): OpenedSite {
+  return { ...siteOf(manifest, source), manifest, source };
 }

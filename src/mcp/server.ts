@@ -1,43 +1,57 @@
-import { ProtocolError, ProtocolErrorCode, Server, type Tool } from "@modelcontextprotocol/server";
+import { type Implementation, ProtocolError, ProtocolErrorCode, Server, type Tool } from "@modelcontextprotocol/server";
 import { SitehandError } from "../core/failure.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 import { isErrorResult } from "../core/tools/results.ts";
 import type { OpenedSite } from "./live-site.ts";
 import { serverInfoOf } from "./server-card.ts";
 
+/** Tools to serve. If it has `refresh`, then `tools` may change with that or with any call. */
+export interface ServedSite extends Site {
+  refresh?(signal: AbortSignal): Promise<void>;
+}
+
+/** A server for one request, with the tools of one build. */
+export function createServer(site: OpenedSite): Server {
+  return serverFor(serverInfoOf(site.manifest), site).server;
+}
+
 /**
- * A site's tools as an MCP server. One that outlives a request is given `reopen`, and follows redeploys with it.
+ * Tools as an MCP server. `announce` tells the client if they are no longer the ones that it knows.
  * This is the SDK's low-level server, as the other would check inputs itself and word the errors its own way.
  */
-export function createServer(opened: OpenedSite, reopen?: (signal: AbortSignal) => Promise<Site>): Server {
-  const server = new Server(serverInfoOf(opened.manifest), {
-    capabilities: { tools: { listChanged: reopen !== undefined } },
-  });
-  let site: Site = opened;
+export function serverFor(info: Implementation, site: ServedSite): { server: Server; announce(): Promise<void> } {
+  const server = new Server(info, { capabilities: { tools: { listChanged: site.refresh !== undefined } } });
+  let known: string | undefined;
+
+  const announce = async (): Promise<void> => {
+    const [before, now] = [known, JSON.stringify(site.tools)];
+    if (before === undefined || before === now) return;
+    known = now;
+    await server.sendToolListChanged();
+  };
 
   server.setRequestHandler("tools/list", async (_request, { mcpReq: { signal } }) => {
-    if (reopen) site = await reopen(signal);
+    await site.refresh?.(signal);
+    known = JSON.stringify(site.tools);
     return { tools: site.tools as object[] as Tool[] };
   });
 
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq: { signal } }) => {
-    if (reopen) {
-      const listed = JSON.stringify(site.tools);
-      site = await reopen(signal);
-      if (JSON.stringify(site.tools) !== listed) await server.sendToolListChanged();
-    }
-    const result = await site.call(params.name, params.arguments, { signal }).catch((error: unknown) => {
+    try {
+      const result = await site.call(params.name, params.arguments, { signal });
+      return {
+        content: [{ type: "text", text: JSON.stringify(result) }],
+        structuredContent: result,
+        ...(isErrorResult(result) && { isError: true }),
+      };
+    } catch (error) {
       // The protocol makes an unknown tool an error of its own, unlike a tool's failure.
-      throw error instanceof SitehandError
-        ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message)
-        : error;
-    });
-    return {
-      content: [{ type: "text", text: JSON.stringify(result) }],
-      structuredContent: result,
-      ...(isErrorResult(result) && { isError: true }),
-    };
+      throw error instanceof SitehandError ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message) : error;
+    } finally {
+      await announce();
+      known ??= JSON.stringify(site.tools);
+    }
   });
 
-  return server;
+  return { server, announce };
 }

@@ -37,6 +37,7 @@ export function mirrorUrl(request: MirrorRequest): Promise<MirrorReport> {
     });
     const changes = changesBetween(state.files, layout.files);
     state.visits = [...guest.visits.values()];
+    state.limits = { ...budget.limits };
     state.addresses = { site: layout.site, pageUrls: layout.pageUrls };
     placeFiles(dir, state, layout.files, (_file, body) => store.pathOf(body));
     store.tidy(state);

@@ -1,3 +1,4 @@
+import type { BuildReport } from "../../pipeline/model/report.ts";
 import type { MirrorReport } from "./report.ts";
 
 const MAX_FAILURES_SHOWN = 20;
@@ -13,6 +14,10 @@ export function problemsOf({ failed, limits, notes, build }: MirrorReport): stri
     ...failures,
     ...(more > 0 ? [`failed: ${more} more ("sitehand mirror --json" lists them)`] : []),
     ...limits.map(({ message }) => `warning: ${message}`),
-    ...build.warnings.map(({ code, message }) => `warning (${code}): ${message}`),
+    ...warningsOf(build),
   ];
+}
+
+export function warningsOf({ warnings }: BuildReport): string[] {
+  return warnings.map(({ code, message }) => `warning (${code}): ${message}`);
 }

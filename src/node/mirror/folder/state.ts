@@ -41,6 +41,8 @@ export interface MirrorState {
   files: Record<string, MirroredFile>;
   /** What a build needs in order to give the pages their real addresses. */
   addresses?: { site: string; pageUrls: Record<string, string> };
+  /** The limits that the last run had. */
+  limits?: Record<string, number>;
   /** The last run that ended with a build. `isWhole` is false if the host failed for some pages. */
   built?: { at: number; release: string; isWhole: boolean };
 }

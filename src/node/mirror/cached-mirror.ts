@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { MANIFEST_PATH } from "../../core/format/manifest.ts";
+import { cacheFolder } from "../../pipeline/plumbing/cache-folder.ts";
+import { RELEASE } from "../../pipeline/plumbing/release.ts";
+import type { Limits } from "./fetch/limits.ts";
+import type { HeaderList } from "./fetch/request.ts";
+import { Scope } from "./fetch/scope.ts";
+import { readState } from "./folder/state.ts";
+import { filesToCopy } from "./mirror-folder.ts";
+import type { MirrorProgress } from "./report.ts";
+import { type Job, runJob } from "./run-job.ts";
+
+/** A mirror for which the host failed to give some pages is refreshed this soon. */
+const INCOMPLETE_MAX_AGE_MS = 10 * 60 * 1000;
+
+/** A mirror of so few addresses costs its host next to nothing to refresh. */
+const SMALL_MIRROR = 100;
+
+/** The mirror of one URL or folder in the user's cache. */
+export class CachedMirror {
+  readonly dir: string;
+  readonly #job: Job;
+
+  constructor(location: string, isUrl: boolean, headers: HeaderList, limits: Partial<Limits>) {
+    const source = isUrl ? new Scope(location).folder : realpathSync(location);
+    const label = (isUrl ? source.replace(/^https?:\/\/|\/$/g, "") : basename(source)).replace(/[^\w.-]+/g, "_");
+    const hash = createHash("sha256").update(source).digest("hex").slice(0, 12);
+    this.dir = join(cacheFolder(), "mirrors", `${label.slice(0, 60)}-${hash}`);
+    this.#job = { location: isUrl ? location : source, isUrl, dir: this.dir, headers, limits };
+  }
+
+  get isBuilt(): boolean {
+    return existsSync(join(this.dir, MANIFEST_PATH));
+  }
+
+  get isSmall(): boolean {
+    return (readState(this.dir)?.visits.length ?? 0) <= SMALL_MIRROR;
+  }
+
+  /** Whether it needs no refresh. A folder is compared with its copy, and a URL's mirror goes by its age. */
+  isFresh(maxAgeMs: number): boolean {
+    const { isUrl, location, limits } = this.#job;
+    const { built, files, limits: earlierLimits } = readState(this.dir) ?? {};
+    if (!this.isBuilt || built?.release !== RELEASE) return false;
+    if (!isUrl) return built.isWhole && JSON.stringify(files) === JSON.stringify(filesToCopy(location));
+    const age = Date.now() - built.at;
+    const isRaised = Object.entries(limits).some(([name, value]) => value > (earlierLimits?.[name] ?? 0));
+    return !isRaised && age >= 0 && age < (built.isWhole ? maxAgeMs : Math.min(maxAgeMs, INCOMPLETE_MAX_AGE_MS));
+  }
+
+  /** Makes or refreshes it, and gives what the user should be told. */
+  update(onProgress: (progress: MirrorProgress) => void, signal: AbortSignal): Promise<string[]> {
+    // A mirror may hold pages from behind a login.
+    mkdirSync(dirname(this.dir), { recursive: true, mode: 0o700 });
+    return runJob(this.#job, onProgress, signal);
+  }
+
+  remove(): void {
+    rmSync(this.dir, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,32 @@
+/**
+ * The program that makes or refreshes one mirror in the cache. It is a process of its own, so that a server goes on
+ * answering meanwhile and does not keep the build's memory.
+ */
+import { messageOf } from "../../core/failure.ts";
+import { mirrorFolder } from "./mirror-folder.ts";
+import { mirrorUrl } from "./mirror-url.ts";
+import { problemsOf, warningsOf } from "./problems.ts";
+import type { MirrorProgress } from "./report.ts";
+import type { Job, JobMessage } from "./run-job.ts";
+
+/** Only the tools read a mirror in the cache, and they are the docs tools whatever the site is. */
+const OPTIONS = { preset: "docs", twins: false, inject: false } as const;
+
+const send = (message: JobMessage, then?: () => void): void => void process.send?.(message, () => then?.());
+
+async function run({ location, isUrl, dir, headers, limits }: Job): Promise<string[]> {
+  const common = { dir, options: OPTIONS, onProgress: (progress: MirrorProgress) => send({ progress }) };
+  return isUrl
+    ? problemsOf(await mirrorUrl({ ...common, url: location, headers, limits }))
+    : warningsOf(await mirrorFolder({ ...common, source: location }));
+}
+
+// The job comes as a message: a header on a command line would show in the list of processes.
+process.once("message", async (job: Job) => {
+  const end = await run(job).then(
+    (problems) => ({ problems }),
+    (error: unknown) => ({ error: messageOf(error) }),
+  );
+  send(end, () => process.exit());
+});
+process.on("disconnect", () => process.exit());

@@ -1,0 +1,117 @@
+import { messageOf, SitehandError } from "../../core/failure.ts";
+import type { Manifest } from "../../core/format/manifest.ts";
+import type { OpenedSite } from "../../mcp/live-site.ts";
+import { CachedMirror } from "../mirror/cached-mirror.ts";
+import type { Limits } from "../mirror/fetch/limits.ts";
+import type { HeaderList } from "../mirror/fetch/request.ts";
+import type { MirrorProgress } from "../mirror/report.ts";
+import { assertFolder, isWebUrl } from "../open-site.ts";
+import { BuiltSite, type Member } from "./member.ts";
+import { ownBuildOf } from "./own-build.ts";
+import { atMost } from "./waiting.ts";
+
+/** While calls come, this is how often a server looks whether its mirror needs a refresh. */
+const CHECK_EVERY_MS = 5 * 60 * 1000;
+
+export interface MirrorSettings {
+  /** By origin. */
+  headers: Map<string, HeaderList>;
+  limits: Partial<Limits>;
+  maxAgeMs: number;
+  /** Whether to refresh a small mirror at the start, whatever its age. */
+  refreshesSmall?: boolean;
+  log(line: string): void;
+  onProgress?(progress: MirrorProgress): void;
+  /** Ends the work in the background. */
+  signal: AbortSignal;
+}
+
+/** The first fetch or build is still under way. */
+export class StillMirroring extends SitehandError {
+  readonly progress: MirrorProgress;
+
+  constructor(progress: MirrorProgress) {
+    super("The mirror is not ready yet.");
+    this.progress = progress;
+  }
+}
+
+/** A site that answers from its own build if it has one, and else from a mirror in the user's cache. */
+export class MirroredSite implements Member {
+  readonly location: string;
+  readonly #settings: MirrorSettings;
+  readonly #headers: HeaderList;
+  readonly #mirror: CachedMirror;
+  #own: BuiltSite | undefined;
+  #mirrored: BuiltSite | undefined;
+  #updating: Promise<void> | undefined;
+  #checkedAt: number | undefined;
+  #failure: unknown;
+  #progress: MirrorProgress = { stage: "fetching", done: 0, total: 1 };
+
+  /** Throws if `location` is neither a valid URL nor a folder. */
+  constructor(location: string, settings: MirrorSettings) {
+    const isUrl = isWebUrl(location);
+    if (!isUrl) assertFolder(location);
+    this.location = location;
+    this.#settings = settings;
+    this.#headers = (isUrl && URL.canParse(location) && settings.headers.get(new URL(location).origin)) || [];
+    this.#mirror = new CachedMirror(location, isUrl, this.#headers, settings.limits);
+  }
+
+  get manifest(): Manifest | undefined {
+    return (this.#own ?? this.#mirrored)?.manifest;
+  }
+
+  async open(signal: AbortSignal, waitMs: number): Promise<OpenedSite> {
+    const isFirstLook = this.#checkedAt === undefined || !this.#mirrored;
+    const updating = this.update();
+    // A URL's mirror answers while it refreshes. A folder's copy is soon up to date, so that is waited for.
+    const mustWait = !this.#mirror.isBuilt || (isFirstLook && !isWebUrl(this.location));
+    if (mustWait) await atMost(waitMs, updating, signal);
+    if (this.#own) return this.#own.open(signal);
+    if (!this.#mirror.isBuilt) throw this.#updating ? new StillMirroring(this.#progress) : this.#failure;
+    const site = new BuiltSite(this.#mirror.dir);
+    // A short wait that ran out, as for the list of tools, does not count as the first look.
+    if (!(mustWait && this.#updating)) this.#mirrored ??= site;
+    return (this.#mirrored ?? site).open(signal);
+  }
+
+  /** Starts a fetch or a refresh if one is due. The promise tells when that has ended, well or badly. */
+  update(): Promise<void> {
+    const isDue = !this.#mirror.isBuilt || Date.now() - (this.#checkedAt ?? 0) > CHECK_EVERY_MS;
+    if (isDue && !this.#own) {
+      this.#updating ??= this.#bringUpToDate()
+        .catch((error: unknown) => this.#report(error))
+        .finally(() => {
+          this.#updating = undefined;
+          this.#checkedAt = Date.now();
+        });
+    }
+    return this.#updating ?? Promise.resolve();
+  }
+
+  async #bringUpToDate(): Promise<void> {
+    const { maxAgeMs, refreshesSmall, log, onProgress, signal } = this.#settings;
+    const mirror = this.#mirror;
+    const isUrl = isWebUrl(this.location);
+    const isForced = refreshesSmall && this.#checkedAt === undefined && mirror.isSmall;
+    if (isUrl && !isForced && mirror.isFresh(maxAgeMs)) return;
+    this.#own = await ownBuildOf(this.location, this.#headers, signal);
+    // The site has got a build since it was mirrored.
+    if (this.#own) return mirror.remove();
+    if (!isUrl && mirror.isFresh(maxAgeMs)) return;
+    log(`note: ${mirror.isBuilt ? "Refreshing the mirror of" : "Mirroring"} ${this.location} in ${mirror.dir}`);
+    const problems = await mirror.update((progress) => {
+      this.#progress = progress;
+      onProgress?.(progress);
+    }, signal);
+    for (const line of problems) log(line);
+  }
+
+  #report(error: unknown): void {
+    this.#failure = error;
+    // Without a mirror, the caller of `open` gets the error.
+    if (this.#mirror.isBuilt && !this.#settings.signal.aborted) this.#settings.log(`warning: ${messageOf(error)}`);
+  }
+}

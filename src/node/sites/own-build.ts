@@ -1,0 +1,36 @@
+import { Failure } from "../../core/failure.ts";
+import type { Read } from "../../core/reader/read.ts";
+import { MAX_REDIRECTS } from "../mirror/fetch/limits.ts";
+import type { HeaderList } from "../mirror/fetch/request.ts";
+import { resolveLink, Scope } from "../mirror/fetch/scope.ts";
+import { isWebUrl } from "../open-site.ts";
+import { BuiltSite } from "./member.ts";
+
+/** The site, if it has a build of its own that can be read. If it is down, the mirror's fetch will say so. */
+export async function ownBuildOf(location: string, headers: HeaderList, signal: AbortSignal): Promise<BuiltSite | undefined> {
+  const scope = isWebUrl(location) ? new Scope(location) : undefined;
+  const site = new BuiltSite(location, scope && { root: scope.folder, read: await readAsGuest(scope, headers) });
+  try {
+    await site.open(signal);
+    return site;
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
+}
+
+/** Reads a deployed site as a mirror would: with the user's headers and proxy, and never from another origin. */
+async function readAsGuest(scope: Scope, headers: HeaderList): Promise<Read> {
+  const send = (await import("../mirror/fetch/request.ts")).senderWith(headers);
+  return async (path, { signal, version }) => {
+    let url = `${scope.folder}${path}${version ? `?v=${version}` : ""}`;
+    for (let hops = 0; ; hops++) {
+      const response = await send(url, { signal });
+      const location = response.status >= 300 && response.status < 400 && response.headers.get("Location");
+      const next = location && resolveLink(location, url);
+      if (!next || !scope.has(next) || hops === MAX_REDIRECTS) return response;
+      await response.body?.cancel();
+      url = next;
+    }
+  };
+}
