@@ -21,6 +21,7 @@ const node = build({
     index: "src/index.ts",
     cli: "src/cli/main.ts",
     thread: "src/pipeline/thread.ts",
+    "mirror-job": "src/node/mirror/job.ts",
     ...Object.fromEntries(integrations.map((name) => [name, `src/integrations/${name}.ts`])),
   },
   outdir: "dist",

@@ -27,7 +27,8 @@ const program = new Command("sitehand")
   })
   .exitOverride();
 
-for (const add of [addBuild, addClean, addMirror, addTools, addCall, addServe, addMcp, addCheck]) add(program);
+for (const add of [addBuild, addClean, addMirror, addTools, addCall, addServe, addMcp, addCheck])
+  add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => process.exit());

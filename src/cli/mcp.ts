@@ -10,7 +10,7 @@ export function addMcp(program: Command): void {
   addMirrorSwitch(command).action(async (locations: string[], flags: MirrorSwitchFlags) => {
     const mirror = mirrorSettingsOf(flags, locations);
     // Imported here, so that the other commands start without the MCP SDK.
-    const { serveOnStdio } = await import("../node/serve-stdio.ts");
+    const { serveOnStdio } = await import("../node/sites/serve-stdio.ts");
     await serveOnStdio(locations, { mirror, log: printError });
   });
 }

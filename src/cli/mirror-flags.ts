@@ -1,8 +1,8 @@
 /** The flags that say how a site is fetched. `mirror` has them, and so have the commands that take `--mirror`. */
 import { type Command, InvalidArgumentError } from "commander";
 import { parseUrl } from "../core/paths.ts";
-import { DEFAULT_LIMITS, type Limits } from "../node/mirror/fetch/limits.ts";
 import type { HeaderList } from "../node/mirror/fetch/request.ts";
+import { DEFAULT_LIMITS, type Limits } from "../node/mirror/model/limits.ts";
 import { isWebUrl } from "../node/open-site.ts";
 import { UsageError } from "./terminal.ts";
 

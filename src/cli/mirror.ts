@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { counted } from "../core/text.ts";
+import type { MirrorReport } from "../node/mirror/model/report.ts";
 import { problemsOf } from "../node/mirror/problems.ts";
-import type { MirrorReport } from "../node/mirror/report.ts";
 import { isWebUrl } from "../node/open-site.ts";
 import { loadConfig } from "../pipeline/options/config-file.ts";
 import { summaryOf } from "./build-summary.ts";
@@ -25,7 +25,9 @@ export function addMirror(program: Command): void {
 
 async function run(url: string, dir: string, flags: MirrorFlags): Promise<void> {
   if (!isWebUrl(url))
-    throw new UsageError(`${url} is not a web address; write it as in "sitehand mirror https://example.com/docs/ docs".`);
+    throw new UsageError(
+      `${url} is not a web address; write it as in "sitehand mirror https://example.com/docs/ docs".`,
+    );
   const [headers = []] = headersOf(flags, [url]).values();
   // A config file in the current folder is for the user's own site, so only a named one is read.
   const options = flags.config === undefined ? {} : await loadConfig(flags.config);

@@ -1,4 +1,4 @@
-import type { MirrorProgress as Progress } from "../node/mirror/report.ts";
+import type { MirrorProgress as Progress } from "../node/mirror/model/report.ts";
 
 const WIDTH = 24;
 const REDRAW_MS = 80;

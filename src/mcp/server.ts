@@ -1,4 +1,10 @@
-import { type Implementation, ProtocolError, ProtocolErrorCode, Server, type Tool } from "@modelcontextprotocol/server";
+import {
+  type Implementation,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type Tool,
+} from "@modelcontextprotocol/server";
 import { SitehandError } from "../core/failure.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 import { isErrorResult } from "../core/tools/results.ts";
@@ -19,7 +25,10 @@ export function createServer(site: OpenedSite): Server {
  * Tools as an MCP server. `announce` tells the client if they are no longer the ones that it knows.
  * This is the SDK's low-level server, as the other would check inputs itself and word the errors its own way.
  */
-export function serverFor(info: Implementation, site: ServedSite): { server: Server; announce(): Promise<void> } {
+export function serverFor(
+  info: Implementation,
+  site: ServedSite,
+): { server: Server; announce(): Promise<void> } {
   const server = new Server(info, { capabilities: { tools: { listChanged: site.refresh !== undefined } } });
   let known: string | undefined;
 
@@ -46,7 +55,9 @@ export function serverFor(info: Implementation, site: ServedSite): { server: Ser
       };
     } catch (error) {
       // The protocol makes an unknown tool an error of its own, unlike a tool's failure.
-      throw error instanceof SitehandError ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message) : error;
+      throw error instanceof SitehandError
+        ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message)
+        : error;
     } finally {
       await announce();
       known ??= JSON.stringify(site.tools);

@@ -32,11 +32,16 @@ export function explainFailure(location: string | URL, error: unknown): unknown 
   const orMirror = 'To use it as it is, add --mirror to "sitehand mcp", "call" or "tools".';
   if (error.key === "unreachable" || error.key === "timedOut") {
     const reason = error.values.reason ?? "no answer in time";
-    return new SitehandError(`Could not read ${location} (${reason}); check the address, and that the site is up.`);
+    return new SitehandError(
+      `Could not read ${location} (${reason}); check the address, and that the site is up.`,
+    );
   }
   // Object stores refuse a file that they do not have, and some hosts redirect it to their home page.
   if (error.key === "refused" || error.key === "redirected")
-    return new SitehandError(`${inEnglish(error)} If the site has no build, --mirror makes one from its pages.`, { cause: error });
+    return new SitehandError(
+      `${inEnglish(error)} If the site has no build, --mirror makes one from its pages.`,
+      { cause: error },
+    );
   if (error.key !== "notBuilt") return new SitehandError(inEnglish(error), { cause: error });
   return new SitehandError(
     isWebUrl(location)
@@ -60,7 +65,12 @@ export function sourceOf(location: string | URL): SiteSource {
   }
   assertFolder(location);
   const dir = typeof location === "string" ? resolve(location) : fileURLToPath(location);
-  return { reader, read: readFolder(dir), pagefind: pagefindIn(dir), twinsAreLocal: existsSync(join(dir, MIRROR_FOLDER)) };
+  return {
+    reader,
+    read: readFolder(dir),
+    pagefind: pagefindIn(dir),
+    twinsAreLocal: existsSync(join(dir, MIRROR_FOLDER)),
+  };
 }
 
 /** @internal */

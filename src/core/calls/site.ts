@@ -5,7 +5,7 @@ import type { RunPagefind } from "../pagefind/types.ts";
 import type { Read } from "../reader/read.ts";
 import type { SiteReader } from "../reader/site-reader.ts";
 import { describeTool, offeredTools, publicName } from "../tools/describe.ts";
-import type { Site } from "../tools/descriptor.ts";
+import type { Site, ToolResult } from "../tools/descriptor.ts";
 import { quote } from "../tools/input.ts";
 import { callTool } from "./call.ts";
 
@@ -16,6 +16,8 @@ export interface SiteSource {
   root?: string;
   /** Only for a site whose own code may run here. */
   pagefind?: RunPagefind;
+  /** For a mirror. Its twins are not on the real site, so results give no `markdownUrl`. */
+  twinsAreLocal?: boolean;
 }
 
 /** A site's tools outside a browser. Throws a `SitehandError` if it has no build that can be read. */
@@ -37,11 +39,18 @@ export function siteOf({ profile, site }: Manifest, source: SiteSource): Site {
     tools,
     async call(calledName, input, options) {
       const name = offered.find((each) => publicName(each, profile) === calledName);
-      if (name) return callTool(name, input, { ...source, profile, errors, signal: options?.signal });
+      if (name) {
+        const result = await callTool(name, input, { ...source, profile, errors, signal: options?.signal });
+        return source.twinsAreLocal ? withoutTwinUrls(result) : result;
+      }
       const names = tools.map((tool) => tool.name).join(", ");
       throw new SitehandError(
         `This site has no tool named ${quote(String(calledName))}; use one of: ${names}.`,
       );
     },
   };
+}
+
+function withoutTwinUrls(result: ToolResult): ToolResult {
+  return JSON.parse(JSON.stringify(result, (key, value) => (key === "markdownUrl" ? undefined : value)));
 }

@@ -3,7 +3,7 @@ import type { BuildReport } from "../../pipeline/model/report.ts";
 import type { BuildOptions, Options } from "../../pipeline/options/types.ts";
 import { RELEASE } from "../../pipeline/plumbing/release.ts";
 import { type MirrorState, readState, writeState } from "./folder/state.ts";
-import type { MirrorProgress } from "./report.ts";
+import type { MirrorProgress } from "./model/report.ts";
 
 /** These files would name addresses on the real site that do not exist there. */
 const NOT_ON_THE_SITE = { llms: false, discovery: false } as const;

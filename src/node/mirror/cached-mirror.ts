@@ -4,12 +4,12 @@ import { basename, dirname, join } from "node:path";
 import { MANIFEST_PATH } from "../../core/format/manifest.ts";
 import { cacheFolder } from "../../pipeline/plumbing/cache-folder.ts";
 import { RELEASE } from "../../pipeline/plumbing/release.ts";
-import type { Limits } from "./fetch/limits.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import { Scope } from "./fetch/scope.ts";
 import { readState } from "./folder/state.ts";
 import { filesToCopy } from "./mirror-folder.ts";
-import type { MirrorProgress } from "./report.ts";
+import type { Limits } from "./model/limits.ts";
+import type { MirrorProgress } from "./model/report.ts";
 import { type Job, runJob } from "./run-job.ts";
 
 /** A mirror for which the host failed to give some pages is refreshed this soon. */
@@ -25,7 +25,10 @@ export class CachedMirror {
 
   constructor(location: string, isUrl: boolean, headers: HeaderList, limits: Partial<Limits>) {
     const source = isUrl ? new Scope(location).folder : realpathSync(location);
-    const label = (isUrl ? source.replace(/^https?:\/\/|\/$/g, "") : basename(source)).replace(/[^\w.-]+/g, "_");
+    const label = (isUrl ? source.replace(/^https?:\/\/|\/$/g, "") : basename(source)).replace(
+      /[^\w.-]+/g,
+      "_",
+    );
     const hash = createHash("sha256").update(source).digest("hex").slice(0, 12);
     this.dir = join(cacheFolder(), "mirrors", `${label.slice(0, 60)}-${hash}`);
     this.#job = { location: isUrl ? location : source, isUrl, dir: this.dir, headers, limits };
@@ -47,7 +50,9 @@ export class CachedMirror {
     if (!isUrl) return built.isWhole && JSON.stringify(files) === JSON.stringify(filesToCopy(location));
     const age = Date.now() - built.at;
     const isRaised = Object.entries(limits).some(([name, value]) => value > (earlierLimits?.[name] ?? 0));
-    return !isRaised && age >= 0 && age < (built.isWhole ? maxAgeMs : Math.min(maxAgeMs, INCOMPLETE_MAX_AGE_MS));
+    return (
+      !isRaised && age >= 0 && age < (built.isWhole ? maxAgeMs : Math.min(maxAgeMs, INCOMPLETE_MAX_AGE_MS))
+    );
   }
 
   /** Makes or refreshes it, and gives what the user should be told. */

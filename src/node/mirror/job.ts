@@ -5,8 +5,8 @@
 import { messageOf } from "../../core/failure.ts";
 import { mirrorFolder } from "./mirror-folder.ts";
 import { mirrorUrl } from "./mirror-url.ts";
+import type { MirrorProgress } from "./model/report.ts";
 import { problemsOf, warningsOf } from "./problems.ts";
-import type { MirrorProgress } from "./report.ts";
 import type { Job, JobMessage } from "./run-job.ts";
 
 /** Only the tools read a mirror in the cache, and they are the docs tools whatever the site is. */

@@ -2,12 +2,12 @@
 import { escapeAttribute } from "entities/escape";
 import { pageKey, withoutQuery } from "../../core/paths.ts";
 import { compareText } from "../../core/text.ts";
-import { MAX_REDIRECTS } from "./fetch/limits.ts";
 import type { Scope } from "./fetch/scope.ts";
 import { FileNames } from "./folder/file-names.ts";
 import type { MirroredFile, Visit } from "./folder/state.ts";
 import type { Store } from "./folder/store.ts";
-import type { MirrorReport } from "./report.ts";
+import { MAX_REDIRECTS } from "./model/limits.ts";
+import type { MirrorReport } from "./model/report.ts";
 
 export interface Layout {
   /** The URL of the mirror's root. */
@@ -37,7 +37,11 @@ export function layoutOf(allVisits: Visit[], scope: Scope, store: Store): Layout
   for (const url of leadsTo.keys()) {
     let end = url;
     for (let hops = 0; hops <= MAX_REDIRECTS; hops++) end = leadsTo.get(end) ?? end;
-    const reason = leadsTo.has(end) ? "too many redirects" : scope.has(end) ? undefined : `it redirects to ${withoutQuery(end)}, outside the mirror`;
+    const reason = leadsTo.has(end)
+      ? "too many redirects"
+      : scope.has(end)
+        ? undefined
+        : `it redirects to ${withoutQuery(end)}, outside the mirror`;
     if (reason) layout.failed.push({ url, reason, kept: false });
     // The tools find `/a/` by `/a` and by `/a?b` on their own.
     else if (pages.has(end) && url.startsWith(site) && pageKey(withoutQuery(url)) !== pageKey(end))
@@ -68,7 +72,8 @@ function withoutRepeats(visits: Visit[], leadsTo: Map<string, string>): Map<stri
 
 /** The order does not depend on which answer came first, so the same site always gives the same folder. */
 function plainestFirst(a: string, b: string): number {
-  const rankOf = (url: string): number => (url.includes("?") ? 3 : url.endsWith("/") ? 0 : /\.html?$/i.test(url) ? 1 : 2);
+  const rankOf = (url: string): number =>
+    url.includes("?") ? 3 : url.endsWith("/") ? 0 : /\.html?$/i.test(url) ? 1 : 2;
   return rankOf(a) - rankOf(b) || a.length - b.length || compareText(a, b);
 }
 

@@ -8,10 +8,11 @@ import { scanFolder } from "../../pipeline/source/scan.ts";
 import { buildMirror } from "./build-mirror.ts";
 import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
 import type { MirroredFile } from "./folder/state.ts";
-import type { MirrorProgress } from "./report.ts";
+import type { MirrorProgress } from "./model/report.ts";
 
 /** What a build may read: pages, what they load, feeds, sitemaps and the site's rules. Hidden files are not. */
-const READ_BY_BUILD = /^(?!(?:.*\/)?\.).*(?:\.(?:html?|md|markdown|json|ya?ml|m?js|xml|rss|atom)$|^(?:robots\.txt|_headers)$)/is;
+const READ_BY_BUILD =
+  /^(?!(?:.*\/)?\.).*(?:\.(?:html?|md|markdown|json|ya?ml|m?js|xml|rss|atom)$|^(?:robots\.txt|_headers)$)/is;
 
 export interface FolderRequest {
   /** The folder to read. Nothing is written there. */
@@ -36,7 +37,8 @@ export function mirrorFolder(request: FolderRequest): Promise<BuildReport> {
 /** The files to copy. A file's size and times stand for its content. */
 export function filesToCopy(source: string): Record<string, MirroredFile> {
   const { dir, files, pages } = scanFolder(source);
-  if (pages.length === 0) throw new SitehandError(`The folder ${source} holds no HTML pages; name a folder that does.`);
+  if (pages.length === 0)
+    throw new SitehandError(`The folder ${source} holds no HTML pages; name a folder that does.`);
   const cache = cacheFolder() + sep;
   const wanted = [...files].filter((file) => READ_BY_BUILD.test(file) && !join(dir, file).startsWith(cache));
   return Object.fromEntries(

@@ -5,14 +5,14 @@ import type { Options } from "../../pipeline/options/types.ts";
 import { buildMirror } from "./build-mirror.ts";
 import { Crawl } from "./fetch/crawl.ts";
 import { Guest } from "./fetch/guest.ts";
-import { Budget, DEFAULT_LIMITS, type Limits, limitMessage } from "./fetch/limits.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import { Scope } from "./fetch/scope.ts";
 import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
 import type { MirroredFile, MirrorState } from "./folder/state.ts";
 import { Store } from "./folder/store.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import type { MirrorProgress, MirrorReport } from "./report.ts";
+import { Budget, DEFAULT_LIMITS, type Limits, limitMessage } from "./model/limits.ts";
+import type { MirrorProgress, MirrorReport } from "./model/report.ts";
 
 export interface MirrorRequest {
   url: string;
@@ -33,7 +33,9 @@ export function mirrorUrl(request: MirrorRequest): Promise<MirrorReport> {
     const guest = new Guest(scope, store, request.headers);
     const budget = new Budget({ ...DEFAULT_LIMITS, ...request.limits });
     const layout = await fetchSite(guest, store, budget, request).catch((error: unknown) => {
-      throw error instanceof SitehandError ? new SitehandError(error.message + whatIsLeft(state, guest)) : error;
+      throw error instanceof SitehandError
+        ? new SitehandError(error.message + whatIsLeft(state, guest))
+        : error;
     });
     const changes = changesBetween(state.files, layout.files);
     state.visits = [...guest.visits.values()];
@@ -54,7 +56,12 @@ export function mirrorUrl(request: MirrorRequest): Promise<MirrorReport> {
   });
 }
 
-async function fetchSite(guest: Guest, store: Store, budget: Budget, request: MirrorRequest): Promise<Layout> {
+async function fetchSite(
+  guest: Guest,
+  store: Store,
+  budget: Budget,
+  request: MirrorRequest,
+): Promise<Layout> {
   const crawl = new Crawl(guest, store, budget, request.onProgress);
   await crawl.run();
   const layout = layoutOf([...guest.visits.values()], guest.scope, store);
@@ -69,7 +76,9 @@ async function fetchSite(guest: Guest, store: Store, budget: Budget, request: Mi
 
 function whatIsLeft({ built }: MirrorState, { visits }: Guest): string {
   if (built) return " The mirror is as it was, and still works.";
-  return [...visits.values()].some(({ role, body }) => role === "page" && body) ? " The next run goes on from here." : "";
+  return [...visits.values()].some(({ role, body }) => role === "page" && body)
+    ? " The next run goes on from here."
+    : "";
 }
 
 function changesBetween(

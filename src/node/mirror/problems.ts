@@ -1,5 +1,5 @@
 import type { BuildReport } from "../../pipeline/model/report.ts";
-import type { MirrorReport } from "./report.ts";
+import type { MirrorReport } from "./model/report.ts";
 
 const MAX_FAILURES_SHOWN = 20;
 

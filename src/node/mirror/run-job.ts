@@ -2,9 +2,9 @@ import { fork } from "node:child_process";
 import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
 import { DIST_FOLDER } from "../../pipeline/plumbing/release.ts";
-import type { Limits } from "./fetch/limits.ts";
 import type { HeaderList } from "./fetch/request.ts";
-import type { MirrorProgress } from "./report.ts";
+import type { Limits } from "./model/limits.ts";
+import type { MirrorProgress } from "./model/report.ts";
 
 export interface Job {
   /** A URL, or a folder's real path. */
@@ -18,10 +18,18 @@ export interface Job {
 export type JobMessage = { progress: MirrorProgress } | { problems: string[] } | { error: string };
 
 /** Runs `job.ts`, and gives what the user should be told. */
-export function runJob(job: Job, onProgress: (progress: MirrorProgress) => void, signal: AbortSignal): Promise<string[]> {
+export function runJob(
+  job: Job,
+  onProgress: (progress: MirrorProgress) => void,
+  signal: AbortSignal,
+): Promise<string[]> {
   return new Promise((resolve, reject) => {
     // Our stdout may belong to an MCP client.
-    const child = fork(join(DIST_FOLDER, "mirror-job.js"), { execArgv: [], signal, stdio: ["ignore", "ignore", "inherit", "ipc"] });
+    const child = fork(join(DIST_FOLDER, "mirror-job.js"), {
+      execArgv: [],
+      signal,
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+    });
     child.on("message", (message: JobMessage) => {
       if ("progress" in message) onProgress(message.progress);
       else if ("problems" in message) resolve(message.problems);
@@ -29,7 +37,9 @@ export function runJob(job: Job, onProgress: (progress: MirrorProgress) => void,
     });
     child.on("error", reject);
     child.on("close", (code, killedBy) =>
-      reject(new SitehandError(`The mirroring of ${job.location} ended early (${killedBy ?? code}); try again.`)),
+      reject(
+        new SitehandError(`The mirroring of ${job.location} ended early (${killedBy ?? code}); try again.`),
+      ),
     );
     child.send(job);
   });

@@ -1,7 +1,8 @@
 /** Joins several sites' answers to one call. */
+
+import { clip } from "../../core/text.ts";
 import type { ToolResult } from "../../core/tools/descriptor.ts";
 import { MAX_REPLY_CHARS } from "../../core/tools/paging.ts";
-import { clip } from "../../core/text.ts";
 import { errorOf, isErrorResult } from "../../core/tools/results.ts";
 import type { Answer } from "./site-list.ts";
 
@@ -23,10 +24,19 @@ export function unavailableIn(answers: Answer[]): { unavailable?: { site: string
 /** One error for a call that failed on every site. A site that is down may have had the answer, so that comes first. */
 export function joinedError(answers: Answer[]): ToolResult {
   const errors = errorsIn(answers);
-  const { code, message } = errors.find(({ code }) => !NOT_FOR_THIS_SITE.includes(code)) ?? errors.find(({ code }) => code === "not_found") ?? errors[0] ?? {};
+  const { code, message } =
+    errors.find(({ code }) => !NOT_FOR_THIS_SITE.includes(code)) ??
+    errors.find(({ code }) => code === "not_found") ??
+    errors[0] ??
+    {};
   if (errors.every((error) => error.message === message)) return { error: { code, message } };
   const share = Math.floor(MAX_REPLY_CHARS / 2 / errors.length);
-  return { error: { code, message: errors.map(({ site, message }) => `${site}: ${clip(message, share)}`).join("\n") } };
+  return {
+    error: {
+      code,
+      message: errors.map(({ site, message }) => `${site}: ${clip(message, share)}`).join("\n"),
+    },
+  };
 }
 
 function errorsIn(answers: Answer[]): { site: string; code: string; message: string }[] {

@@ -33,18 +33,33 @@ export async function readPage({ sites, input, ask, lang }: SitesCall): Promise<
 export async function describeSites({ sites, input, ask, isNamed }: SitesCall): Promise<ToolResult> {
   const answers = await Promise.all(sites.map((site) => ask(site, input)));
   const room = MAX_REPLY_CHARS / 4 / sites.length;
-  const infos = succeeded(answers).map(({ site, result }) => ({ site, ...result, sections: fitting(result.sections as string[], room) }));
+  const infos = succeeded(answers).map(({ site, result }) => ({
+    site,
+    ...result,
+    sections: fitting(result.sections as string[], room),
+  }));
   if (!infos[0]) return joinedError(answers);
   const pageCount = succeeded(answers).reduce((sum, { result }) => sum + Number(result.pageCount), 0);
   return isNamed ? infos[0] : { sites: infos, pageCount, ...unavailableIn(answers) };
 }
 
 /** Lists one site after another. A cursor is "2:100": the site's place, and how many of its pages to skip. */
-export async function listPages({ sites, input: { cursor, ...filters }, ask }: SitesCall): Promise<ToolResult> {
-  const [start, skip] = /^(\d+):(\d+)$/.exec(String(cursor || "0:0"))?.slice(1).map(Number) ?? [];
-  if (start === undefined || skip === undefined || start >= sites.length) throw new Failure("input", "badCursor");
+export async function listPages({
+  sites,
+  input: { cursor, ...filters },
+  ask,
+}: SitesCall): Promise<ToolResult> {
+  const [start, skip] =
+    /^(\d+):(\d+)$/
+      .exec(String(cursor || "0:0"))
+      ?.slice(1)
+      .map(Number) ?? [];
+  if (start === undefined || skip === undefined || start >= sites.length)
+    throw new Failure("input", "badCursor");
   const answers = await Promise.all(
-    sites.map((site, place) => ask(site, place === start && skip > 0 ? { ...filters, cursor: String(skip) } : filters)),
+    sites.map((site, place) =>
+      ask(site, place === start && skip > 0 ? { ...filters, cursor: String(skip) } : filters),
+    ),
   );
   const current = answers[start] as Answer;
   if (skip > 0 && isErrorResult(current.result)) return current.result;
@@ -54,13 +69,17 @@ export async function listPages({ sites, input: { cursor, ...filters }, ask }: S
   for (const [place, { site, result }] of answers.entries()) {
     if (place < start || isErrorResult(result)) continue;
     let index = place === start ? skip : 0;
-    for (const page of result.pages as object[]) ahead.push({ page: { site, ...page }, cursor: `${place}:${index++}` });
+    for (const page of result.pages as object[])
+      ahead.push({ page: { site, ...page }, cursor: `${place}:${index++}` });
     if (result.nextCursor === undefined) continue;
     ahead.push({ cursor: `${place}:${index}` });
     break;
   }
   const unavailable = unavailableIn(answers);
-  const pages = fitting(ahead.flatMap(({ page }) => page ?? []), MAX_REPLY_CHARS - 100 - JSON.stringify(unavailable).length);
+  const pages = fitting(
+    ahead.flatMap(({ page }) => page ?? []),
+    MAX_REPLY_CHARS - 100 - JSON.stringify(unavailable).length,
+  );
   const total = succeeded(answers).reduce((sum, { result }) => sum + Number(result.total), 0);
   return { pages, total, nextCursor: ahead[pages.length]?.cursor, ...unavailable };
 }

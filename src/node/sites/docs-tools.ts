@@ -22,13 +22,17 @@ export type DocsTool = keyof typeof BLOG_TOOLS;
 export const DOCS_TOOLS = Object.keys(BLOG_TOOLS) as DocsTool[];
 
 export function docsToolsOf({ profile }: Manifest): DocsTool[] {
-  return DOCS_TOOLS.filter((tool) => profile.tools.includes(tool) || profile.tools.includes(BLOG_TOOLS[tool]));
+  return DOCS_TOOLS.filter(
+    (tool) => profile.tools.includes(tool) || profile.tools.includes(BLOG_TOOLS[tool]),
+  );
 }
 
 export function requireDocsTool(name: string, offered: DocsTool[]): DocsTool {
   const tool = offered.find((each) => each === name);
   if (tool) return tool;
-  throw new SitehandError(`There is no tool named ${quote(String(name))}; use one of: ${offered.join(", ")}.`);
+  throw new SitehandError(
+    `There is no tool named ${quote(String(name))}; use one of: ${offered.join(", ")}.`,
+  );
 }
 
 /** The `file:` URL of a folder that has no public address. Among several sites, a path alone would not tell which. */

@@ -2,9 +2,9 @@ import { messageOf, SitehandError } from "../../core/failure.ts";
 import type { Manifest } from "../../core/format/manifest.ts";
 import type { OpenedSite } from "../../mcp/live-site.ts";
 import { CachedMirror } from "../mirror/cached-mirror.ts";
-import type { Limits } from "../mirror/fetch/limits.ts";
 import type { HeaderList } from "../mirror/fetch/request.ts";
-import type { MirrorProgress } from "../mirror/report.ts";
+import type { Limits } from "../mirror/model/limits.ts";
+import type { MirrorProgress } from "../mirror/model/report.ts";
 import { assertFolder, isWebUrl } from "../open-site.ts";
 import { BuiltSite, type Member } from "./member.ts";
 import { ownBuildOf } from "./own-build.ts";
@@ -101,7 +101,9 @@ export class MirroredSite implements Member {
     // The site has got a build since it was mirrored.
     if (this.#own) return mirror.remove();
     if (!isUrl && mirror.isFresh(maxAgeMs)) return;
-    log(`note: ${mirror.isBuilt ? "Refreshing the mirror of" : "Mirroring"} ${this.location} in ${mirror.dir}`);
+    log(
+      `note: ${mirror.isBuilt ? "Refreshing the mirror of" : "Mirroring"} ${this.location} in ${mirror.dir}`,
+    );
     const problems = await mirror.update((progress) => {
       this.#progress = progress;
       onProgress?.(progress);
@@ -112,6 +114,7 @@ export class MirroredSite implements Member {
   #report(error: unknown): void {
     this.#failure = error;
     // Without a mirror, the caller of `open` gets the error.
-    if (this.#mirror.isBuilt && !this.#settings.signal.aborted) this.#settings.log(`warning: ${messageOf(error)}`);
+    if (this.#mirror.isBuilt && !this.#settings.signal.aborted)
+      this.#settings.log(`warning: ${messageOf(error)}`);
   }
 }

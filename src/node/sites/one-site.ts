@@ -14,7 +14,9 @@ export function oneSite(member: Member): ServedSite {
   const [name = ""] = namesOf([member.location]);
   const profile = { title: name, tools: DOCS_TOOLS };
   const { descriptions } = catalogueFor("en");
-  let tools: ToolDescriptor[] = DOCS_TOOLS.map((tool) => describeTool(tool, DOCS_TOOLS, profile, descriptions));
+  let tools: ToolDescriptor[] = DOCS_TOOLS.map((tool) =>
+    describeTool(tool, DOCS_TOOLS, profile, descriptions),
+  );
   const open = async (signal: AbortSignal, waitMs: number): ReturnType<Member["open"]> => {
     const site = await member.open(signal, waitMs);
     tools = site.tools;

@@ -1,15 +1,22 @@
 import { Failure } from "../../core/failure.ts";
 import type { Read } from "../../core/reader/read.ts";
-import { MAX_REDIRECTS } from "../mirror/fetch/limits.ts";
 import type { HeaderList } from "../mirror/fetch/request.ts";
 import { resolveLink, Scope } from "../mirror/fetch/scope.ts";
+import { MAX_REDIRECTS } from "../mirror/model/limits.ts";
 import { isWebUrl } from "../open-site.ts";
 import { BuiltSite } from "./member.ts";
 
 /** The site, if it has a build of its own that can be read. If it is down, the mirror's fetch will say so. */
-export async function ownBuildOf(location: string, headers: HeaderList, signal: AbortSignal): Promise<BuiltSite | undefined> {
+export async function ownBuildOf(
+  location: string,
+  headers: HeaderList,
+  signal: AbortSignal,
+): Promise<BuiltSite | undefined> {
   const scope = isWebUrl(location) ? new Scope(location) : undefined;
-  const site = new BuiltSite(location, scope && { root: scope.folder, read: await readAsGuest(scope, headers) });
+  const site = new BuiltSite(
+    location,
+    scope && { root: scope.folder, read: await readAsGuest(scope, headers) },
+  );
   try {
     await site.open(signal);
     return site;

@@ -33,30 +33,46 @@ export async function searchSites({ sites, input, ask }: SitesCall): Promise<Too
   if (replies.length === 0) return joinedError(answers);
   const limit = Number(input.limit ?? 5);
   const results = merged(replies, limit);
-  const room = Math.max(CHARS_PER_RESULT * limit, ...replies.map((reply) => JSON.stringify(reply.results).length));
-  const shown = replies.filter((reply) => results.length === 0 || reply.results.some((result) => results.includes(result)));
+  const room = Math.max(
+    CHARS_PER_RESULT * limit,
+    ...replies.map((reply) => JSON.stringify(reply.results).length),
+  );
+  const shown = replies.filter(
+    (reply) => results.length === 0 || reply.results.some((result) => results.includes(result)),
+  );
   const corrected = unique(shown.flatMap((reply) => reply.corrected ?? []));
-  const unmatched = replies[0]?.unmatched?.filter((word) => replies.every((reply) => reply.unmatched?.includes(word)));
+  const unmatched = replies[0]?.unmatched?.filter((word) =>
+    replies.every((reply) => reply.unmatched?.includes(word)),
+  );
   return {
     results: shortened(results, room),
     unmatched: unmatched?.length ? unmatched : undefined,
     corrected: corrected.length > 0 ? corrected : undefined,
-    hint: results.length === 0 ? unique(replies.flatMap(({ hint }) => hint ?? [])).join(" ") || undefined : undefined,
+    hint:
+      results.length === 0
+        ? unique(replies.flatMap(({ hint }) => hint ?? [])).join(" ") || undefined
+        : undefined,
     ...unavailableIn(answers),
   };
 }
 
 function replyOf({ site, result }: Answer): Reply {
-  return { ...result, results: (result.results as Omit<Result, "site">[]).map((each) => ({ site, ...each })) };
+  return {
+    ...result,
+    results: (result.results as Omit<Result, "site">[]).map((each) => ({ site, ...each })),
+  };
 }
 
 /** Keeps each site's own order, and always takes the next result of the site whose next one matches best. */
 function merged(replies: Reply[], limit: number): Result[] {
   const heads = replies.map(({ results }) => ({ results, rank: 0 }));
-  const matchOf = ({ results, rank }: (typeof heads)[number]): number => results[rank]?.match ?? UNKNOWN_MATCH;
+  const matchOf = ({ results, rank }: (typeof heads)[number]): number =>
+    results[rank]?.match ?? UNKNOWN_MATCH;
   const taken: Result[] = [];
   while (taken.length < limit) {
-    const [best] = heads.filter(({ results, rank }) => rank < results.length).sort((a, b) => matchOf(b) - matchOf(a) || a.rank - b.rank);
+    const [best] = heads
+      .filter(({ results, rank }) => rank < results.length)
+      .sort((a, b) => matchOf(b) - matchOf(a) || a.rank - b.rank);
     if (!best) break;
     taken.push(best.results[best.rank++] as Result);
   }

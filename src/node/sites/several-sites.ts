@@ -30,7 +30,11 @@ export function severalSites(members: Member[]): ServedSite {
       return list.profile.tools.map((tool) => describe(tool, list));
     },
     refresh: (signal) =>
-      atMost(LIST_WAIT_MS, Promise.allSettled(members.map((member) => member.open(signal, LIST_WAIT_MS))), signal),
+      atMost(
+        LIST_WAIT_MS,
+        Promise.allSettled(members.map((member) => member.open(signal, LIST_WAIT_MS))),
+        signal,
+      ),
     async call(name, input, { signal = new AbortController().signal } = {}) {
       const tool = requireDocsTool(name, list.profile.tools);
       try {
@@ -50,7 +54,12 @@ function describe(tool: DocsTool, list: SiteList): ToolDescriptor {
   return descriptor;
 }
 
-async function callSites(tool: DocsTool, given: unknown, list: SiteList, signal: AbortSignal): Promise<ToolResult> {
+async function callSites(
+  tool: DocsTool,
+  given: unknown,
+  list: SiteList,
+  signal: AbortSignal,
+): Promise<ToolResult> {
   const { site: wanted, ...input } = (given ?? {}) as Input;
   const siteParam: [string, Param] = ["site", { type: "string", enum: list.names }];
   const site = checkInput([siteParam], { site: list.nameOf(wanted) }).site as string | undefined;

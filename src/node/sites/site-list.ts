@@ -47,9 +47,11 @@ export class SiteList {
   }
 
   /** What the sites offer together. One that has not answered yet is taken to have all the docs tools. */
-  get profile(): ToolProfile & { tools: DocsTool[] } {
+  get profile(): Omit<ToolProfile, "tools"> & { tools: DocsTool[] } {
     const manifests = this.#manifests;
-    const offered = [...this.members.values()].flatMap(({ manifest }) => (manifest ? docsToolsOf(manifest) : DOCS_TOOLS));
+    const offered = [...this.members.values()].flatMap(({ manifest }) =>
+      manifest ? docsToolsOf(manifest) : DOCS_TOOLS,
+    );
     const versions = [...new Set(manifests.flatMap(({ profile }) => profile.versions ?? []))];
     const languages = [...new Set(manifests.flatMap(({ groups }) => groups.map(({ lang }) => lang)))];
     return {
@@ -78,7 +80,9 @@ export class SiteList {
   ownersOf(url: unknown): string[] {
     const address = `${parseUrl(String(url).trim())?.href.replace(/[?#].*/s, "")}/`;
     const owners = [...this.members].flatMap(([name, member]) =>
-      rootsOf(member).filter((root) => address.startsWith(root)).map(({ length }) => ({ name, length })),
+      rootsOf(member)
+        .filter((root) => address.startsWith(root))
+        .map(({ length }) => ({ name, length })),
     );
     return [...new Set(owners.sort((a, b) => b.length - a.length).map(({ name }) => name))];
   }

@@ -2,10 +2,10 @@ import { messageOf } from "../../../core/failure.ts";
 import { pageKey } from "../../../core/paths.ts";
 import type { Visit } from "../folder/state.ts";
 import { keyOf, type Store } from "../folder/store.ts";
-import type { MirrorProgress } from "../report.ts";
+import { type Budget, MAX_REDIRECTS, MAX_SITEMAPS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
+import type { MirrorProgress } from "../model/report.ts";
 import { visitFirstPage } from "./first-page.ts";
 import { type Guest, isTrouble } from "./guest.ts";
-import { type Budget, MAX_REDIRECTS, MAX_SITEMAPS, REQUESTS_IN_FLIGHT } from "./limits.ts";
 import { looksLikePage } from "./page-links.ts";
 import { isMarkdownUrl, listedIn, pagesOfTwin } from "./page-lists.ts";
 import { resolveLink } from "./scope.ts";
@@ -57,8 +57,11 @@ export class Crawl {
     for (const href of sitemaps) this.#offerList(resolveLink(href, scope.first), false);
     for (const folder of [scope.folder, `${scope.origin}/`])
       for (const name of USUAL_LISTS) this.#offerList(folder + name, true);
-    const earlier = [...this.#store.known.values()].filter((visit) => visit.role === "page" && (visit.body || visit.redirect));
-    for (const { url, depth } of earlier) this.#offer(url, { depth: Math.min(depth, this.#budget.limits.maxDepth), isGuess: true });
+    const earlier = [...this.#store.known.values()].filter(
+      (visit) => visit.role === "page" && (visit.body || visit.redirect),
+    );
+    for (const { url, depth } of earlier)
+      this.#offer(url, { depth: Math.min(depth, this.#budget.limits.maxDepth), isGuess: true });
     await guest.finished();
     await this.#findPagesOfTwins();
     if ([...this.#tooDeep].some((url) => !this.#leads.has(url))) this.#budget.reached.add("maxDepth");
@@ -81,7 +84,8 @@ export class Crawl {
   }
 
   #offerLinks(urls: string[], depth: number): void {
-    for (const url of urls) if (!this.#leads.has(url) && looksLikePage(url) !== "no") this.#offer(url, { depth });
+    for (const url of urls)
+      if (!this.#leads.has(url) && looksLikePage(url) !== "no") this.#offer(url, { depth });
   }
 
   async #visit(url: string, lead: Lead): Promise<void> {
@@ -104,7 +108,10 @@ export class Crawl {
   #accept(visit: Visit, { depth, redirects = 0, isGuess }: Lead): void {
     const guest = this.#guest;
     const { url, redirect } = visit;
-    if ((visit.body || visit.links) && !this.#budget.take(visit.size ?? 0)) return this.#keepEarlier(url);
+    if ((visit.body || visit.links) && !this.#budget.take(visit.size ?? 0)) {
+      this.#keepEarlier(url);
+      return;
+    }
     guest.keep(visit);
     if (visit.noindex && visit.links) guest.skipped.push({ url, reason: "X-Robots-Tag" });
     if (!redirect) this.#offerLinks(guest.visitor.linksOf(visit).links, depth + 1);
@@ -122,7 +129,9 @@ export class Crawl {
     if (!url || this.#lists.has(url) || !guest.scope.isOnOrigin(url)) return;
     this.#lists.add(url);
     if (this.#lists.size === MAX_SITEMAPS + 1)
-      guest.notes.push(`The site has over ${MAX_SITEMAPS} sitemaps, which is the limit; the rest were not read.`);
+      guest.notes.push(
+        `The site has over ${MAX_SITEMAPS} sitemaps, which is the limit; the rest were not read.`,
+      );
     if (this.#lists.size > MAX_SITEMAPS) return;
     guest.enqueue(async () => {
       const { visit, problem } = await guest.follow("list", url);

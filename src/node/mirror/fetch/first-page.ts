@@ -1,7 +1,7 @@
 import { SitehandError } from "../../../core/failure.ts";
 import type { Visit } from "../folder/state.ts";
+import { MAX_REDIRECTS } from "../model/limits.ts";
 import type { Guest } from "./guest.ts";
-import { MAX_REDIRECTS } from "./limits.ts";
 
 /**
  * Asks for the URL that the user gave. Gives the redirects that it leads through, and the page at their end.
@@ -12,24 +12,35 @@ export async function visitFirstPage(guest: Guest): Promise<Visit[]> {
   const visits: Visit[] = [];
   for (let url = scope.first; visits.length <= MAX_REDIRECTS; ) {
     if (!guest.isAllowed(url))
-      throw new SitehandError(`The site's robots.txt does not allow us to fetch ${url}; ask its owner, or use a copy in a folder.`);
+      throw new SitehandError(
+        `The site's robots.txt does not allow us to fetch ${url}; ask its owner, or use a copy in a folder.`,
+      );
     const { visit, problem, status } = await visitor.visit("page", url, 0, true);
     if (problem || !visit) {
-      const advice = status === 401 || status === 403 ? "if it is behind a login, give your token or cookie with --header" : "check the address, and that the site is up";
+      const advice =
+        status === 401 || status === 403
+          ? "if it is behind a login, give your token or cookie with --header"
+          : "check the address, and that the site is up";
       throw new SitehandError(`Could not fetch ${url} (${problem}); ${advice}.`);
     }
     visits.push(visit);
     const { links, refresh } = visitor.linksOf(visit);
     // A page that has links of its own is worth mirroring, even if it also sends visitors away.
-    const target = visit.redirect ?? (links.some((link) => link !== url && scope.has(link)) ? undefined : refresh);
+    const target =
+      visit.redirect ?? (links.some((link) => link !== url && scope.has(link)) ? undefined : refresh);
     if (target && !scope.has(target)) {
       throw new SitehandError(
         `${scope.first} redirects to ${target}, which is outside it; give that address instead. If that is a login page, give your token or cookie with --header.`,
       );
     }
     if (!visit.redirect && (visit.body || visit.links)) return visits;
-    if (!visit.redirect) throw new SitehandError(`${url} is not an HTML page; give the address of the documentation's first page.`);
+    if (!visit.redirect)
+      throw new SitehandError(
+        `${url} is not an HTML page; give the address of the documentation's first page.`,
+      );
     url = visit.redirect;
   }
-  throw new SitehandError(`${scope.first} redirects in a loop; check the address. If it needs a cookie, give that with --header.`);
+  throw new SitehandError(
+    `${scope.first} redirects in a loop; check the address. If it needs a cookie, give that with --header.`,
+  );
 }

@@ -1,23 +1,14 @@
 import PQueue from "p-queue";
-import robotsParser from "robots-parser";
 import { SitehandError } from "../../../core/failure.ts";
+import { parseRobots } from "../../../pipeline/plumbing/robots.ts";
 import type { Role, Visit } from "../folder/state.ts";
 import { keyOf, type Store } from "../folder/store.ts";
-import type { MirrorReport } from "../report.ts";
+import { MAX_REDIRECTS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
+import type { MirrorReport } from "../model/report.ts";
 import { Host } from "./host.ts";
-import { MAX_REDIRECTS, REQUESTS_IN_FLIGHT } from "./limits.ts";
 import { AGENT, type HeaderList, senderWith } from "./request.ts";
 import type { Scope } from "./scope.ts";
 import { type Outcome, Visitor } from "./visitor.ts";
-
-/** The library's own types hide its default export from an ES module. */
-const parseRobots = robotsParser as unknown as (url: string, text: string) => RobotsFile;
-
-interface RobotsFile {
-  isAllowed(url: string, agent: string): boolean | undefined;
-  getCrawlDelay(agent: string): number | undefined;
-  getSitemaps(): string[];
-}
 
 /** One run's dealings with a host: what it may ask for, how fast, and what it was told. */
 export class Guest {
@@ -33,7 +24,7 @@ export class Guest {
   hadTrouble = false;
   readonly #host: Host;
   readonly #stop = new AbortController();
-  #robots: RobotsFile | undefined;
+  #robots: ReturnType<typeof parseRobots> | undefined;
 
   constructor(scope: Scope, store: Store, headers: HeaderList) {
     this.scope = scope;
@@ -47,9 +38,14 @@ export class Guest {
     const outcome = await this.follow("list", url);
     // RFC 9309: a missing robots.txt allows everything, and one that cannot be reached allows nothing.
     if (isTrouble(outcome))
-      throw new SitehandError(`Could not read ${url} (${outcome.problem}); check the address, and that the site is up.`);
+      throw new SitehandError(
+        `Could not read ${url} (${outcome.problem}); check the address, and that the site is up.`,
+      );
     const body = outcome.visit?.body;
-    this.#robots = parseRobots(url, body && !outcome.problem ? new TextDecoder().decode(store.get(body)) : "");
+    this.#robots = parseRobots(
+      url,
+      body && !outcome.problem ? new TextDecoder().decode(store.get(body)) : "",
+    );
     const delay = this.#robots.getCrawlDelay(AGENT) ?? 0;
     this.#host.delayMs = 1000 * delay;
     return this.#robots.getSitemaps();

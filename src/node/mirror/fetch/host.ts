@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, SitehandError } from "../../../core/failure.ts";
-import { MAX_FILE_BYTES } from "./limits.ts";
+import { MAX_FILE_BYTES } from "../model/limits.ts";
 import type { HeaderList, Send } from "./request.ts";
 
 /** How long to wait before each new try, when the host does not say. */

@@ -46,7 +46,9 @@ export function looksLikePage(address: string): "yes" | "no" | "maybe" {
   const ending = /\.([a-z][a-z\d]*)$/i.exec(new URL(address).pathname)?.[1]?.toLowerCase() ?? "";
   const type = lookup(ending);
   if (!type || isHtml(type)) return "yes";
-  return /^(?:(?:image|audio|video|font)\/.*|text\/(?:plain|css|markdown)|application\/(?:pdf|g?zip|epub.*))$/.test(type)
+  return /^(?:(?:image|audio|video|font)\/.*|text\/(?:plain|css|markdown)|application\/(?:pdf|g?zip|epub.*))$/.test(
+    type,
+  )
     ? "no"
     : "maybe";
 }

@@ -2,7 +2,7 @@
 import { Readable, type Transform } from "node:stream";
 import { gunzipSync } from "node:zlib";
 import { ErrorLevel, XMLToSitemapIndexStream, XMLToSitemapItemStream } from "sitemap";
-import { MAX_FILE_BYTES } from "./limits.ts";
+import { MAX_FILE_BYTES } from "../model/limits.ts";
 import { resolveLink } from "./scope.ts";
 
 export interface Listed {

@@ -48,7 +48,8 @@ export class Visitor {
     const headers: HeaderList = role === "page" ? [["Accept", ACCEPT_PAGE]] : [];
     if (known?.etag) headers.push(["If-None-Match", known.etag]);
     else if (known?.lastModified) headers.push(["If-Modified-Since", known.lastModified]);
-    const wantsBody = (got: Headers): boolean => role !== "page" || isHtml(got.get("Content-Type") ?? "text/html");
+    const wantsBody = (got: Headers): boolean =>
+      role !== "page" || isHtml(got.get("Content-Type") ?? "text/html");
     if (role === "page" && !known?.body && looksLikePage(url) === "maybe") {
       const head = await this.#host.ask({ url, method: "HEAD", headers: headers.slice(0, 1), wantsBody });
       if ("status" in head && head.status === 200 && !wantsBody(head.headers)) return { visit: address };
@@ -62,7 +63,9 @@ export class Visitor {
       if ((known.noindex && !rules.noindex) || (known.nofollow && !rules.nofollow))
         return this.#ask(address, undefined);
       const { body, ...rest } = known;
-      return { visit: this.#withBody({ ...rest, ...address, ...rules }, body ? this.#store.get(body) : undefined) };
+      return {
+        visit: this.#withBody({ ...rest, ...address, ...rules }, body ? this.#store.get(body) : undefined),
+      };
     }
     if (status === 200) {
       const etag = answer.headers.get("ETag") ?? undefined;

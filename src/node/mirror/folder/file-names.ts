@@ -31,8 +31,11 @@ export class FileNames {
   /** Takes exactly this name for a file that a page loads, or gives `false` if it cannot have it. */
   takeExactly(file: string): boolean {
     const names = file.split("/");
-    if (!names.every(isSafe) || Buffer.byteLength(file) > MAX_PATH_BYTES || /\.html?$/i.test(file)) return false;
-    const paths = names.map((_, index) => names.slice(0, index + 1).join("/") + (index < names.length - 1 ? "/" : ""));
+    if (!names.every(isSafe) || Buffer.byteLength(file) > MAX_PATH_BYTES || /\.html?$/i.test(file))
+      return false;
+    const paths = names.map(
+      (_, index) => names.slice(0, index + 1).join("/") + (index < names.length - 1 ? "/" : ""),
+    );
     if (paths.some((path) => (this.#taken.get(folded(path)) ?? path) !== path)) return false;
     for (const path of paths) this.#taken.set(folded(path), path);
     return true;

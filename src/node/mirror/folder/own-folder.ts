@@ -1,5 +1,15 @@
 /** Makes a mirror's folder, and changes the site's files in it. */
-import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, statSync } from "node:fs";
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { SitehandError } from "../../../core/failure.ts";
 import { withLock } from "../../../pipeline/plumbing/folder/lock.ts";
@@ -15,7 +25,11 @@ export async function withMirrorFolder<T>(
   work: (state: MirrorState) => Promise<T>,
 ): Promise<T> {
   const own = join(dir, OWN_FOLDER);
-  if (existsSync(dir) && !existsSync(own) && !(statSync(dir).isDirectory() && readdirSync(dir).length === 0)) {
+  if (
+    existsSync(dir) &&
+    !existsSync(own) &&
+    !(statSync(dir).isDirectory() && readdirSync(dir).length === 0)
+  ) {
     throw new SitehandError(
       `${dir} exists and is not a mirror that sitehand made, so nothing was written; name a new or empty folder.`,
     );

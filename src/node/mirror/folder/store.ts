@@ -30,9 +30,14 @@ export class Store {
     mkdirSync(this.#bodies, { recursive: true });
     const journal = statSync(this.#journal, { throwIfNoEntry: false });
     const usable = (visits: Visit[]): [string, Visit][] =>
-      visits.filter(({ body }) => !body || existsSync(this.pathOf(body))).map((visit) => [keyOf(visit), visit]);
+      visits
+        .filter(({ body }) => !body || existsSync(this.pathOf(body)))
+        .map((visit) => [keyOf(visit), visit]);
     this.saved = new Map(usable(state.visits));
-    this.known = new Map([...this.saved, ...usable(journal ? visitsIn(readFileSync(this.#journal, "utf8")) : [])]);
+    this.known = new Map([
+      ...this.saved,
+      ...usable(journal ? visitsIn(readFileSync(this.#journal, "utf8")) : []),
+    ]);
     this.isResuming = !state.built && journal !== undefined && Date.now() - journal.mtimeMs < RESUME_MS;
   }
 

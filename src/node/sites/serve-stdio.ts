@@ -1,17 +1,17 @@
 import { resolve } from "node:path";
 import type { Implementation } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { messageOf, SitehandError } from "../core/failure.ts";
-import { clip } from "../core/text.ts";
-import { type ServedSite, serverFor } from "../mcp/server.ts";
-import { serverInfoOf } from "../mcp/server-card.ts";
-import { RELEASE } from "../pipeline/plumbing/release.ts";
-import { explainFailure, isWebUrl } from "./open-site.ts";
-import { BuiltSite, type Member } from "./sites/member.ts";
-import { MirroredSite, type MirrorSettings } from "./sites/mirrored-site.ts";
-import { namesOf } from "./sites/names.ts";
-import { oneSite } from "./sites/one-site.ts";
-import { severalSites } from "./sites/several-sites.ts";
+import { messageOf, SitehandError } from "../../core/failure.ts";
+import { clip } from "../../core/text.ts";
+import { type ServedSite, serverFor } from "../../mcp/server.ts";
+import { serverInfoOf } from "../../mcp/server-card.ts";
+import { RELEASE } from "../../pipeline/plumbing/release.ts";
+import { explainFailure, isWebUrl } from "../open-site.ts";
+import { BuiltSite, type Member } from "./member.ts";
+import { MirroredSite, type MirrorSettings } from "./mirrored-site.ts";
+import { namesOf } from "./names.ts";
+import { oneSite } from "./one-site.ts";
+import { severalSites } from "./several-sites.ts";
 
 interface StdioOptions {
   /** With this, a site that has no build is mirrored. */
@@ -34,7 +34,8 @@ export async function serveOnStdio(given: string[], { mirror, log }: StdioOption
     }),
   );
   // A mirror takes a while, so the server starts at once. Otherwise it starts when one site has answered.
-  if (!mirror) await Promise.any(openings).catch(({ errors }: AggregateError) => Promise.reject(joined(errors)));
+  if (!mirror)
+    await Promise.any(openings).catch(({ errors }: AggregateError) => Promise.reject(joined(errors)));
   const site = locations.length > 1 ? severalSites(members) : oneSite(members[0] as Member);
   const settled = openings.map((opening) =>
     opening.catch((error: unknown) => void (signal.aborted || log(`warning: ${messageOf(error)}`))),
@@ -65,9 +66,16 @@ function joined(errors: unknown[]): Error {
   return new SitehandError(errors.map(messageOf).join("\n"));
 }
 
-async function announceTools(site: ServedSite, announce: () => Promise<void>, signal: AbortSignal): Promise<void> {
+async function announceTools(
+  site: ServedSite,
+  announce: () => Promise<void>,
+  signal: AbortSignal,
+): Promise<void> {
   // The client may have gone by now.
-  await site.refresh?.(signal).then(announce).catch(() => {});
+  await site
+    .refresh?.(signal)
+    .then(announce)
+    .catch(() => {});
 }
 
 function infoOf([first, second]: Member[], locations: string[]): Implementation {

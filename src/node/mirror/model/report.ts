@@ -1,4 +1,4 @@
-import type { BuildReport } from "../../pipeline/model/report.ts";
+import type { BuildReport } from "../../../pipeline/model/report.ts";
 
 /** What `sitehand mirror` did. Pages are named by their URLs. */
 export interface MirrorReport {
