@@ -47,6 +47,7 @@ test("the exported types", () => {
     "CheckReport",
     "CleanReport",
     "ErrorReport",
+    "MirrorReport",
     "Options",
     "ServeReport",
     "Site",
