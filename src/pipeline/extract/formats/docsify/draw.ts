@@ -1,0 +1,131 @@
+/** A Docsify site as pages: the home page, and each Markdown file that a visitor can reach from it by links. */
+import { messageOf } from "../../../../core/failure.ts";
+import { type Data, dataOf, entriesOf, listOf, textOf } from "../viewer/data.ts";
+import { filesAt, whyMissing } from "../viewer/load-file.ts";
+import { htmlPage } from "../viewer/markup.ts";
+import { readScriptValues } from "../viewer/script-values.ts";
+import type { Drawing, DrawnPage, LoadedFile, Viewer } from "../viewer/types.ts";
+import { type Context, PageWriter } from "./page-html.ts";
+import { folderOf, Routes } from "./routes.ts";
+
+const DOCSIFY_SCRIPT = /docsify(?:\.min)?\.js(?:$|\?)|\/docsify(?:@[\w.^~-]+)?\/?$/;
+/** Docsify has one `<html lang>` for all pages. Translations are told by their folder, such as `/zh-cn/`. */
+const LANGUAGE_FOLDER = /^\/((?:de|en|es|fr|it|ja|ko|nl|pl|pt|ru|tr|uk|vi|zh)(?:[-_](?:[a-z]{2}|han[st]))?)\//i;
+
+/** A page that was reached. `label` is the text of the first link to it. */
+interface Visit extends LoadedFile {
+  route: string;
+  label: string;
+}
+
+export async function draw(viewer: Viewer): Promise<Drawing> {
+  const { variables } = await readScriptValues(viewer.scripts);
+  const script = viewer.scripts.find(({ src }) => DOCSIFY_SCRIPT.test(src));
+  if (!script && !variables.has("$docsify")) return { pages: [], problems: [] };
+  // Docsify 5 names itself in its opening comment, and a CDN gives the latest release unless the URL names one.
+  const code = (await script?.code()) ?? "";
+  const isFour = code ? !/Docsify v[5-9]/.test(code.slice(0, 200)) : /docsify[@/][\^~v]?[1-4]\b/.test(script?.src ?? "");
+  return new Crawl(viewer, dataOf(variables.get("$docsify")), isFour ? 4 : 5).run();
+}
+
+class Crawl {
+  readonly #settings: Data;
+  readonly #context: Context;
+  /** By source file. The loop over it also reaches the pages that are found on the way. */
+  readonly #visits = new Map<string, Visit>();
+  readonly #menusRead = new Set<string>();
+  readonly #problems: Drawing["problems"] = [];
+
+  constructor(viewer: Viewer, settings: Data, release: 4 | 5) {
+    this.#settings = settings;
+    this.#context = {
+      viewer,
+      release,
+      routes: new Routes(viewer, settings),
+      hidesFrontMatter: viewer.scripts.some(({ src }) => src.includes("front-matter")),
+      visit: (route, label) => this.#visit(route, label),
+    };
+  }
+
+  async run(): Promise<Drawing> {
+    const { viewer, routes } = this.#context;
+    const { base, site, document } = viewer;
+    const pages: DrawnPage[] = [];
+    if (!(await this.#visit("/", ""))) {
+      const url = routes.urlOf("/");
+      const problem = `${viewer.file} loads it as its home page, but it ${whyMissing(url, base, site)}.`;
+      this.#problems.push({ file: filesAt(url, base, site.root)[0] ?? url, problem });
+      await this.#menusOf("/").catch(() => "");
+    }
+    const inPage = document.named("a").map((node) => node.attribute("href") ?? "").filter((href) => /^\/?#\//.test(href));
+    for (const href of [...inPage, ...listOf(dataOf(this.#settings.search).paths).map(textOf)]) {
+      await this.#visit(routes.targetOf(href, "/")?.route ?? "/", "");
+    }
+    for (const visit of this.#visits.values()) {
+      try {
+        const page = await this.#page(visit);
+        if (page) pages.push(page);
+      } catch (error) {
+        this.#problems.push({ file: visit.file, problem: messageOf(error) });
+      }
+    }
+    return { pages, problems: this.#problems };
+  }
+
+  /** The home page is the viewer's own page. Every other page goes by its source file. */
+  async #visit(route: string, label: string): Promise<string | undefined> {
+    const { routes, viewer } = this.#context;
+    const url = routes.urlOf(route);
+    const loaded = await routes.load(url).catch((error): undefined => {
+      this.#problems.push({ file: url, problem: messageOf(error) });
+    });
+    // An HTML file is a page already.
+    if (!loaded || /\.html?$/i.test(loaded.file)) return loaded?.file;
+    const visit = this.#visits.get(loaded.file) ?? { ...loaded, route, label };
+    this.#visits.set(loaded.file, visit);
+    return visit.route === "/" ? viewer.file : visit.file;
+  }
+
+  async #page({ file, text, route, label }: Visit): Promise<DrawnPage | undefined> {
+    const { viewer, routes } = this.#context;
+    const isHome = route === "/";
+    const siteName = textOf(this.#settings.name).replace(/<[^>]*>/g, "").trim() || undefined;
+    const page = { file: isHome ? viewer.file : file, path: routes.pathOf(route), siteName, lang: LANGUAGE_FOLDER.exec(route)?.[1] };
+    const menu = await this.#menusOf(route);
+    // An excluded file is reported as left out. Its text is not read, so its links lead to no further pages.
+    if (viewer.site.isExcluded?.(file)) return isHome ? undefined : { ...page, html: "" };
+    const writer = new PageWriter(this.#context, route);
+    const cover = await this.#coverOf(route);
+    const content = await writer.write(text);
+    const coverHtml = cover ? await new PageWriter(this.#context, route).write(cover.text.replace(/!\[(?:color)?\]\([^)]*\)\s*$/, "")) : "";
+    const title = label.replace(/[*`]/g, "") || siteName || "";
+    // The cover's own heading is the site's name, so the page's heading stays the title.
+    return { ...page, html: htmlPage(title, coverHtml.replace(/<(\/?)h[1-6]\b/g, "<$1p") + content, menu) };
+  }
+
+  /** The route's sidebar and navbar, if no earlier page had them. */
+  async #menusOf(route: string): Promise<string> {
+    const { loadSidebar, loadNavbar, relativePath } = this.#settings;
+    let html = "";
+    for (const [setting, usual] of [[loadSidebar, "_sidebar"], [loadNavbar, "_navbar"]] as const) {
+      const menu = setting && (await this.#context.routes.loadNearest(setting === true ? usual : textOf(setting), route));
+      if (!menu) continue;
+      const { file, text } = menu as LoadedFile;
+      // With `relativePath`, the same links lead elsewhere from each folder.
+      const key = relativePath ? `${folderOf(route)}\n${file}` : file;
+      if (!this.#menusRead.has(key)) html += await new PageWriter(this.#context, route).write(text);
+      this.#menusRead.add(key);
+    }
+    return html;
+  }
+
+  async #coverOf(route: string): Promise<LoadedFile | undefined> {
+    const { coverpage } = this.#settings;
+    const byRoute = Array.isArray(coverpage)
+      ? coverpage.map((each): [unknown, unknown] => [each, true])
+      : [...entriesOf(coverpage), ["/", typeof coverpage !== "object" && coverpage]];
+    const cover = byRoute.find(([each]) => each === route)?.[1];
+    const { routes } = this.#context;
+    return cover ? routes.load(routes.urlOf(folderOf(route) + (cover === true ? "_coverpage" : textOf(cover)))) : undefined;
+  }
+}

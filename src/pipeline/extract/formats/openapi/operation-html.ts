@@ -1,0 +1,125 @@
+/** One operation, with all that a caller needs in order to send it and to read the answer. */
+import { type Data, dataOf, entriesOf, listOf, textOf } from "../viewer/data.ts";
+import { code, codeBlock, escapeHtml, link, list, paragraph } from "../viewer/markup.ts";
+import { baseUrlOf, requirementsHtml, serversOf } from "./access.ts";
+import type { Description } from "./description.ts";
+import { exampleHtml, examplesOf, jsonOf } from "./examples.ts";
+import { type Entry, FieldLists, type SchemaTools } from "./field-lists.ts";
+import { type Operation, operationsIn } from "./operations.ts";
+import { valueText } from "./schema-notes.ts";
+
+/** How many lines of fields a part may take before its named schemas become links. A caller needs the request most. */
+const REQUEST_LINES = 200;
+const RESPONSE_LINES = 60;
+
+export class OperationWriter {
+  readonly #description: Description;
+  readonly #tools: SchemaTools;
+  readonly #lists: FieldLists;
+
+  /** One writer serves one section. */
+  constructor(description: Description, tools: SchemaTools) {
+    this.#description = description;
+    this.#tools = tools;
+    this.#lists = new FieldLists(tools);
+  }
+
+  write(operation: Operation): string {
+    const description = this.#description;
+    const { method, path, id, isWebhook, fields } = operation;
+    const [server] = [...serversOf({ servers: fields.servers }), ...serversOf(description.root)];
+    const request = code(`${method.toUpperCase()} ${isWebhook ? "" : baseUrlOf(server)}${path}`);
+    const notes = [isWebhook && "a webhook that the API sends", id && `operation ${code(id)}`, fields.deprecated && "deprecated"];
+    const security = requirementsHtml(fields.security ?? description.root.security, description);
+    const callbacks = entriesOf(fields.callbacks).flatMap(([name, paths]) =>
+      operationsIn(paths, description).map((callback) => this.#callback(name, callback)),
+    );
+    const samples = listOf(fields["x-codeSamples"] ?? fields["x-code-samples"]).map(dataOf);
+    return [
+      paragraph([request, ...notes].filter(Boolean).join(", ")),
+      this.#tools.prose.blocks(fields.description),
+      furtherReading(fields.externalDocs),
+      paragraph(security && `Authentication: ${security}`),
+      this.#exchange(operation),
+      ...callbacks,
+      ...samples.map(({ source, lang }) => textOf(source) && codeBlock(textOf(source), textOf(lang).toLowerCase())),
+    ].join("");
+  }
+
+  #callback(name: string, callback: Operation): string {
+    const { method, path, fields } = callback;
+    const label = `<b>Callback ${escapeHtml(name)}</b>, which the API sends as ${code(`${method.toUpperCase()} ${path}`)}`;
+    const about = this.#tools.prose.after(label, fields.description ?? fields.summary);
+    return `<blockquote><div>${about}</div>${this.#exchange(callback)}</blockquote>`;
+  }
+
+  #exchange({ parameters, fields }: Operation): string {
+    const lines = this.#lists.write(parameters.map((each) => this.#parameter(each)), REQUEST_LINES);
+    const body = this.#description.resolve(fields.requestBody);
+    const responses = entriesOf(this.#description.resolve(fields.responses)).filter(([key]) => !key.startsWith("x-"));
+    return [
+      lines.length > 0 ? paragraph("<b>Parameters</b>") + list(lines) : "",
+      fields.requestBody ? this.#message("Request body", body, REQUEST_LINES) : "",
+      ...responses.map(([status, value]) => this.#message(`Response ${status}`, this.#description.resolve(value), RESPONSE_LINES)),
+    ].join("");
+  }
+
+  #parameter(parameter: Data): Entry {
+    const { name, $ref, in: place, style, explode, collectionFormat, required, deprecated, description } = parameter;
+    const [mediaType, media] = entriesOf(parameter.content)[0] ?? [];
+    const notes = [
+      place && `in ${textOf(place)}`,
+      mediaType && `as ${mediaType}`,
+      (style ?? collectionFormat) && `style ${textOf(style ?? collectionFormat)}`,
+      explode !== undefined && `explode ${textOf(explode)}`,
+      deprecated && "deprecated",
+    ].flatMap((note) => (note ? escapeHtml(textOf(note)) : []));
+    const schema = parameter.schema ?? dataOf(media).schema;
+    const examples = examplesOf(parameter, this.#description)
+      .filter(({ value }) => value !== undefined && value !== dataOf(schema).example)
+      .map(({ value }) => `e.g. ${valueText(value)}`);
+    return { name: textOf(name ?? $ref), required: required === true, schema, description, notes: [...notes, ...examples] };
+  }
+
+  /** A request's body or a response. */
+  #message(title: string, message: Data, room: number): string {
+    const { prose } = this.#tools;
+    const note = message.required === true ? " (required)" : message.$ref ? ` (see ${code(textOf(message.$ref))})` : "";
+    const headers = entriesOf(message.headers).map(([name, header]) =>
+      this.#parameter({ ...this.#description.resolve(header), name, in: "header" }),
+    );
+    const links = entriesOf(message.links).map(([name, value]) => {
+      const { operationId, operationRef, parameters, description } = this.#description.resolve(value);
+      const target = `${code(textOf(operationId ?? operationRef))}${parameters ? ` with ${valueText(parameters)}` : ""}`;
+      return prose.after(`Link ${escapeHtml(name)} to ${target}`, description);
+    });
+    const bodies = this.#bodiesOf(message);
+    const entries = bodies.map(({ types, schema }) => ({ role: "Body", title, schema, notes: types.map(escapeHtml) }));
+    const examples = bodies.flatMap(({ examples }) => [...examples]);
+    const lines = [...this.#lists.write([...headers, ...entries], room), ...links];
+    const head = prose.after(`<b>${escapeHtml(title)}</b>${note}`, message.description ?? message.summary);
+    return `<div>${head}</div>${list(lines)}${examples.join("")}`;
+  }
+
+  /** Media types with the same schema are one body. */
+  #bodiesOf({ content }: Data): { types: string[]; schema: unknown; examples: Set<string> }[] {
+    const bodies = new Map<string, { types: string[]; schema: unknown; examples: Set<string> }>();
+    for (const [type, value] of entriesOf(content)) {
+      const media = this.#description.resolve(value);
+      const schema = media.schema ?? (media.itemSchema && { items: media.itemSchema });
+      const { json, isCut } = jsonOf(schema, 1000);
+      const key = isCut ? type : json;
+      const body = bodies.get(key) ?? { types: [], schema, examples: new Set() };
+      bodies.set(key, body);
+      body.types.push(type);
+      for (const example of examplesOf(media, this.#description)) body.examples.add(exampleHtml(example, type, this.#tools.prose));
+    }
+    return [...bodies.values()];
+  }
+}
+
+/** An External Documentation Object. */
+export function furtherReading(externalDocs: unknown): string {
+  const { url, description } = dataOf(externalDocs);
+  return url ? paragraph(link(textOf(url), escapeHtml(textOf(description) || textOf(url)))) : "";
+}
