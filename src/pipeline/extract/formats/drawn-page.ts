@@ -1,0 +1,56 @@
+/** Reads what a viewer draws as a page, which takes after the page that holds the viewer. */
+import type { ExtractedPage, PageBody, PageFacts, Section } from "../../model/page.ts";
+import type { DrawnPage } from "./viewer/types.ts";
+
+/** The titles that the viewers' sample pages come with. */
+const STOCK_TITLE = /^(?:Swagger UI|Redoc|Scalar(?: API Reference)?|Document|)$/i;
+
+/** The page that holds the viewer. It has a `body` if the drawn page follows its text. */
+export interface Holder {
+  file: string;
+  facts: PageFacts;
+  body?: PageBody;
+}
+
+export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, holder?: Holder): ExtractedPage {
+  const { path: drawnAt, lang, siteName, followsOwnText } = drawn;
+  const own = holder?.facts;
+  const common = { role: "content", drawnAt, siteName: own?.siteName ?? siteName, lang: lang ?? own?.lang } as const;
+  if (holder?.file !== drawn.file) {
+    const { noindex = false, searchable = false, version } = own ?? {};
+    return { facts: { ...facts, ...common, noindex, searchable, version, isSource: true }, body };
+  }
+  const isNamed = !STOCK_TITLE.test(holder.facts.title);
+  const merged: PageFacts = {
+    ...holder.facts,
+    ...common,
+    // The page of a viewer with routes stands for all of them, so its title is the site's.
+    title: isNamed && drawnAt === undefined ? holder.facts.title : facts.title,
+    documentTitle: STOCK_TITLE.test(holder.facts.documentTitle) ? facts.documentTitle : holder.facts.documentTitle,
+    summary: (followsOwnText && holder.facts.summary) || facts.summary,
+    hasText: facts.hasText,
+    contentMissed: false,
+    ...(drawnAt !== undefined && { baseHref: undefined, navigation: facts.navigation }),
+  };
+  return { facts: merged, body: followsOwnText && holder.body ? joined(holder.body, body) : body };
+}
+
+/** The second body's lead goes on with the first one's, and its sections follow. */
+function joined(first: PageBody, second: PageBody): PageBody {
+  const [lead, ...sections] = first.sections as [Section, ...Section[]];
+  const [secondLead, ...later] = second.sections as [Section, ...Section[]];
+  const markdown = [first.markdown, second.markdown].filter(Boolean).join("\n\n");
+  const shift = markdown.length - second.markdown.length;
+  const placeOf = (index: number): number => (index > 0 ? index + sections.length : index);
+  const text = [lead.text, secondLead.text].filter(Boolean).join("\n\n");
+  return {
+    ...first,
+    markdown,
+    links: [...first.links, ...second.links.map((link) => ({ ...link, section: placeOf(link.section) }))],
+    sections: [
+      { ...lead, text, end: markdown.length },
+      ...sections,
+      ...later.map((each) => ({ ...each, parent: placeOf(each.parent), start: each.start + shift, end: each.end + shift })),
+    ],
+  };
+}
