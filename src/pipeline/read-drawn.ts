@@ -19,10 +19,12 @@ export async function withDrawnPages(
   pages: Page[],
   options: ExtractOptions,
 ): Promise<{ pages: Page[]; drawingNotes: DrawingNotes }> {
-  const drawingNotes: DrawingNotes = { problems: [], anchorAdvice: [] };
+  const drawingNotes: DrawingNotes = { sources: [], problems: [], anchorAdvice: [] };
   const byFile = new Map(pages.map((page) => [page.file, page]));
   for (const drawing of await drawSite(job, pages)) {
     const file = drawing.holder?.file ?? "";
+    for (const source of [...(drawing.descriptions ?? []), ...drawing.pages.map(({ file }) => file)])
+      drawingNotes.sources.push(source);
     for (const problem of drawing.problems) drawingNotes.problems.push(problem);
     for (const advice of drawing.anchorAdvice ?? []) drawingNotes.anchorAdvice.push({ file, advice });
     // Two viewers may show the same source. It is read once, at the first one's address.

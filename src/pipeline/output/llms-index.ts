@@ -72,7 +72,9 @@ function commonest(names: string[]): string[] {
 }
 
 function lineOf(label: string, url: string, note: string | undefined): string {
-  return `- [${escapeText(label)}](${url})${note ? `: ${escapeText(note)}` : ""}\n`;
+  // The convention's own parser ends a title at the first "]", even after a backslash.
+  const title = escapeText(label).replaceAll("\\[", "&#91;").replaceAll("\\]", "&#93;");
+  return `- [${title}](${url})${note ? `: ${escapeText(note)}` : ""}\n`;
 }
 
 /** An item as it is written after `previous`. */

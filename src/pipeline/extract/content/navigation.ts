@@ -1,3 +1,5 @@
+import type { PageFacts } from "../../model/page.ts";
+import { groupsIn } from "./menu-groups.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
@@ -19,16 +21,17 @@ export function nextPage(document: Document): string | undefined {
   );
 }
 
-/** Every `href` in the page's menus and sidebars, in order. Pagers and trails show no order, and are left out. */
-export function menuLinks({ body }: Document): string[] {
-  return findOutermost(body, isMenu)
-    .filter(
-      (menu) =>
-        !/pagina|pager|prev-next|breadcrumb/i.test(`${menu.className} ${menu.attribute("aria-label")}`),
-    )
-    .flatMap((menu) => findOutermost(menu, isLink))
-    .map((link) => link.attribute("href")?.trim() ?? "")
-    .filter(Boolean);
+/** Every link in the page's menus and sidebars, in order. Pagers and trails show no order, and are left out. */
+export function readMenus({ body }: Document, documentTitle: string): Pick<PageFacts, "navigation" | "menuGroups"> {
+  const links = findOutermost(body, isMenu)
+    .filter((menu) => !/pagina|pager|prev-next|breadcrumb/i.test(`${menu.className} ${menu.attribute("aria-label")}`))
+    .flatMap((menu) => {
+      const groups = groupsIn(menu, documentTitle);
+      return findOutermost(menu, isLink).map((link) => ({ href: link.attribute("href")?.trim() ?? "", group: groups.get(link) ?? "" }));
+    })
+    .filter(({ href }) => href);
+  const menuGroups = links.some(({ group }) => group) ? links.map(({ group }) => group) : undefined;
+  return { navigation: links.map(({ href }) => href), menuGroups };
 }
 
 function isMenu(node: Node): boolean {

@@ -30,7 +30,7 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
     summary: (followsOwnText && holder.facts.summary) || facts.summary,
     hasText: facts.hasText,
     contentMissed: false,
-    ...(drawnAt !== undefined && { baseHref: undefined, navigation: facts.navigation }),
+    ...(drawnAt !== undefined && { baseHref: undefined, navigation: facts.navigation, menuGroups: facts.menuGroups }),
   };
   return { facts: merged, body: followsOwnText && holder.body ? joined(holder.body, body) : body };
 }
@@ -44,7 +44,7 @@ function joined(first: PageBody, second: PageBody): PageBody {
   const placeOf = (index: number): number => (index > 0 ? index + sections.length : index);
   const text = [lead.text, secondLead.text].filter(Boolean).join("\n\n");
   return {
-    ...first,
+    figures: [...first.figures, ...second.figures.map(({ id, start }) => ({ id, start: start + shift }))],
     markdown,
     links: [...first.links, ...second.links.map((link) => ({ ...link, section: placeOf(link.section) }))],
     sections: [
