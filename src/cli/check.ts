@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { counted } from "../core/text.ts";
 import type { CheckOptions } from "../node/check/check.ts";
 import type { CheckReport, Finding } from "../node/check/report.ts";
+import { askQuestions } from "./questions.ts";
 import { print, printJson } from "./terminal.ts";
 
 const DEFAULT_PAGES = 10;
@@ -14,14 +15,24 @@ export function addCheck(program: Command): void {
     .argument("<dir|url>", "a built site's folder, or a deployed site's URL")
     .option("--browser <path>", "the Chrome, Chromium or Edge to use (default: one that is installed)")
     .option("--pages <count>", "how many pages to open", parseCount, DEFAULT_PAGES)
+    .option(
+      "--questions <file>",
+      "only ask these queries, and see that the right pages answer; needs no browser",
+    )
     .option("--json", "print the report as JSON")
-    .action(async (location: string, { json, ...options }: CheckOptions & { json?: boolean }) => {
-      const { check } = await import("../node/check/check.ts");
-      const report = await check(location, options);
-      if (json) printJson(report);
-      else print([...report.findings.map(describe), summaryOf(report)].join("\n\n"));
-      if (!report.ok) process.exitCode = 1;
-    });
+    .action(
+      async (
+        location: string,
+        { json, questions, ...options }: CheckOptions & { json?: boolean; questions?: string },
+      ) => {
+        if (questions !== undefined) return askQuestions(location, questions, json);
+        const { check } = await import("../node/check/check.ts");
+        const report = await check(location, options);
+        if (json) printJson(report);
+        else print([...report.findings.map(describe), summaryOf(report)].join("\n\n"));
+        if (!report.ok) process.exitCode = 1;
+      },
+    );
 }
 
 function parseCount(text: string): number {

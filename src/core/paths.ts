@@ -20,9 +20,21 @@ export function decodePath(path: string): string {
   }
 }
 
-/** `url` with the fragment that leads to an id. */
+/**
+ * `url` with the fragment that leads to an id. Some viewers take the place from a query, as in Docsify's `?id=setup`.
+ * Such an anchor is the URL's ending as it stands.
+ */
 export function withAnchor(url: string, anchor: string | undefined): string {
-  return anchor ? `${url}#${encodePath(anchor)}` : url;
+  if (!anchor) return url;
+  return /^\?[\w.]+=/.test(anchor) ? url + anchor : `${url}#${encodePath(anchor)}`;
+}
+
+/** A site path with a route after "#" written as folders: `docs/a/b` for `docs/#/a/b`. Its twin lies there. */
+export function plainPath(path: string): string {
+  const [page = "", route] = path.split("#/");
+  if (!route) return page;
+  const folder = page.replace(/(?:(?:^|\/)index)?\.html?$|\/$/i, "");
+  return folder ? `${folder}/${route}` : route;
 }
 
 /** The end of a path that names a folder's own page. */
@@ -30,7 +42,7 @@ export const FOLDER_PAGE = /(?:^|\/)index\.html?$/i;
 
 /** What all spellings of a page's address share: "a/b" for `a/b/`, `a/b.html`, `a/b/index.html` and `a/b.md`. */
 export function pageKey(path: string): string {
-  return decodePath(path)
+  return decodePath(plainPath(path))
     .normalize("NFC")
     .replace(/(?:\.md|\.html?|(?:^|\/)index|\/)+$/i, "");
 }

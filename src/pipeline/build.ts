@@ -34,9 +34,9 @@ async function buildFolder(dir: string, settings: Settings): Promise<BuildReport
   }
   const ledger = ledgerOf(folder);
   return runJob(settings, folder, async (job) => {
-    const { pages, skipped } = await readSite(job);
+    const { pages, drawingNotes, skipped } = await readSite(job);
     const plan = planSite(pages, folder, settings, job.store, await readFeeds(folder));
-    const planned = { settings, folder, store: job.store, plan, skipped };
+    const planned = { settings, folder, store: job.store, plan, drawingNotes, skipped };
     const withdrawnCopies = findWithdrawnText(plan, folder, ledger);
     const warnings = planWarnings(planned);
     assertStrict(warnings, settings);

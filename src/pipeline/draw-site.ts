@@ -1,4 +1,5 @@
 /** Finds what the viewers on a site's readable pages would draw, and the descriptions that `openapi` names. */
+
 import { posix } from "node:path";
 import { FORMATS } from "./extract/formats/table.ts";
 import type { Drawing, SiteFiles, Viewer } from "./extract/formats/viewer/types.ts";
@@ -8,6 +9,7 @@ import type { Job } from "./job.ts";
 import type { Page } from "./model/page.ts";
 import { addressOf } from "./plan/address.ts";
 import { barePattern, globMatcher } from "./plan/path-pattern.ts";
+import { applySiteRules } from "./plan/site-rules/apply.ts";
 import { versioningOf } from "./plan/versions.ts";
 import { visibilityOf } from "./plan/visibility.ts";
 import { decodePage, decodeText } from "./plumbing/text.ts";
@@ -26,8 +28,10 @@ export async function drawSite(job: Job, pages: Page[]): Promise<SiteDrawing[]> 
   const { settings, folder, store } = job;
   const holders = pages.filter(({ facts }) => facts.format && facts.role === "content");
   if (holders.length === 0 && !settings.openapi) return [];
-  const reasonFor = visibilityOf(settings, versioningOf(pages, settings));
-  const { root, mount } = addressOf(pages, folder, settings, store);
+  const address = addressOf(pages, folder, settings, store);
+  const { root, mount } = address;
+  const { blocked } = applySiteRules(settings.siteRules ? pages : [], folder.dir, address);
+  const reasonFor = visibilityOf(settings, versioningOf(pages, settings), blocked);
   const site: SiteFiles = {
     read: async (file) => readLoadedFile(folder, file),
     root: root ?? (mount === "/" ? undefined : mount),
@@ -43,7 +47,11 @@ export async function drawSite(job: Job, pages: Page[]): Promise<SiteDrawing[]> 
   return settings.openapi ? withNamedDescriptions(drawings, job, site) : drawings;
 }
 
-async function withNamedDescriptions(drawings: SiteDrawing[], job: Job, site: SiteFiles): Promise<SiteDrawing[]> {
+async function withNamedDescriptions(
+  drawings: SiteDrawing[],
+  job: Job,
+  site: SiteFiles,
+): Promise<SiteDrawing[]> {
   const { draw, drawAlone } = await import("./extract/formats/openapi/draw.ts");
   const { files, problems } = namedDescriptions(job);
   const named = files.filter((file) => !drawings.some(({ descriptions }) => descriptions?.includes(file)));
@@ -51,7 +59,8 @@ async function withNamedDescriptions(drawings: SiteDrawing[], job: Job, site: Si
   for (const file of named) {
     // A viewer may load a copy of the file from elsewhere, or have its settings in code that we cannot read.
     const waiting = all.filter(({ descriptions }) => descriptions?.length === 0);
-    const isCopy = (missing: { file: string }): boolean => posix.basename(missing.file) === posix.basename(file);
+    const isCopy = (missing: { file: string }): boolean =>
+      posix.basename(missing.file) === posix.basename(file);
     const isOnlyPair = named.length === 1 && waiting.length === 1;
     const its = waiting.find(({ problems }) => (problems.length === 0 ? isOnlyPair : problems.every(isCopy)));
     if (its?.viewer) all[all.indexOf(its)] = { ...its, ...(await draw(its.viewer, file)) };
@@ -76,7 +85,9 @@ function namedDescriptions({ settings, folder }: Job): { files: string[]; proble
     const matches = globMatcher(pattern, settings.base);
     const found = folder.files.has(barePattern(pattern))
       ? [barePattern(pattern)]
-      : [...folder.files].filter((file) => /\.(?:json|ya?ml)$/i.test(file) && matches(file) && isDescription(file));
+      : [...folder.files].filter(
+          (file) => /\.(?:json|ya?ml)$/i.test(file) && matches(file) && isDescription(file),
+        );
     const problem = `"openapi" names it, but the site's folder has no such description. Write a path from that folder.`;
     if (found.length === 0) problems.push({ file: pattern, problem });
     for (const file of found) files.add(file);

@@ -41,7 +41,12 @@ export async function withDrawnPages(
   return { pages: [...byFile.values()], drawingNotes };
 }
 
-function readDrawn({ folder, store, cache }: Job, drawn: DrawnPage, { holder }: SiteDrawing, options: ExtractOptions): Page {
+function readDrawn(
+  { folder, store, cache }: Job,
+  drawn: DrawnPage,
+  { holder }: SiteDrawing,
+  options: ExtractOptions,
+): Page {
   const { file, html, followsOwnText } = drawn;
   const ownBytes = followsOwnText && holder ? readDocument(folder.dir, holder.file) : undefined;
   const name = `drawn:${file}`;

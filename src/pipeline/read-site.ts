@@ -1,11 +1,14 @@
 import type { Job } from "./job.ts";
-import type { Page, SkippedPage } from "./model/page.ts";
+import type { DrawingNotes, Page, SkippedPage } from "./model/page.ts";
 import { FACTS } from "./model/page-store.ts";
 import { navigationSamples } from "./plan/order.ts";
+import { withDrawnPages } from "./read-drawn.ts";
 import { readPage } from "./read-page.ts";
 
 /** Reads every page, on all threads. Each page's facts come back, and the rest of it stays in the store. */
-export async function readSite(job: Job): Promise<{ pages: Page[]; skipped: SkippedPage[] }> {
+export async function readSite(
+  job: Job,
+): Promise<{ pages: Page[]; drawingNotes: DrawingNotes; skipped: SkippedPage[] }> {
   const { settings, folder, pool, cache, store } = job;
   const { content, ignore, limits, onProgress } = settings;
   const samples = navigationSamples(folder.pages);
@@ -15,8 +18,9 @@ export async function readSite(job: Job): Promise<{ pages: Page[]; skipped: Skip
     earlier: cache.earlier(file),
   }));
   let done = 0;
+  const shared = { limits, content, ignore };
   const results = await pool.map(readPage, requests, {
-    shared: { limits, content, ignore },
+    shared,
     onResult: () => onProgress?.({ stage: "reading", done: ++done, total: requests.length }),
   });
   const pages: Page[] = [];
@@ -29,6 +33,7 @@ export async function readSite(job: Job): Promise<{ pages: Page[]; skipped: Skip
       pages.push({ file, facts: store.partOf(file, FACTS) });
     } else skipped.push(result);
   }
+  const drawn = await withDrawnPages(job, pages, shared);
   if (settings.cache && !settings.dryRun) cache.save(store);
-  return { pages, skipped };
+  return { ...drawn, skipped };
 }

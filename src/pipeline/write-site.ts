@@ -5,7 +5,7 @@ import type { Plan, PlannedPage } from "./model/plan.ts";
 import { writeBrowserCode } from "./output/browser-code.ts";
 import { packTextChunks, textJobs } from "./output/bulk-data.ts";
 import { writeDiscovery } from "./output/discovery.ts";
-import { writeLlms, writeLlmsFull } from "./output/llms.ts";
+import { writeLlms } from "./output/llms.ts";
 import { writeNojekyll } from "./output/nojekyll.ts";
 import { pageContextOf } from "./output/page-context.ts";
 import { pageJobs, twinInputOf } from "./output/page-jobs.ts";
@@ -51,13 +51,8 @@ export async function writeSite(
 
   const publicFiles = new PublicFiles(writer, ledger);
   if (settings.llms) {
-    writeLlms(plan, twins, publicFiles);
-    writeLlmsFull(
-      plan,
-      outcomes.flatMap(({ fullText }) => fullText ?? []),
-      store,
-      publicFiles,
-    );
+    const fullTexts = new Map(outcomes.map(({ file, fullText }) => [file, fullText]));
+    writeLlms(plan, settings, { twins, fullTexts, store }, publicFiles);
   }
   if (settings.discovery) writeDiscovery(plan, settings, folder, publicFiles);
   writePostsJson(plan, publicFiles);

@@ -16,7 +16,7 @@ import { offeredUrls } from "./paging.ts";
 
 export interface FoundPage {
   page: PageRecord;
-  /** The URL's fragment, as it was given. */
+  /** The URL's fragment, as it was given. For a viewer that takes the place from a query, the page's anchor for it. */
   fragment: string;
 }
 
@@ -25,25 +25,51 @@ const MAX_LISTS_TO_SUGGEST_FROM = 10;
 
 /** The readable page at a URL or path, in any of its spellings. Nothing is ever requested from the URL itself. */
 export async function findPage(address: string, context: ToolContext): Promise<FoundPage | undefined> {
-  const { snapshot } = context;
   const fragment = /#(.*)/s.exec(address)?.[1]?.trim() ?? "";
-  // On a site that a server renders, the query can be what tells pages apart.
-  const query = parseUrl(address.trim(), NOWHERE)?.search;
-  const paths = sitePathsOf(address, context).flatMap((path) => (query ? [path + query, path] : [path]));
-  for (const path of paths) {
-    const key = pageKey(path);
-    const file = pageShardFile(pageShardOf(key, snapshot.manifest.pageShards));
-    const shard = await snapshot.json<PageRecord[]>(file);
-    const pages = shard.filter((page) => pageKey(page.path) === key);
-    // `a.html` and `a/index.html` share a key, so the spelling decides between them.
-    const exact = decodePath(path).replace(/(^|\/)index\.html?$/i, "$1");
-    const page =
-      pages.find((page) => decodePath(page.path) === decodePath(path)) ??
-      pages.find((page) => [page.path, `${page.twin}`].map(decodePath).includes(exact)) ??
-      pages[0];
-    if (page) return { page, fragment };
+  const query = parseUrl(address.trim(), NOWHERE)?.search ?? "";
+  // A fragment such as `/a/b?id=c` is a viewer's route to a page of its own, or else only an anchor.
+  const [, route, ending = ""] = /^(\/[^?#]*)(.*)/s.exec(fragment) ?? [];
+  for (const path of sitePathsOf(address, context)) {
+    const routed =
+      route && (await pagesAt(`${path}#${route.replace(/\/README(?:\.md)?$/, "/")}`, context)).find(hasRoute);
+    if (routed)
+      return {
+        page: routed,
+        fragment: anchorIn(routed, ending) ?? ending.replace(/^\?(?!(?:.*&)?id=).*/s, ""),
+      };
+    // On a site that a server renders, the query can be what tells pages apart.
+    for (const spelling of query ? [path + query, path] : [path]) {
+      const page = (await pagesAt(spelling, context)).find((each) => !route || !hasRoute(each));
+      if (page) return { page, fragment: anchorIn(page, query + (fragment && `#${fragment}`)) ?? fragment };
+    }
   }
   return undefined;
+}
+
+/** The pages that a site path may mean. `a.html` and `a/index.html` share a key, so the closest spelling is first. */
+async function pagesAt(path: string, { snapshot }: ToolContext): Promise<PageRecord[]> {
+  const key = pageKey(path);
+  const shard = await snapshot.json<PageRecord[]>(
+    pageShardFile(pageShardOf(key, snapshot.manifest.pageShards)),
+  );
+  const pages = shard.filter((page) => pageKey(page.path) === key);
+  const exact = decodePath(path).replace(/(^|\/)index\.html?$/i, "$1");
+  return [
+    ...pages.filter((page) => decodePath(page.path) === decodePath(path)),
+    ...pages.filter((page) => [page.path, `${page.twin}`].map(decodePath).includes(exact)),
+    ...pages,
+  ];
+}
+
+function hasRoute({ path }: PageRecord): boolean {
+  return path.includes("#");
+}
+
+/** The page's anchor that is such a URL ending as `?id=setup`. That one can also be asked for as `#setup`. */
+function anchorIn({ ids = [], sections }: PageRecord, ending: string): string | undefined {
+  const wanted = [ending, `?id=${/(?:[?&]id=|^#)([^&#]*)/.exec(ending)?.[1]}`].map(decodePath);
+  const anchors = [...ids, ...sections.flatMap(([, anchor, , , , ...others]) => [anchor, ...others])];
+  return anchors.find((anchor) => anchor.startsWith("?") && wanted.includes(decodePath(anchor)));
 }
 
 /** As `findPage`, but a miss fails with the nearest pages. */
@@ -51,7 +77,8 @@ export async function requirePage(address: string, context: ToolContext): Promis
   const found = await findPage(address, context);
   if (found) return found;
   // Of a URL on another host, such as the site's mirror, only the path says which page was meant.
-  const wanted = pageKey(sitePathsOf(address, context)[0] ?? parseUrl(address)?.pathname.slice(1) ?? address);
+  const asked = sitePathsOf(address, context)[0] ?? parseUrl(address)?.pathname.slice(1) ?? address;
+  const wanted = pageKey(asked + (/#\/[^?]*/.exec(address)?.[0] ?? ""));
   const pages = nearest(wanted, await pagesNear(wanted, context), ({ path }) => pageKey(path), 3);
   const urls = pages.map(({ path }) => context.root + path);
   throw new Failure("notFound", "noPage", { url: quote(address), nearest: offeredUrls(urls) || "-" });

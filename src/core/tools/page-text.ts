@@ -1,7 +1,7 @@
 import { Failure } from "../failure.ts";
 import type { PageRecord, SectionRecord } from "../format/records.ts";
 import { nearest } from "../nearest.ts";
-import { decodePath, NOWHERE, withAnchor } from "../paths.ts";
+import { decodePath, NOWHERE, plainPath, withAnchor } from "../paths.ts";
 import { countBelow } from "../sorted.ts";
 import type { ToolContext } from "./context.ts";
 import type { ReadingPlace } from "./find-in-page.ts";
@@ -89,7 +89,7 @@ function withRootedLinks(
 ): { text: string; moved(offset: number): number } {
   const mount = new URL(context.root, NOWHERE).pathname;
   const published = context.snapshot.manifest.site.root;
-  const pageUrl = new URL(`./${page.path}`, NOWHERE);
+  const pageUrl = new URL(`./${plainPath(page.path)}`, NOWHERE);
   // For each link: where it ends in the twin, and how far the text after it has moved.
   const ends: number[] = [];
   const shifts: number[] = [];

@@ -1,6 +1,9 @@
 /** Checks that the URLs which tools return lead to pages, and their anchors to elements. */
+
 import { Parser } from "htmlparser2";
 import { decodePath, pageKey } from "../../core/paths.ts";
+import { formatOf } from "../../pipeline/extract/formats/table.ts";
+import { parseHtml } from "../../pipeline/extract/html/parse.ts";
 import { decodePage } from "../../pipeline/plumbing/text.ts";
 import { type Audit, expectServed } from "./audit.ts";
 
@@ -8,6 +11,8 @@ export class Links {
   readonly #audit: Audit;
   readonly #fallback: Buffer | undefined;
   readonly #anchors = new Map<string, Set<string> | undefined>();
+  /** The pages whose anchors only a script makes. */
+  readonly #drawn = new Set<string>();
   readonly #seen = new Set<string>();
 
   /** `fallback` is what the host sends for a missing page, if it does so with status 200. */
@@ -22,7 +27,13 @@ export class Links {
     const [page = "", fragment] = url.split("#");
     if (!this.#anchors.has(page)) this.#anchors.set(page, await this.#load(page));
     const anchors = this.#anchors.get(page);
-    if (anchors && fragment && !anchors.has(fragment) && !anchors.has(decodePath(fragment)))
+    if (
+      anchors &&
+      fragment &&
+      !this.#drawn.has(page) &&
+      !anchors.has(fragment) &&
+      !anchors.has(decodePath(fragment))
+    )
       findings.add("anchor-missing", host.name(url));
     checked.urls = this.#seen.add(url).size;
     return anchors !== undefined;
@@ -32,9 +43,11 @@ export class Links {
     const { host, findings } = this.#audit;
     const answer = await host.get(url);
     if (!expectServed(this.#audit, url, answer, "url-missing")) return undefined;
-    // The fallback is usually the home page.
-    if (!this.#fallback?.equals(answer.body) || pageKey(host.name(url)) === "")
-      return anchorsIn(decodePage(answer.body));
+    const html = decodePage(answer.body);
+    if (formatOf(parseHtml(html))) this.#drawn.add(url);
+    // The fallback is usually the home page. A viewer with routes relies on it.
+    if (!this.#fallback?.equals(answer.body) || pageKey(host.name(url)) === "" || this.#drawn.has(url))
+      return anchorsIn(html);
     findings.add("url-missing", host.name(url), "the host's fallback page");
     return undefined;
   }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import { clip } from "../../core/text.ts";
-import { dataOf, isData, textOf } from "../../pipeline/extract/formats/viewer/data.ts";
+import { type Data, dataOf, isData, textOf } from "../../pipeline/extract/formats/viewer/data.ts";
 import { decodeText } from "../../pipeline/plumbing/text.ts";
 
 const QUERY_KEYS = ["query", "question", "q"];
@@ -27,7 +27,9 @@ export function readQuestions(file: string): Question[] {
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
     const cause = isMissing ? "there is no such file" : messageOf(error).split("\n")[0];
-    throw new SitehandError(`The questions in ${file} cannot be read (${cause}). Write a list of such as ${EXAMPLE}.`);
+    throw new SitehandError(
+      `The questions in ${file} cannot be read (${cause}). Write a list of such as ${EXAMPLE}.`,
+    );
   }
 }
 
@@ -57,7 +59,8 @@ function cellsOf(line: string, isCsv: boolean): string[] {
     return cells.map(([, quoted, plain = ""]) => quoted?.replaceAll('""', '"') ?? plain.trim());
   }
   // The query may hold an arrow of its own, so the last one counts.
-  const [, query = line, pages = ""] = /^(.*?)\t+(.*)$/.exec(line) ?? /^(.*)\s(?:->|=>|→)\s(.*)$/.exec(line) ?? [];
+  const [, query = line, pages = ""] =
+    /^(.*?)\t+(.*)$/.exec(line) ?? /^(.*)\s(?:->|=>|→)\s(.*)$/.exec(line) ?? [];
   return [query.trim(), ...pages.trim().split(/,?\s+/)];
 }
 
@@ -72,11 +75,18 @@ function entriesIn(value: unknown): unknown[] {
 }
 
 function questionOf(entry: unknown, index: number): Question {
-  const fields = Array.isArray(entry) ? { query: entry[0], pages: entry.slice(1).flat() } : dataOf(entry);
+  const fields: Data = Array.isArray(entry)
+    ? { query: entry[0], pages: entry.slice(1).flat() }
+    : dataOf(entry);
   const query = QUERY_KEYS.map((key) => textOf(fields[key])).find((text) => text.trim());
   if (!query) throw new Error(`question ${index + 1} has no "query"`);
-  const expected = PAGE_KEYS.flatMap((key) => fields[key]).map(textOf).filter(Boolean);
-  if (expected.length === 0) throw new Error(`question ${index + 1}, ${JSON.stringify(clip(query, 60))}, has no "pages"`);
-  const input = Object.fromEntries(INPUT_KEYS.filter((key) => key in fields).map((key) => [key, fields[key]]));
+  const expected = PAGE_KEYS.flatMap((key) => fields[key])
+    .map(textOf)
+    .filter(Boolean);
+  if (expected.length === 0)
+    throw new Error(`question ${index + 1}, ${JSON.stringify(clip(query, 60))}, has no "pages"`);
+  const input = Object.fromEntries(
+    INPUT_KEYS.filter((key) => key in fields).map((key) => [key, fields[key]]),
+  );
   return { query, expected, input };
 }

@@ -62,7 +62,8 @@ async function answer(question: Question, site: Site, find: Find): Promise<Answe
 }
 
 async function search({ query, input }: Question, site: Site): Promise<Pick<Answer, "results" | "problems">> {
-  const named = (name: string): string | undefined => site.tools.find((tool) => tool.name.endsWith(name))?.name;
+  const named = (name: string): string | undefined =>
+    site.tools.find((tool) => tool.name.endsWith(name))?.name;
   const docs = named("search_documentation");
   const tool = docs ?? named("search_posts");
   if (!tool) throw new SitehandError('The site has no search tool to ask; build it with "search" on.');
@@ -77,7 +78,9 @@ async function search({ query, input }: Question, site: Site): Promise<Pick<Answ
 
 function sectionOf(page: PageRecord, fragment: string): SectionRecord | undefined {
   const ids = [fragment, decodePath(fragment)].filter(Boolean);
-  return page.sections.find(([, anchor, , , , ...others]) => ids.some((id) => id === anchor || others.includes(id)));
+  return page.sections.find(([, anchor, , , , ...others]) =>
+    ids.some((id) => id === anchor || others.includes(id)),
+  );
 }
 
 function hasId({ page, fragment }: FoundPage): boolean {
@@ -91,5 +94,9 @@ function isInside(result: FoundPage, target: FoundPage): boolean {
   const wanted = sectionOf(target.page, target.fragment);
   const given = sectionOf(result.page, result.fragment);
   // A section without an id of its own is found under the nearest anchor before it.
-  return !wanted || given?.[1] === wanted[1] || (given !== undefined && given[3] >= wanted[3] && given[3] < wanted[4]);
+  return (
+    !wanted ||
+    given?.[1] === wanted[1] ||
+    (given !== undefined && given[3] >= wanted[3] && given[3] < wanted[4])
+  );
 }

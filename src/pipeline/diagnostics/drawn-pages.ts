@@ -13,8 +13,13 @@ export function sourceWarnings({ problems }: DrawingNotes): BuildReport["warning
   return [...byFile].map(([file, all]) => {
     const sentences = [...new Set(all)];
     const more = sentences.length - MAX_PROBLEMS_SHOWN;
-    const causes = sentences.slice(0, MAX_PROBLEMS_SHOWN).join(" ") + (more > 0 ? ` There are ${more} more.` : "");
-    return { code: "source-unreadable", message: `${file} could not be read in full. ${causes}`, files: [file] };
+    const causes =
+      sentences.slice(0, MAX_PROBLEMS_SHOWN).join(" ") + (more > 0 ? ` There are ${more} more.` : "");
+    return {
+      code: "source-unreadable",
+      message: `${file} could not be read in full. ${causes}`,
+      files: [file],
+    };
   });
 }
 
@@ -22,6 +27,10 @@ export function anchorNotices({ anchorAdvice }: DrawingNotes): BuildReport["noti
   const byAdvice = new Map<string, string[]>();
   for (const { file, advice } of anchorAdvice) addToList(byAdvice, advice, file);
   return [...byAdvice].flatMap(([advice, files]) =>
-    aboutFiles("viewer-anchors", files, (named) => `Links to operations may open ${named} at its top. ${advice}`),
+    aboutFiles(
+      "viewer-anchors",
+      files,
+      (named) => `Links to operations may open ${named} at its top. ${advice}`,
+    ),
   );
 }

@@ -1,16 +1,18 @@
 import type { BuildReport } from "../model/report.ts";
+import { llmsPatterns } from "../output/llms-entries.ts";
 import { twinNamesOf } from "../output/twin-names.ts";
 import type { WrittenSite } from "../output/written-site.ts";
 import { UNNAMED_SITE } from "../plan/identity.ts";
 import { pathPattern } from "../plan/path-pattern.ts";
 import { aboutFiles } from "./about-files.ts";
+import { anchorNotices } from "./drawn-pages.ts";
 import type { PlannedBuild } from "./planned-build.ts";
 
 const PRESET_NAMES = { docs: "docs", blog: "a blog", both: "docs with a blog" };
 
 /** What the site's owner may want to know, and need not mend. */
 export function noticesOf(
-  { settings, folder, plan }: PlannedBuild,
+  { settings, folder, plan, drawingNotes }: PlannedBuild,
   { kept, twins }: WrittenSite,
 ): BuildReport["notices"] {
   const notices: BuildReport["notices"] = [];
@@ -32,18 +34,21 @@ export function noticesOf(
   const patterns = [
     settings.exclude ?? [],
     settings.posts ?? [],
+    llmsPatterns(settings.llmsOptions),
     settings.versions?.map(({ path }) => path) ?? [],
   ].flat();
+  const files = [...folder.pages, ...drawingNotes.sources];
   for (const pattern of patterns.filter((each) => !each.startsWith("!"))) {
     const depthIn = pathPattern(pattern, settings.base);
-    if (folder.pages.some((file) => depthIn(file) !== undefined)) continue;
+    if (files.some((file) => depthIn(file) !== undefined)) continue;
     const message = `No page matches ${JSON.stringify(pattern)}; write it as a path from the site's folder.`;
     notices.push({ code: "pattern-unmatched", message });
   }
   const renamed = settings.twins
-    ? plan.pages.filter(({ file }) => twins.get(file) !== twinNamesOf(file)[0])
+    ? plan.pages.filter((page) => twins.get(page.file) !== twinNamesOf(page)[0])
     : [];
   return notices.concat(
+    anchorNotices(drawingNotes),
     aboutFiles(
       "file-kept",
       kept,
@@ -51,7 +56,7 @@ export function noticesOf(
     ),
     aboutFiles(
       "twin-name-taken",
-      renamed.map(({ file }) => twinNamesOf(file)[0]),
+      renamed.map((page) => twinNamesOf(page)[0]),
       (files) => `Kept as it is: ${files}. The twin takes the page's full name instead, as in a.html.md.`,
     ),
   );

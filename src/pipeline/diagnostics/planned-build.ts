@@ -1,4 +1,4 @@
-import type { SkippedPage } from "../model/page.ts";
+import type { DrawingNotes, SkippedPage } from "../model/page.ts";
 import type { PageStore } from "../model/page-store.ts";
 import type { Plan } from "../model/plan.ts";
 import type { Settings } from "../options/settings.ts";
@@ -11,4 +11,5 @@ export interface PlannedBuild {
   store: PageStore;
   plan: Plan;
   skipped: SkippedPage[];
+  drawingNotes: DrawingNotes;
 }

@@ -12,6 +12,7 @@ import type { WrittenSite } from "../output/written-site.ts";
 import { staleCopies } from "../plumbing/folder/compressed.ts";
 import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { aboutFiles } from "./about-files.ts";
+import { sourceWarnings } from "./drawn-pages.ts";
 import type { PlannedBuild } from "./planned-build.ts";
 import { privateLinkWarnings } from "./private-links.ts";
 import { projectRootWarnings } from "./project-root.ts";
@@ -48,6 +49,7 @@ export function planWarnings(planned: PlannedBuild): Warnings {
     warnings.push({ code: "no-readable-pages", message });
   }
   return warnings.concat(
+    sourceWarnings(planned.drawingNotes),
     projectRootWarnings(folder),
     privateLinkWarnings(planned),
     aboutFiles(

@@ -4,13 +4,14 @@ import { decodePage } from "../plumbing/text.ts";
 import { findContent } from "./content/content.ts";
 import { readHead, readMeta } from "./content/head.ts";
 import { dropIgnored, findIgnored } from "./content/ignored.ts";
-import { menuLinks, nextPage } from "./content/navigation.ts";
+import { nextPage, readMenus } from "./content/navigation.ts";
 import { prune } from "./content/prune.ts";
 import { readRoleSigns, roleOf } from "./content/role.ts";
 import { gatherReadings } from "./content/ruby.ts";
 import { summaryOf } from "./content/summary.ts";
 import { unfoldTabs } from "./content/tabs.ts";
 import { takeTitle } from "./content/title.ts";
+import { formatOf } from "./formats/table.ts";
 import { parseHtml } from "./html/parse.ts";
 import { renderMarkdown } from "./markdown/render.ts";
 import { readPostSigns } from "./posts/signs.ts";
@@ -30,7 +31,8 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const head = readHead(document, meta);
   const signs = readRoleSigns(document, meta);
   const next = nextPage(document);
-  const navigation = options.withNavigation ? menuLinks(document) : [];
+  const menus = options.withNavigation ? readMenus(document, head.documentTitle) : { navigation: [] };
+  const format = formatOf(document);
 
   const ignored = findIgnored(document, options.ignore);
   const content = findContent(document, options.content, head.documentTitle);
@@ -52,7 +54,8 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     hasText: body.sections.length > 1 || hasLetterOrDigit(body.sections[0]?.text ?? ""),
     contentMissed: Boolean(options.content) && by !== "option",
     next,
-    navigation,
+    format,
+    ...menus,
     post,
     ...head,
   };

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { decodePath, encodePath, NOWHERE, parseUrl, withoutQuery } from "../../core/paths.ts";
+import { decodePath, encodePath, NOWHERE, parseUrl, plainPath, withoutQuery } from "../../core/paths.ts";
 
 /** Where a site lives, as far as is known, and what it holds. */
 export interface SiteAddress {
@@ -60,7 +60,7 @@ export function linkResolver(
   address: SiteAddress,
 ): (href: string) => Target {
   const root = new URL(address.root ?? UNKNOWN_ROOT, NOWHERE);
-  const pageUrl = new URL(`./${publishedPathOf(file, address)}`, root);
+  const pageUrl = new URL(`./${plainPath(publishedPathOf(file, address))}`, root);
   const base = (baseHref && parseUrl(baseHref, pageUrl)) || pageUrl;
   const known = new Map<string, Target>();
   return (href) => {
@@ -71,7 +71,7 @@ export function linkResolver(
     known.set(front, target);
     return hash < 0 || hash === href.length - 1
       ? target
-      : { own: target.own, url: target.url + escapeUrl(href.slice(hash)) };
+      : { own: target.own, url: target.url.replace(/#.*/, "") + escapeUrl(href.slice(hash)) };
   };
 }
 
@@ -125,5 +125,6 @@ export function destinationOf({ own, url }: Target, folder: string, root: string
 
 /** The folder of a site path: empty, or ending in a slash. */
 export function folderOf(path: string): string {
-  return path.slice(0, withoutQuery(path).lastIndexOf("/") + 1);
+  const plain = plainPath(path);
+  return plain.slice(0, withoutQuery(plain).lastIndexOf("/") + 1);
 }

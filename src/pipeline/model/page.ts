@@ -14,6 +14,16 @@ export interface SkippedPage {
   problem?: string;
 }
 
+/** What the owner should know of the pages that scripts draw. Each text is whole sentences. */
+export interface DrawingNotes {
+  /** The files that pages are drawn from, excluded ones too. */
+  sources: string[];
+  /** The files that could not be read, and why. */
+  problems: { file: string; problem: string }[];
+  /** The pages whose viewer will not follow an anchor, and why. */
+  anchorAdvice: { file: string; advice: string }[];
+}
+
 /** What one parse of a page yields. Everything here is plain data, so that it can cross threads. */
 export interface ExtractedPage {
   facts: PageFacts;
@@ -78,6 +88,14 @@ export interface PageFacts {
   next?: string;
   /** Every `href` in the page's menus and sidebars, in order. Empty without `withNavigation`. */
   navigation: string[];
+  /** For each of `navigation`, the name of the menu's group that it is in, or "". Absent if there are no groups. */
+  menuGroups?: string[];
+  /** The format that the page's scripts may draw, by its name in the table of formats. */
+  format?: string;
+  /** The site path at which a viewer shows the page, if the viewer has routes. */
+  drawnAt?: string;
+  /** The page's file is no HTML page, but what a script draws the page from. It is never edited. */
+  isSource?: true;
   /** Absent if nothing suggests a post. */
   post?: PostSigns;
 }

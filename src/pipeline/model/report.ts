@@ -72,6 +72,7 @@ export interface Diagnostic<Code extends string> {
 
 export const WARNING_CODES = [
   "page-unreadable",
+  "source-unreadable",
   "folder-unreadable",
   "project-root",
   "no-readable-pages",
@@ -94,6 +95,7 @@ type NoticeCode =
   | "file-kept"
   | "twin-name-taken"
   | "pattern-unmatched"
+  | "viewer-anchors"
   | "whole-site-rule"
   | "inner-site";
 

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { normalBase } from "../../core/paths.ts";
 import { checkBuildOptions } from "./check.ts";
 import { type Defaulted, OPTION_ROWS } from "./table.ts";
-import type { BuildOptions } from "./types.ts";
+import type { BuildOptions, LlmsOptions } from "./types.ts";
 
 type WithDefaults = Omit<BuildOptions, Defaulted> & Required<Pick<BuildOptions, Defaulted>>;
 
@@ -12,6 +12,8 @@ export interface Settings extends WithDefaults {
   base?: string;
   content?: string;
   ignore?: string;
+  llms: boolean;
+  llmsOptions: LlmsOptions;
   dryRun: boolean;
 }
 
@@ -27,6 +29,8 @@ export function settingsOf(options: BuildOptions): Settings {
     base: base === undefined ? undefined : normalBase(base),
     content: selectorOf(options.content),
     ignore: selectorOf(options.ignore),
+    llms: options.llms !== false,
+    llmsOptions: typeof options.llms === "object" ? options.llms : {},
     dryRun: options.dryRun ?? false,
   };
 }

@@ -38,6 +38,7 @@ export const OPTIONS = {
   template: { takes: values.onOrOff, default: true, help: "dropping what repeats on most pages" },
   include: { takes: values.globs, help: "publish only these files" },
   exclude: { takes: values.globs, help: "do not publish these files" },
+  openapi: { takes: values.globs, help: "OpenAPI descriptions that no page is found to load" },
   siteRules: {
     takes: values.onOrOff,
     default: true,
@@ -65,7 +66,7 @@ export const OPTIONS = {
   originTrial: { takes: values.originTrialTokens, help: "origin-trial token for every page" },
   mcpUrl: { takes: values.webUrl, help: "where the remote MCP endpoint is deployed" },
   twins: { takes: values.onOrOff, default: true, help: "the public .md files" },
-  llms: { takes: values.onOrOff, default: true, help: "llms.txt and llms-full.txt" },
+  llms: { takes: values.llms, default: true, help: "llms.txt and llms-full.txt" },
   discovery: { takes: values.onOrOff, default: true, help: ".well-known/" },
   inject: { takes: values.onOrOff, default: true, help: "the edits to pages" },
   cache: { takes: values.onOrOff, default: true, help: "the cache of read pages" },

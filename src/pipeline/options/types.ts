@@ -29,6 +29,8 @@ export interface Options {
   include?: string | string[];
   /** Globs over file paths: these pages are not published. */
   exclude?: string | string[];
+  /** Paths or globs of OpenAPI descriptions to publish, besides those that pages are found to load. */
+  openapi?: string | string[];
   /** `false` also publishes the pages that the site's `robots.txt` or `_headers` keeps from robots or behind a password. */
   siteRules?: boolean;
   /** What to do with a folder inside the site that sitehand has built as a site of its own. `skip` by default. */
@@ -55,8 +57,8 @@ export interface Options {
   mcpUrl?: string;
   /** `false` leaves out the public `.md` files. */
   twins?: boolean;
-  /** `false` leaves out `llms*.txt`. */
-  llms?: boolean;
+  /** `false` leaves out `llms*.txt`, and an object shapes them. */
+  llms?: boolean | LlmsOptions;
   /** `false` leaves out `.well-known/`. */
   discovery?: boolean;
   /** `false` leaves the pages unedited. */
@@ -102,4 +104,16 @@ export interface Progress {
   stage: "reading" | "writing";
   done: number;
   total: number;
+}
+
+/** The shape of `llms.txt`. All globs are over file paths. */
+export interface LlmsOptions {
+  /** Markdown without headings. It stands between the summary and the first section. */
+  intro?: string;
+  /** These sections come first, in this order. A page goes into the first one that matches it. */
+  sections?: { title: string; include: string | string[] }[];
+  /** The pages for the last section, "Optional", which an agent may skip. */
+  optional?: string | string[];
+  /** The pages to leave out of `llms.txt` and `llms-full.txt`. They can still be searched and read. */
+  exclude?: string | string[];
 }

@@ -3,7 +3,7 @@ import { messageOf } from "../../core/failure.ts";
 import { parseUrl } from "../../core/paths.ts";
 import { assertSelector } from "../plumbing/selectors.ts";
 import { checkKeys, type Rule } from "./check-keys.ts";
-import type { Version } from "./types.ts";
+import type { LlmsOptions, Version } from "./types.ts";
 
 export interface ValueKind {
   check: Rule;
@@ -129,6 +129,36 @@ export const versions: ValueKind = {
     if (!Array.isArray(value) || !value.every((each) => each?.name !== undefined && each.path !== undefined))
       return 'a list such as [{ "name": "1.0", "path": "/v1/", "status": "deprecated" }]';
     for (const version of value) checkKeys(version, VERSION_FIELDS, "version field");
+    return undefined;
+  },
+};
+
+/** The links need the rest of the room in `llms.txt`. */
+const MAX_INTRO_CHARS = 20_000;
+
+const LLMS_FIELDS: Record<keyof LlmsOptions, Rule> = {
+  // A reader of llms.txt takes every heading for the start of a list of links.
+  intro: must(
+    `text of at most ${MAX_INTRO_CHARS} characters, without Markdown headings`,
+    (value) => isText(value) && value.length <= MAX_INTRO_CHARS && !/^##|^# /m.test(value),
+  ),
+  sections(value) {
+    const expected = 'a list such as [{ "title": "Guides", "include": "guides/**" }]';
+    if (!Array.isArray(value) || !value.every((each) => each && typeof each === "object")) return expected;
+    for (const each of value) checkKeys(each, { title: text.check, include: globs.check }, "section field");
+    return value.every((each) => each.title && each.include) ? undefined : expected;
+  },
+  optional: globs.check,
+  exclude: globs.check,
+};
+
+export const llms: ValueKind = {
+  flag: "switch",
+  check(value) {
+    if (typeof value === "boolean") return undefined;
+    if (typeof value !== "object" || value === null || Array.isArray(value))
+      return 'true, false or an object such as { "optional": "blog/**" }';
+    checkKeys(value, LLMS_FIELDS, "llms field");
     return undefined;
   },
 };

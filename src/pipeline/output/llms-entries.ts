@@ -12,7 +12,8 @@ import { addToList } from "../plumbing/collections.ts";
 const OPTIONAL = "Optional";
 const MAX_NOTE_CHARS = 200;
 /** A full stop ends a sentence unless it ends an abbreviation, or a small letter follows. */
-const SENTENCE_END = /[。！？]|(?<!\b(?:e\.g|i\.e|vs|cf|Dr|Mr|Mrs|Ms|z\. ?B|\p{L}))\.["'”’)]*(?= \P{Ll})|[!?]["'”’)]*(?= )/u;
+const SENTENCE_END =
+  /[。！？]|(?<!\b(?:e\.g|i\.e|vs|cf|Dr|Mr|Mrs|Ms|z\. ?B|\p{L}))\.["'”’)]*(?= \P{Ll})|[!?]["'”’)]*(?= )/u;
 
 export interface LlmsSection {
   heading: string;
@@ -24,7 +25,11 @@ export function llmsSections(plan: Plan, { llmsOptions, base }: Settings): LlmsS
   const { sections = [], optional = [], exclude = [] } = llmsOptions;
   const isExcluded = globMatcher(exclude, base);
   const isOptional = globMatcher(optional, base);
-  const named = sections.map(({ title, include }) => ({ title, include, matches: globMatcher(include, base) }));
+  const named = sections.map(({ title, include }) => ({
+    title,
+    include,
+    matches: globMatcher(include, base),
+  }));
   const menuGroups = menuGroupsOf(plan);
   const headingOf = (page: PlannedPage): string => {
     if (isOptional(page.file)) return OPTIONAL;
@@ -35,7 +40,9 @@ export function llmsSections(plan: Plan, { llmsOptions, base }: Settings): LlmsS
   };
   const languages = [...new Set([languageOf(plan.site.lang), ...plan.groups.map(({ lang }) => lang)])];
   const rankOf = (page: PlannedPage): number => languages.indexOf(plan.groups[page.group]?.lang ?? "");
-  const listed = plan.pages.filter(({ file, inLlms }) => inLlms && !isExcluded(file)).sort((a, b) => rankOf(a) - rankOf(b));
+  const listed = plan.pages
+    .filter(({ file, inLlms }) => inLlms && !isExcluded(file))
+    .sort((a, b) => rankOf(a) - rankOf(b));
 
   const byHeading = new Map<string, PlannedPage[]>(named.map(({ title }) => [title, []]));
   for (const page of listed) addToList(byHeading, headingOf(page), page);
@@ -47,7 +54,10 @@ export function llmsSections(plan: Plan, { llmsOptions, base }: Settings): LlmsS
 
 /** The pages of a section follow the order of its globs. */
 function sortByGlobs(pages: PlannedPage[], include: string | string[], base: string | undefined): void {
-  const globs = [include].flat().filter((glob) => !glob.startsWith("!")).map((glob) => globMatcher(glob, base));
+  const globs = [include]
+    .flat()
+    .filter((glob) => !glob.startsWith("!"))
+    .map((glob) => globMatcher(glob, base));
   const places = new Map(pages.map((page) => [page, globs.findIndex((matches) => matches(page.file))]));
   pages.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
 }

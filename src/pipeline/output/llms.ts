@@ -1,10 +1,13 @@
 /** `llms.txt` and `llms-full.txt`. All their parts lie in the root folder, so relative links hold in each. */
 
-import { decodePath, encodePath } from "../../core/paths.ts";
+import { decodePath, encodePath, plainPath } from "../../core/paths.ts";
 import { codeSpan, escapeLineStart, escapeText } from "../extract/markdown/escape.ts";
 import { destinationOf } from "../model/links.ts";
 import type { Plan, PlannedPage } from "../model/plan.ts";
+import type { Settings } from "../options/settings.ts";
 import type { Extent, Store } from "../plumbing/storage/store.ts";
+import { withoutControls } from "../plumbing/text.ts";
+import { llmsSections, noteOf } from "./llms-entries.ts";
 import { type Entry, indexOf, runsWithin } from "./llms-index.ts";
 import type { PublicFiles } from "./public-files.ts";
 
@@ -17,10 +20,29 @@ interface Part {
   content(): Uint8Array | string;
 }
 
+/** Writes both files. `fullTexts` has each listed page's twin, by the page's file. */
+export function writeLlms(
+  plan: Plan,
+  settings: Settings,
+  {
+    twins,
+    fullTexts,
+    store,
+  }: { twins: Map<string, string>; fullTexts: Map<string, Extent | undefined>; store: Store },
+  files: PublicFiles,
+): void {
+  const sections = llmsSections(plan, settings);
+  const entries = sections.flatMap(({ heading, pages }) =>
+    pages.map((page) => entryOf(page, heading, twins, plan)),
+  );
+  writeIndex(plan, entries, settings.llmsOptions.intro, files);
+  const texts = sections.flatMap(({ pages }) => pages.flatMap(({ file }) => fullTexts.get(file) ?? []));
+  writeFullText(plan, texts, store, files);
+}
+
 /** Writes the index of twins. One that is too long links to further indexes. */
-export function writeLlms(plan: Plan, twins: Map<string, string>, files: PublicFiles): void {
-  const head = preamble(plan) + details(plan);
-  const entries = plan.pages.filter(({ inLlms }) => inLlms).map((page) => entryOf(page, twins, plan));
+function writeIndex(plan: Plan, entries: Entry[], intro: string | undefined, files: PublicFiles): void {
+  const head = preamble(plan) + (intro ? `\n${withoutControls(intro).trim()}\n` : "") + details(plan);
   const parts: Part[] = [];
   const top = indexOf(entries, MAX_INDEX_CHARS - head.length, (list) => {
     const part = partOf(`llms-${parts.length + 1}`, () => preamble(plan) + list, files);
@@ -31,7 +53,7 @@ export function writeLlms(plan: Plan, twins: Map<string, string>, files: PublicF
 }
 
 /** Writes all twins joined. Past the limit they go into parts, and the file itself links to those. */
-export function writeLlmsFull(plan: Plan, texts: Extent[], store: Store, files: PublicFiles): void {
+function writeFullText(plan: Plan, texts: Extent[], store: Store, files: PublicFiles): void {
   const head = Buffer.from(preamble(plan));
   const join = (run: Extent[]): Buffer =>
     Buffer.concat([head, ...run.flatMap((text) => [Buffer.from("\n"), store.getBytes(text)])]);
@@ -71,18 +93,16 @@ function details(plan: Plan): string {
   return `\nAll pages are joined in ${codeSpan(urlOf("llms-full.txt", plan))}.${search}\n`;
 }
 
-function entryOf(page: PlannedPage, twins: Map<string, string>, plan: Plan): Entry {
-  const { title, description, section } = page;
-  const group = plan.groups[page.group];
-  const variant = [group?.version, plan.profile.languages && group?.lang].filter(Boolean).join(", ");
+function entryOf(page: PlannedPage, heading: string, twins: Map<string, string>, plan: Plan): Entry {
+  const { title, section } = page;
   const twin = twins.get(page.file);
   // A page at `a/b/` is in the folder `a`, as one at `a/b.html` is.
-  const folders = decodePath(page.path).replace(/\/$/, "").split("/").slice(0, -1);
+  const folders = decodePath(plainPath(page.path)).replace(/\/$/, "").split("/").slice(0, -1);
   return {
-    heading: `${section || "Pages"}${variant && ` (${variant})`}`,
+    heading,
     title,
     url: urlOf(twin ? encodePath(twin) : page.path, plan),
-    description,
+    description: noteOf(page),
     topic: folders.includes(section) ? folders[folders.indexOf(section) + 1] : undefined,
   };
 }

@@ -11,8 +11,8 @@ export function twinInputOf({ file, title, facts }: PlannedPage, store: PageStor
 
 /** Whether a page gets our tags. A 404 page is served at any depth, where only a link from the base can work. */
 export function isTagged(page: PlannedPage | UnreadablePage, { inject, base }: Settings): boolean {
-  const { role } = page.facts;
-  return inject && role !== "redirect" && (role !== "not-found" || base !== undefined);
+  const { role, isSource } = page.facts;
+  return inject && !isSource && role !== "redirect" && (role !== "not-found" || base !== undefined);
 }
 
 /** The work for each page: first the readable ones, in the plan's order. */
@@ -29,6 +29,7 @@ export function pageJobs(
       lang: facts.lang,
       baseHref: facts.baseHref,
       twin: twins.get(file),
+      isSource: facts.isSource,
       tagged: isTagged(page, settings),
     };
   };

@@ -1,8 +1,14 @@
+import { decodePath, plainPath } from "../../core/paths.ts";
 import type { PlannedPage } from "../model/plan.ts";
 import { isFreePath, type Ledger } from "../plumbing/folder/ledger.ts";
 
 /** The names that a page's twin may have, the usual one first. */
-export function twinNamesOf(file: string): [string, string] {
+export function twinNamesOf({ file, facts }: PlannedPage): [string, ...string[]] {
+  if (facts.isSource) {
+    // The twin lies at the page's address. It never takes `a.md`, which a viewer would load as the source of `a`.
+    const route = facts.drawnAt && decodePath(plainPath(facts.drawnAt)).replace(/\/$/, "/index");
+    return [route ? `${route}.html.md` : `${file}.md`];
+  }
   return [file.replace(/\.html?$/i, ".md"), `${file}.md`];
 }
 
@@ -16,7 +22,7 @@ export function nameTwins(
   const names = new Map<string, string>();
   const given = new Set<string>();
   for (const page of pages) {
-    const name = twinNamesOf(page.file).find(
+    const name = twinNamesOf(page).find(
       (name) => !given.has(name) && isFreePath(dir, name, ledger, () => render(page)),
     );
     if (name === undefined) continue;

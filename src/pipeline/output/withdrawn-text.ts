@@ -57,9 +57,10 @@ export function findWithdrawnText(plan: Plan, folder: SiteFolder, ledger: Ledger
 /** Every name that a build may have used for a readable page: its addresses and its twins. */
 function readableNames({ pages }: Plan): Set<string> {
   const names = new Set<string>();
-  for (const { file, path } of pages) {
+  for (const page of pages) {
+    const { file, path } = page;
     const addresses = [decodePath(path), decodePath(sitePathOf(file)), file.replace(/\.html$/, "")];
-    for (const name of [...addresses, ...twinNamesOf(file)]) names.add(name);
+    for (const name of [...addresses, ...twinNamesOf(page)]) names.add(name);
   }
   return names;
 }

@@ -12,6 +12,8 @@ import { Twin, type TwinInput, type TwinLayout } from "./twin.ts";
 export interface PageJob extends TaggedPage {
   /** Whether the page gets our tags. If not, it loses any that it has. */
   tagged: boolean;
+  /** The file is no HTML page, and is left as it is. */
+  isSource?: true;
   /** Set for a readable page. */
   readable?: { input: TwinInput; record: Omit<PageRecord, keyof TwinLayout>; inLlms: boolean };
 }
@@ -38,6 +40,7 @@ export function writePage(job: PageJob, { dir, store, writer }: Toolkit, context
     if (job.readable.inLlms)
       outcome.fullText = store.putBytes(twin.readsTheSameAtRoot ? bytes : Buffer.from(twin.renderAtRoot()));
   }
+  if (job.isSource) return outcome;
   const before = readFileSync(join(dir, job.file));
   const after = spliceTags(before, (isXml) => (job.tagged ? headTags(job, context, isXml, before) : ""));
   outcome.edited = !after.equals(before);

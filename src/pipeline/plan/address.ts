@@ -35,7 +35,7 @@ export function addressOf(
     root: url ? url.origin + url.pathname : settings.base,
     mount,
     files,
-    ...pagePathsOf(files, settings),
+    ...pagePathsOf(pages, files, settings),
   };
 }
 

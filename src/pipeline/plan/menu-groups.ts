@@ -11,7 +11,9 @@ export function menuGroupsOf({ pages, finder }: Plan): Map<string, string> {
   const shown = new Map<string, string>();
   const ungrouped = new Set<string>();
   // The longest menu knows the site best.
-  for (const page of pages.filter(({ facts }) => facts.menuGroups).sort((a, b) => b.facts.navigation.length - a.facts.navigation.length)) {
+  for (const page of pages
+    .filter(({ facts }) => facts.menuGroups)
+    .sort((a, b) => b.facts.navigation.length - a.facts.navigation.length)) {
     const fileAt = finder.from(page);
     page.facts.navigation.forEach((href, index) => {
       const file = fileAt(href);
@@ -24,7 +26,9 @@ export function menuGroupsOf({ pages, finder }: Plan): Map<string, string> {
   // Only some pages' menus are read, and they may be folded. A page that none of them shows goes with its folder.
   const byFolder = new Map<string, string[]>();
   for (const [file, group] of shown) addToList(byFolder, posix.dirname(file), group);
-  const ofFolder = new Map([...byFolder].map(([folder, groups]) => [folder, new Set(groups).size === 1 ? groups[0] : ""]));
+  const ofFolder = new Map(
+    [...byFolder].map(([folder, groups]) => [folder, new Set(groups).size === 1 ? groups[0] : ""]),
+  );
   const groupOf = ({ file }: PlannedPage): string | undefined => {
     if (shown.has(file) || ungrouped.has(file)) return shown.get(file);
     let folder = posix.dirname(file);

@@ -1,9 +1,11 @@
 import { decodePath, encodePath } from "../../core/paths.ts";
 import { fileAt, type SiteAddress } from "../model/links.ts";
+import type { Page } from "../model/page.ts";
 import type { Settings } from "../options/settings.ts";
 
-/** The pages whose address is not their file's name, by the options `cleanUrls` and `pageUrls`. */
+/** The pages whose address is not their file's name, by the options `cleanUrls` and `pageUrls` or by a viewer's routes. */
 export function pagePathsOf(
+  pages: Page[],
   files: Set<string>,
   { cleanUrls, pageUrls = {} }: Settings,
 ): Pick<SiteAddress, "pathByFile" | "fileByPath"> {
@@ -14,5 +16,6 @@ export function pagePathsOf(
     if (path !== encodePath(file) && fileAt(path, files) === file) pathByFile.set(file, path);
   }
   for (const [file, path] of Object.entries(pageUrls)) if (files.has(file)) pathByFile.set(file, path);
+  for (const { file, facts } of pages) if (facts.drawnAt !== undefined) pathByFile.set(file, facts.drawnAt);
   return { pathByFile, fileByPath: new Map([...pathByFile].map(([file, path]) => [decodePath(path), file])) };
 }

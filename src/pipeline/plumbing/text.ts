@@ -16,6 +16,11 @@ export function decodePage(bytes: Buffer): string {
   return decodeBuffer(bytes, { defaultEncoding: "utf-8" });
 }
 
+/** The text of a file that is not HTML: UTF-8, unless a byte order mark says otherwise. */
+export function decodeText(bytes: Buffer): string {
+  return decodeBuffer(bytes, { transportLayerEncodingLabel: "utf-8" });
+}
+
 export function decodeEntities(raw: string): string {
   return raw.includes("&") ? withoutControls(decodeHTML(raw)) : raw;
 }

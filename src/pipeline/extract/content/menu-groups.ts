@@ -34,7 +34,8 @@ function addTrails(parent: Node, trail: string[], trails: Trails, documentTitle:
   }
   const [head, body, more] = children.filter(({ links }) => links.length > 0);
   // A group's name may itself be a link, with the group's list after it.
-  const isHeadedByLink = head?.links.length === 1 && head.node.name !== "li" && body && !more && holdsList(body.node, head.node);
+  const isHeadedByLink =
+    head?.links.length === 1 && head.node.name !== "li" && body && !more && holdsList(body.node, head.node);
   let label = isHeadedByLink ? labelOf(head.links[0] as Node) : undefined;
   let isOwnLine = isHeadedByLink;
   for (const { node, links } of children) {
@@ -45,7 +46,8 @@ function addTrails(parent: Node, trail: string[], trails: Trails, documentTitle:
       if (text && !isCurrent) [label, isOwnLine] = [text, node.is(BLOCK)];
     } else {
       // Words on a link's own line, such as a number or a badge, are no label.
-      const inner = label && (isOwnLine || links[0] !== node) && label !== trail.at(-1) ? [...trail, label] : trail;
+      const inner =
+        label && (isOwnLine || links[0] !== node) && label !== trail.at(-1) ? [...trail, label] : trail;
       if (links[0] === node) trails.set(node, inner);
       else addTrails(node, inner, trails, documentTitle);
     }
@@ -59,7 +61,10 @@ function isPageLink(node: Node): boolean {
 
 /** A second item looks like the first, and a list of further items does not. */
 function holdsList(node: Node, head: Node): boolean {
-  return node.is(BLOCK) && (node.name !== head.name || node.className.split(" ")[0] !== head.className.split(" ")[0]);
+  return (
+    node.is(BLOCK) &&
+    (node.name !== head.name || node.className.split(" ")[0] !== head.className.split(" ")[0])
+  );
 }
 
 function labelOf(node: Node): string | undefined {

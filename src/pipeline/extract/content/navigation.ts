@@ -1,10 +1,10 @@
 import type { PageFacts } from "../../model/page.ts";
-import { groupsIn } from "./menu-groups.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { findOutermost, hasWord } from "../html/walk.ts";
 import { isLink } from "./measure.ts";
+import { groupsIn } from "./menu-groups.ts";
 import { MENU, traitsOf } from "./rules.ts";
 
 const NEXT_CLASS = /(?:^|[\s_-])next(?:$|\s|[_-](?:page|link))/;
@@ -22,12 +22,21 @@ export function nextPage(document: Document): string | undefined {
 }
 
 /** Every link in the page's menus and sidebars, in order. Pagers and trails show no order, and are left out. */
-export function readMenus({ body }: Document, documentTitle: string): Pick<PageFacts, "navigation" | "menuGroups"> {
+export function readMenus(
+  { body }: Document,
+  documentTitle: string,
+): Pick<PageFacts, "navigation" | "menuGroups"> {
   const links = findOutermost(body, isMenu)
-    .filter((menu) => !/pagina|pager|prev-next|breadcrumb/i.test(`${menu.className} ${menu.attribute("aria-label")}`))
+    .filter(
+      (menu) =>
+        !/pagina|pager|prev-next|breadcrumb/i.test(`${menu.className} ${menu.attribute("aria-label")}`),
+    )
     .flatMap((menu) => {
       const groups = groupsIn(menu, documentTitle);
-      return findOutermost(menu, isLink).map((link) => ({ href: link.attribute("href")?.trim() ?? "", group: groups.get(link) ?? "" }));
+      return findOutermost(menu, isLink).map((link) => ({
+        href: link.attribute("href")?.trim() ?? "",
+        group: groups.get(link) ?? "",
+      }));
     })
     .filter(({ href }) => href);
   const menuGroups = links.some(({ group }) => group) ? links.map(({ group }) => group) : undefined;

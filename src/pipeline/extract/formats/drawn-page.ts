@@ -15,7 +15,12 @@ export interface Holder {
 export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, holder?: Holder): ExtractedPage {
   const { path: drawnAt, lang, siteName, followsOwnText } = drawn;
   const own = holder?.facts;
-  const common = { role: "content", drawnAt, siteName: own?.siteName ?? siteName, lang: lang ?? own?.lang } as const;
+  const common = {
+    role: "content",
+    drawnAt,
+    siteName: own?.siteName ?? siteName,
+    lang: lang ?? own?.lang,
+  } as const;
   if (holder?.file !== drawn.file) {
     const { noindex = false, searchable = false, version } = own ?? {};
     return { facts: { ...facts, ...common, noindex, searchable, version, isSource: true }, body };
@@ -26,11 +31,17 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
     ...common,
     // The page of a viewer with routes stands for all of them, so its title is the site's.
     title: isNamed && drawnAt === undefined ? holder.facts.title : facts.title,
-    documentTitle: STOCK_TITLE.test(holder.facts.documentTitle) ? facts.documentTitle : holder.facts.documentTitle,
+    documentTitle: STOCK_TITLE.test(holder.facts.documentTitle)
+      ? facts.documentTitle
+      : holder.facts.documentTitle,
     summary: (followsOwnText && holder.facts.summary) || facts.summary,
     hasText: facts.hasText,
     contentMissed: false,
-    ...(drawnAt !== undefined && { baseHref: undefined, navigation: facts.navigation, menuGroups: facts.menuGroups }),
+    ...(drawnAt !== undefined && {
+      baseHref: undefined,
+      navigation: facts.navigation,
+      menuGroups: facts.menuGroups,
+    }),
   };
   return { facts: merged, body: followsOwnText && holder.body ? joined(holder.body, body) : body };
 }
@@ -50,7 +61,12 @@ function joined(first: PageBody, second: PageBody): PageBody {
     sections: [
       { ...lead, text, end: markdown.length },
       ...sections,
-      ...later.map((each) => ({ ...each, parent: placeOf(each.parent), start: each.start + shift, end: each.end + shift })),
+      ...later.map((each) => ({
+        ...each,
+        parent: placeOf(each.parent),
+        start: each.start + shift,
+        end: each.end + shift,
+      })),
     ],
   };
 }

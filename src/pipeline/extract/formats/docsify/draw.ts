@@ -10,7 +10,8 @@ import { folderOf, Routes } from "./routes.ts";
 
 const DOCSIFY_SCRIPT = /docsify(?:\.min)?\.js(?:$|\?)|\/docsify(?:@[\w.^~-]+)?\/?$/;
 /** Docsify has one `<html lang>` for all pages. Translations are told by their folder, such as `/zh-cn/`. */
-const LANGUAGE_FOLDER = /^\/((?:de|en|es|fr|it|ja|ko|nl|pl|pt|ru|tr|uk|vi|zh)(?:[-_](?:[a-z]{2}|han[st]))?)\//i;
+const LANGUAGE_FOLDER =
+  /^\/((?:de|en|es|fr|it|ja|ko|nl|pl|pt|ru|tr|uk|vi|zh)(?:[-_](?:[a-z]{2}|han[st]))?)\//i;
 
 /** A page that was reached. `label` is the text of the first link to it. */
 interface Visit extends LoadedFile {
@@ -24,7 +25,9 @@ export async function draw(viewer: Viewer): Promise<Drawing> {
   if (!script && !variables.has("$docsify")) return { pages: [], problems: [] };
   // Docsify 5 names itself in its opening comment, and a CDN gives the latest release unless the URL names one.
   const code = (await script?.code()) ?? "";
-  const isFour = code ? !/Docsify v[5-9]/.test(code.slice(0, 200)) : /docsify[@/][\^~v]?[1-4]\b/.test(script?.src ?? "");
+  const isFour = code
+    ? !/Docsify v[5-9]/.test(code.slice(0, 200))
+    : /docsify[@/][\^~v]?[1-4]\b/.test(script?.src ?? "");
   return new Crawl(viewer, dataOf(variables.get("$docsify")), isFour ? 4 : 5).run();
 }
 
@@ -57,7 +60,10 @@ class Crawl {
       this.#problems.push({ file: filesAt(url, base, site.root)[0] ?? url, problem });
       await this.#menusOf("/").catch(() => "");
     }
-    const inPage = document.named("a").map((node) => node.attribute("href") ?? "").filter((href) => /^\/?#\//.test(href));
+    const inPage = document
+      .named("a")
+      .map((node) => node.attribute("href") ?? "")
+      .filter((href) => /^\/?#\//.test(href));
     for (const href of [...inPage, ...listOf(dataOf(this.#settings.search).paths).map(textOf)]) {
       await this.#visit(routes.targetOf(href, "/")?.route ?? "/", "");
     }
@@ -89,15 +95,27 @@ class Crawl {
   async #page({ file, text, route, label }: Visit): Promise<DrawnPage | undefined> {
     const { viewer, routes } = this.#context;
     const isHome = route === "/";
-    const siteName = textOf(this.#settings.name).replace(/<[^>]*>/g, "").trim() || undefined;
-    const page = { file: isHome ? viewer.file : file, path: routes.pathOf(route), siteName, lang: LANGUAGE_FOLDER.exec(route)?.[1] };
+    const siteName =
+      textOf(this.#settings.name)
+        .replace(/<[^>]*>/g, "")
+        .trim() || undefined;
+    const page = {
+      file: isHome ? viewer.file : file,
+      path: routes.pathOf(route),
+      siteName,
+      lang: LANGUAGE_FOLDER.exec(route)?.[1],
+    };
     const menu = await this.#menusOf(route);
     // An excluded file is reported as left out. Its text is not read, so its links lead to no further pages.
     if (viewer.site.isExcluded?.(file)) return isHome ? undefined : { ...page, html: "" };
     const writer = new PageWriter(this.#context, route);
     const cover = await this.#coverOf(route);
     const content = await writer.write(text);
-    const coverHtml = cover ? await new PageWriter(this.#context, route).write(cover.text.replace(/!\[(?:color)?\]\([^)]*\)\s*$/, "")) : "";
+    const coverHtml = cover
+      ? await new PageWriter(this.#context, route).write(
+          cover.text.replace(/!\[(?:color)?\]\([^)]*\)\s*$/, ""),
+        )
+      : "";
     const title = label.replace(/[*`]/g, "") || siteName || "";
     // The cover's own heading is the site's name, so the page's heading stays the title.
     return { ...page, html: htmlPage(title, coverHtml.replace(/<(\/?)h[1-6]\b/g, "<$1p") + content, menu) };
@@ -107,8 +125,13 @@ class Crawl {
   async #menusOf(route: string): Promise<string> {
     const { loadSidebar, loadNavbar, relativePath } = this.#settings;
     let html = "";
-    for (const [setting, usual] of [[loadSidebar, "_sidebar"], [loadNavbar, "_navbar"]] as const) {
-      const menu = setting && (await this.#context.routes.loadNearest(setting === true ? usual : textOf(setting), route));
+    for (const [setting, usual] of [
+      [loadSidebar, "_sidebar"],
+      [loadNavbar, "_navbar"],
+    ] as const) {
+      const menu =
+        setting &&
+        (await this.#context.routes.loadNearest(setting === true ? usual : textOf(setting), route));
       if (!menu) continue;
       const { file, text } = menu as LoadedFile;
       // With `relativePath`, the same links lead elsewhere from each folder.
@@ -126,6 +149,8 @@ class Crawl {
       : [...entriesOf(coverpage), ["/", typeof coverpage !== "object" && coverpage]];
     const cover = byRoute.find(([each]) => each === route)?.[1];
     const { routes } = this.#context;
-    return cover ? routes.load(routes.urlOf(folderOf(route) + (cover === true ? "_coverpage" : textOf(cover)))) : undefined;
+    return cover
+      ? routes.load(routes.urlOf(folderOf(route) + (cover === true ? "_coverpage" : textOf(cover))))
+      : undefined;
   }
 }

@@ -23,7 +23,11 @@ export class HeadingIds {
   next(markdown: string, html: string): { 4: string; 5: string } {
     const { text, settings } = takeSettings(html);
     const given = settings.get("id");
-    const source = markdown.trim().normalize("NFC").replace(/\[([^\]]+)\]\([^)]+\)/g, "$1").replace(EMOJI, "");
+    const source = markdown
+      .trim()
+      .normalize("NFC")
+      .replace(/\[([^\]]+)\]\([^)]+\)/g, "$1")
+      .replace(EMOJI, "");
     return {
       4: this.#numbered(4, slugOf(given || withoutIgnoreMarks(text).trim()).replace(/-+/g, "-")),
       5: this.#numbered(5, slugOf(given || source)),
@@ -48,5 +52,5 @@ function slugOf(text: string): string {
 
 /** A heading's id as an anchor. It is the end of the page's URL, as Docsify keeps the hash for the route. */
 export function anchorOf(id: string): string {
-  return `?id=${encodeURIComponent(id.toWellFormed())}`;
+  return `?id=${encodeURIComponent(id)}`;
 }

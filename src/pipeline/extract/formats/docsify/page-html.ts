@@ -1,7 +1,7 @@
 /** One Markdown file as the HTML that Docsify would make of it. */
 import { posix } from "node:path";
 import { Marked, type Token, type Tokens } from "marked";
-import { hasOrigin, plainPath, decodePath } from "../../../../core/paths.ts";
+import { decodePath, hasOrigin, plainPath } from "../../../../core/paths.ts";
 import { filesAt } from "../viewer/load-file.ts";
 import { codeBlock, escapeHtml, heading, hrefTo, link } from "../viewer/markup.ts";
 import type { Viewer } from "../viewer/types.ts";
@@ -71,7 +71,9 @@ export class PageWriter {
   async #link(token: Tokens.Link, mayInclude: boolean): Promise<void> {
     const { settings } = takeSettings(token.title ?? "");
     if (settings.has("include")) {
-      const html = (mayInclude && (await this.#included(token.href, settings))) || link(this.#assetHref(token.href), escapeHtml(token.text));
+      const html =
+        (mayInclude && (await this.#included(token.href, settings))) ||
+        link(this.#assetHref(token.href), escapeHtml(token.text));
       Object.assign(token, { type: "html", text: html });
     } else if (settings.has("ignore")) token.href = this.#fileHref(token.href);
     else token.href = await this.#pageHref(token.href, token.text);
@@ -79,16 +81,23 @@ export class PageWriter {
 
   async #included(href: string, settings: Map<string, string>): Promise<string | undefined> {
     const { routes } = this.#context;
-    const type = settings.get("type") ?? (/\.(?:md|markdown)$/.test(href) ? "markdown" : EMBEDDED.test(href) ? "" : "code");
+    const type =
+      settings.get("type") ??
+      (/\.(?:md|markdown)$/.test(href) ? "markdown" : EMBEDDED.test(href) ? "" : "code");
     if (!["markdown", "code", "mermaid"].includes(type)) return undefined;
     const loaded = await routes.load(routes.assetUrlOf(href, this.#route));
     if (!loaded) return undefined;
     // A fragment lies between two lines such as `/// [name]`. Its name has only letters, digits and hyphens.
     const fragment = settings.get("fragment");
-    const text = fragment ? (loaded.text.split(new RegExp(`.*(?:###|///)\\s*\\[${fragment}\\].*`))[1] ?? "") : loaded.text;
+    const text = fragment
+      ? (loaded.text.split(new RegExp(`.*(?:###|///)\\s*\\[${fragment}\\].*`))[1] ?? "")
+      : loaded.text;
     if (type === "markdown") return this.write(text, false);
     const extension = posix.extname(loaded.file).slice(1);
-    return codeBlock(text.replace(/^\s*\n|\s+$/g, ""), type === "mermaid" || extension === "mmd" ? "mermaid" : extension);
+    return codeBlock(
+      text.replace(/^\s*\n|\s+$/g, ""),
+      type === "mermaid" || extension === "mmd" ? "mermaid" : extension,
+    );
   }
 
   async #withRoutes(html: string): Promise<string> {
@@ -104,7 +113,9 @@ export class PageWriter {
     if (!target) return this.#fileHref(href);
     const anchor = target.id ? anchorOf(target.id) : "";
     const file = await visit(target.route, label);
-    return file ? this.#hrefTo(file) + anchor : `${this.#hrefTo(viewer.file)}#${encodeURI(target.route.toWellFormed())}${anchor}`;
+    return file
+      ? this.#hrefTo(file) + anchor
+      : `${this.#hrefTo(viewer.file)}#${encodeURI(target.route)}${anchor}`;
   }
 
   #assetHref(href: string): string {

@@ -25,7 +25,8 @@ export class Routes {
   /** The site path where visitors see a route. */
   pathOf(route: string): string {
     const page = this.#viewer.file.replace(/(^|\/)index\.html?$/i, "$1");
-    if (this.#settings.routerMode === "history") return encodePath(page.replace(/[^/]*$/, "") + route.slice(1));
+    if (this.#settings.routerMode === "history")
+      return encodePath(page.replace(/[^/]*$/, "") + route.slice(1));
     return `${encodePath(page)}#${encodePath(route)}`;
   }
 
@@ -37,7 +38,8 @@ export class Routes {
       if (pattern !== undefined) path = path.replace(whole(pattern) ?? "", textOf(target));
     }
     const extension = this.#extension;
-    if (!path.endsWith(extension) && !path.endsWith(".html")) path += path.endsWith("/") ? `README${extension}` : extension;
+    if (!path.endsWith(extension) && !path.endsWith(".html"))
+      path += path.endsWith("/") ? `README${extension}` : extension;
     if (path === `/README${extension}`) path = textOf(this.#settings.homepage) || "README.md";
     return hasOrigin(path) ? path : this.#underBase(encodePath(path));
   }
@@ -49,13 +51,20 @@ export class Routes {
 
   /** The route and the heading id that a link leads to, or `undefined` if Docsify leaves the link as it is. */
   targetOf(href: string, from: string): { route: string; id?: string } | undefined {
-    const isPlain = listOf(this.#settings.noCompileLinks).some((pattern) => whole(textOf(pattern))?.test(href));
+    const isPlain = listOf(this.#settings.noCompileLinks).some((pattern) =>
+      whole(textOf(pattern))?.test(href),
+    );
     if (isPlain || /:|\/\//.test(href)) return undefined;
     const [, written = "", ending = ""] = /^([^?#]*)(.*)/s.exec(href.replace(/^\/?#\//, "/")) ?? [];
     const id = /(?:#|[?&]id=)([^&]+)/.exec(ending)?.[1];
     const path = href === this.#settings.homepage ? "/" : decodePath(written);
     const start = this.#settings.relativePath && !path.startsWith("/") ? folderOf(from) : "/";
-    const route = path ? posix.join(start, path).replace(/\.md$/, "").replace(/\/README$/, "/") : from;
+    const route = path
+      ? posix
+          .join(start, path)
+          .replace(/\.md$/, "")
+          .replace(/\/README$/, "/")
+      : from;
     return { route, id: id && decodePath(id) };
   }
 

@@ -17,8 +17,11 @@ export function serversOf({ servers, host, basePath, schemes }: Data): Data[] {
 
 /** A server's URL, with the default of each variable filled in, and without a final slash. */
 export function baseUrlOf({ url, variables }: Data = {}): string {
-  const defaultOf = (whole: string, name: string): string => textOf(dataOf(dataOf(variables)[name]).default) || whole;
-  return textOf(url).replace(/\{([^{}]+)\}/g, defaultOf).replace(/\/$/, "");
+  const defaultOf = (whole: string, name: string): string =>
+    textOf(dataOf(dataOf(variables)[name]).default) || whole;
+  return textOf(url)
+    .replace(/\{([^{}]+)\}/g, defaultOf)
+    .replace(/\/$/, "");
 }
 
 export function serverHtml({ url, description, variables }: Data, prose: Prose): string {
@@ -38,7 +41,10 @@ export function requirementsHtml(security: unknown, description: Description): s
   const schemes = schemesOf(description);
   const choices = listOf(security).map((choice) => {
     const needs = entriesOf(choice).map(([name, scopes]) => {
-      const how = [howToSend(description.resolve(schemes[name])), ...listOf(scopes).map((scope) => `scope ${code(textOf(scope))}`)];
+      const how = [
+        howToSend(description.resolve(schemes[name])),
+        ...listOf(scopes).map((scope) => `scope ${code(textOf(scope))}`),
+      ];
       return `${escapeHtml(name)} (${how.filter(Boolean).join(", ")})`;
     });
     return needs.join(" and ") || "none";
@@ -55,7 +61,9 @@ export function schemeItems(description: Description, prose: Prose): string[] {
       const urls = Object.entries(FLOW_URLS)
         .filter(([key]) => dataOf(flow)[key])
         .map(([key, label]) => `${label} ${code(textOf(dataOf(flow)[key]))}`);
-      const scopes = entriesOf(dataOf(flow).scopes).map(([scope, about]) => prose.after(`Scope ${code(scope)}`, about));
+      const scopes = entriesOf(dataOf(flow).scopes).map(([scope, about]) =>
+        prose.after(`Scope ${code(scope)}`, about),
+      );
       return `${escapeHtml(kind)} flow: ${urls.join(", ")}${list(scopes)}`;
     });
     return prose.after(`${escapeHtml(name)} (${howToSend(scheme)})`, scheme.description) + list(lines);

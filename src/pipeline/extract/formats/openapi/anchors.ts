@@ -18,7 +18,10 @@ export interface Anchors {
 
 /** A slug as GitHub makes it. */
 function plainSlug(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{M}\p{N} _-]/gu, "").replaceAll(" ", "-");
+  return text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-");
 }
 
 function pointerTo({ path, method }: Operation): string {
@@ -27,7 +30,9 @@ function pointerTo({ path, method }: Operation): string {
 
 /** For a description that no page shows. */
 export const NO_VIEWER: Anchors = {
-  operation: ({ id, method, path }) => [id || `${method}${path.startsWith("/") ? "" : "/"}${path.replace(/[{}]/g, "")}`],
+  operation: ({ id, method, path }) => [
+    id || `${method}${path.startsWith("/") ? "" : "/"}${path.replace(/[{}]/g, "")}`,
+  ],
   tag: (name) => [`tag/${plainSlug(name)}`],
   heading: (text) => [plainSlug(text)],
   schema: (name) => [`schema/${name}`],
@@ -45,14 +50,22 @@ export const SWAGGER_UI: Anchors = {
 
 /** Redoc keeps the letters of a name only if `slugify` knows none of them. */
 function redocSlug(name: string): string {
-  return slugify(name) || name.toLowerCase().replace(/[\s-]+/g, "-").replace(/^-|-$/g, "");
+  return (
+    slugify(name) ||
+    name
+      .toLowerCase()
+      .replace(/[\s-]+/g, "-")
+      .replace(/^-|-$/g, "")
+  );
 }
 
 export const REDOC_2: Anchors = {
   operation(operation, tag) {
     const { id } = operation;
     const parent = tag === undefined ? "" : `tag/${redocSlug(tag)}`;
-    return id ? [`${parent && `${parent}/`}operation/${id}`, `operation/${id}`] : [parent + pointerTo(operation)];
+    return id
+      ? [`${parent && `${parent}/`}operation/${id}`, `operation/${id}`]
+      : [parent + pointerTo(operation)];
   },
   tag: (name) => [`tag/${redocSlug(name)}`],
   heading: (text) => [`section/${redocSlug(text)}`],
@@ -86,7 +99,9 @@ export function scalarAnchors(isEarly: boolean): Anchors {
     },
     tag: (name) => [`tag/${slug(name)}`],
     heading: (text) => [`description/${slug(text)}`],
-    schema: (name) => [isEarly ? `model/${slug(name)}` : `models/${name.replace(/[\s_-]+/g, "-").replaceAll(".", "")}`],
+    schema: (name) => [
+      isEarly ? `model/${slug(name)}` : `models/${name.replace(/[\s_-]+/g, "-").replaceAll(".", "")}`,
+    ],
     showsSchemas: true,
     hides: (fields) => fields["x-internal"] === true || fields["x-scalar-ignore"] === true,
   };

@@ -46,8 +46,15 @@ export class ApiWriter {
   #introduction(level: number): string {
     const { root } = this.#description;
     const { prose } = this.#tools;
-    const { summary, description, version, contact, license, termsOfService } = this.#description.resolve(root.info);
-    const facts = Object.entries({ Version: { version }, Contact: contact, License: license, Terms: { termsOfService } })
+    const { summary, description, version, contact, license, termsOfService } = this.#description.resolve(
+      root.info,
+    );
+    const facts = Object.entries({
+      Version: { version },
+      Contact: contact,
+      License: license,
+      Terms: { termsOfService },
+    })
       .map(([label, values]) => [label, Object.values(dataOf(values)).map(textOf).filter(Boolean).join(", ")])
       .flatMap(([label, text]) => (text ? `${label}: ${escapeHtml(text)}` : []));
     const servers = serversOf(root).map((server) => `Server ${serverHtml(server, prose)}`);
@@ -64,12 +71,18 @@ export class ApiWriter {
       list([...servers, ...facts]),
       furtherReading(root.externalDocs),
       text.slice(split),
-      schemes.length > 0 ? heading(level, "Authentication", this.#unique(["authentication"])) + list(schemes) : "",
+      schemes.length > 0
+        ? heading(level, "Authentication", this.#unique(["authentication"])) + list(schemes)
+        : "",
     ].join("");
   }
 
   #operations(level: number): string {
-    const tags = new Map(listOf(this.#description.root.tags).map(dataOf).map((tag): [string, Data] => [textOf(tag.name), tag]));
+    const tags = new Map(
+      listOf(this.#description.root.tags)
+        .map(dataOf)
+        .map((tag): [string, Data] => [textOf(tag.name), tag]),
+    );
     const groups = new Map<string, Operation[]>([...tags.keys()].map((name) => [name, []]));
     for (const operation of operationsOf(this.#description)) {
       if (!this.#anchors.hides?.(operation.fields)) addToList(groups, operation.tags[0] ?? "", operation);
@@ -77,7 +90,9 @@ export class ApiWriter {
     const sections = [...groups].map(([name, operations]) => {
       const tag = tags.get(name) ?? {};
       if (this.#anchors.hides?.(tag) || (operations.length === 0 && !tag.description)) return "";
-      const written = operations.map((operation) => this.#operation(operation, name ? level + 1 : level)).join("");
+      const written = operations
+        .map((operation) => this.#operation(operation, name ? level + 1 : level))
+        .join("");
       if (!name) return written;
       const title = escapeHtml(textOf(tag["x-displayName"] ?? tag.summary) || name);
       const about = this.#tools.prose.blocks(tag.description) + furtherReading(tag.externalDocs);
@@ -91,18 +106,26 @@ export class ApiWriter {
     const { method, path, tags, fields } = operation;
     const request = `${method.toUpperCase()} ${path}`;
     const summary = textOf(fields.summary).trim();
-    const anchors = (tags.length > 0 ? tags : [undefined]).flatMap((tag) => this.#anchors.operation(operation, tag));
+    const anchors = (tags.length > 0 ? tags : [undefined]).flatMap((tag) =>
+      this.#anchors.operation(operation, tag),
+    );
     const title = escapeHtml(summary ? `${summary} (${request})` : request);
-    return heading(level, title, this.#unique(anchors)) + new OperationWriter(this.#description, this.#tools).write(operation);
+    return (
+      heading(level, title, this.#unique(anchors)) +
+      new OperationWriter(this.#description, this.#tools).write(operation)
+    );
   }
 
   #schemaSections(level: number): string {
     const { components, definitions } = this.#description.root;
     const { shapes, shown } = this.#tools;
-    const declared = entriesOf(this.#description.resolve(this.#description.resolve(components).schemas ?? definitions));
+    const declared = entriesOf(
+      this.#description.resolve(this.#description.resolve(components).schemas ?? definitions),
+    );
     for (const [name, schema] of this.#anchors.showsSchemas ? declared : []) {
       const shape = shapes.of(schema);
-      if (!shown.has(shape.origin) && !this.#anchors.hides?.(shape.keywords)) this.#sectionFor({ ...shape, name });
+      if (!shown.has(shape.origin) && !this.#anchors.hides?.(shape.keywords))
+        this.#sectionFor({ ...shape, name });
     }
     let html = "";
     // A section may link to further schemas, and the loop reaches those too.

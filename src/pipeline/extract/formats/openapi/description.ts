@@ -51,7 +51,8 @@ export class Description {
     const isPointer = typeof source !== "string" && keys[0] === "";
     const value = isPointer ? keys.slice(1).reduce(step, source.value) : this.#identified.get(ref);
     if (value !== undefined) return { value, name: keys.at(-1) || posix.parse(ref).name };
-    if (!mayFail) this.problems.add(`The $ref "${ref}" ${typeof source === "string" ? source : "leads nowhere"}.`);
+    if (!mayFail)
+      this.problems.add(`The $ref "${ref}" ${typeof source === "string" ? source : "leads nowhere"}.`);
     return undefined;
   }
 

@@ -38,7 +38,9 @@ async function drawAll(all: Shown[], page: Pick<Viewer, "file" | "base" | "site"
     try {
       const loaded = !content && url ? await loadFile(url, base, site) : undefined;
       if (!content && url && !loaded)
-        throw new Error(`${page.file} loads it, but it ${whyMissing(url, base, site)}. Put it in the folder, and name it in "openapi".`);
+        throw new Error(
+          `${page.file} loads it, but it ${whyMissing(url, base, site)}. Put it in the folder, and name it in "openapi".`,
+        );
       if (!content && !loaded) continue;
       file = loaded?.file ?? file;
       drawing.descriptions.push(file);
@@ -46,7 +48,10 @@ async function drawAll(all: Shown[], page: Pick<Viewer, "file" | "base" | "site"
       const description = await Description.load(file, content ?? loaded?.text, site);
       const title = textOf(description.resolve(description.root.info).title) || file;
       const html = new ApiWriter(description, anchors, taken).write(all.length > 1 ? 3 : 2);
-      parts.push({ title, html: all.length > 1 ? heading(2, escapeHtml(title), anchors.heading(title)) + html : html });
+      parts.push({
+        title,
+        html: all.length > 1 ? heading(2, escapeHtml(title), anchors.heading(title)) + html : html,
+      });
       for (const problem of description.problems) drawing.problems.push({ file, problem });
       const hasSlash = operationsOf(description).some(({ id, tags }) => `${id}${tags[0]}`.includes("/"));
       if (hasSlash && anchors === SWAGGER_UI) drawing.anchorAdvice.push(SLASH_ADVICE);

@@ -30,7 +30,11 @@ export function examplesOf({ example, examples }: Data, description: Description
   return [...unnamed.map((value) => ({ name: "", value: follow(value) })), ...named];
 }
 
-export function exampleHtml({ name, about, value, externalValue }: Example, mediaType: string, prose: Prose): string {
+export function exampleHtml(
+  { name, about, value, externalValue }: Example,
+  mediaType: string,
+  prose: Prose,
+): string {
   const isText = typeof value === "string";
   const { json, isCut } = isText
     ? { json: clip(value, MAX_EXAMPLE_CHARS), isCut: value.length > MAX_EXAMPLE_CHARS }

@@ -29,7 +29,11 @@ export class OperationWriter {
     const { method, path, id, isWebhook, fields } = operation;
     const [server] = [...serversOf({ servers: fields.servers }), ...serversOf(description.root)];
     const request = code(`${method.toUpperCase()} ${isWebhook ? "" : baseUrlOf(server)}${path}`);
-    const notes = [isWebhook && "a webhook that the API sends", id && `operation ${code(id)}`, fields.deprecated && "deprecated"];
+    const notes = [
+      isWebhook && "a webhook that the API sends",
+      id && `operation ${code(id)}`,
+      fields.deprecated && "deprecated",
+    ];
     const security = requirementsHtml(fields.security ?? description.root.security, description);
     const callbacks = entriesOf(fields.callbacks).flatMap(([name, paths]) =>
       operationsIn(paths, description).map((callback) => this.#callback(name, callback)),
@@ -42,7 +46,9 @@ export class OperationWriter {
       paragraph(security && `Authentication: ${security}`),
       this.#exchange(operation),
       ...callbacks,
-      ...samples.map(({ source, lang }) => textOf(source) && codeBlock(textOf(source), textOf(lang).toLowerCase())),
+      ...samples.map(
+        ({ source, lang }) => textOf(source) && codeBlock(textOf(source), textOf(lang).toLowerCase()),
+      ),
     ].join("");
   }
 
@@ -54,18 +60,35 @@ export class OperationWriter {
   }
 
   #exchange({ parameters, fields }: Operation): string {
-    const lines = this.#lists.write(parameters.map((each) => this.#parameter(each)), REQUEST_LINES);
+    const lines = this.#lists.write(
+      parameters.map((each) => this.#parameter(each)),
+      REQUEST_LINES,
+    );
     const body = this.#description.resolve(fields.requestBody);
-    const responses = entriesOf(this.#description.resolve(fields.responses)).filter(([key]) => !key.startsWith("x-"));
+    const responses = entriesOf(this.#description.resolve(fields.responses)).filter(
+      ([key]) => !key.startsWith("x-"),
+    );
     return [
       lines.length > 0 ? paragraph("<b>Parameters</b>") + list(lines) : "",
       fields.requestBody ? this.#message("Request body", body, REQUEST_LINES) : "",
-      ...responses.map(([status, value]) => this.#message(`Response ${status}`, this.#description.resolve(value), RESPONSE_LINES)),
+      ...responses.map(([status, value]) =>
+        this.#message(`Response ${status}`, this.#description.resolve(value), RESPONSE_LINES),
+      ),
     ].join("");
   }
 
   #parameter(parameter: Data): Entry {
-    const { name, $ref, in: place, style, explode, collectionFormat, required, deprecated, description } = parameter;
+    const {
+      name,
+      $ref,
+      in: place,
+      style,
+      explode,
+      collectionFormat,
+      required,
+      deprecated,
+      description,
+    } = parameter;
     const [mediaType, media] = entriesOf(parameter.content)[0] ?? [];
     const notes = [
       place && `in ${textOf(place)}`,
@@ -78,13 +101,20 @@ export class OperationWriter {
     const examples = examplesOf(parameter, this.#description)
       .filter(({ value }) => value !== undefined && value !== dataOf(schema).example)
       .map(({ value }) => `e.g. ${valueText(value)}`);
-    return { name: textOf(name ?? $ref), required: required === true, schema, description, notes: [...notes, ...examples] };
+    return {
+      name: textOf(name ?? $ref),
+      required: required === true,
+      schema,
+      description,
+      notes: [...notes, ...examples],
+    };
   }
 
   /** A request's body or a response. */
   #message(title: string, message: Data, room: number): string {
     const { prose } = this.#tools;
-    const note = message.required === true ? " (required)" : message.$ref ? ` (see ${code(textOf(message.$ref))})` : "";
+    const note =
+      message.required === true ? " (required)" : message.$ref ? ` (see ${code(textOf(message.$ref))})` : "";
     const headers = entriesOf(message.headers).map(([name, header]) =>
       this.#parameter({ ...this.#description.resolve(header), name, in: "header" }),
     );
@@ -94,7 +124,12 @@ export class OperationWriter {
       return prose.after(`Link ${escapeHtml(name)} to ${target}`, description);
     });
     const bodies = this.#bodiesOf(message);
-    const entries = bodies.map(({ types, schema }) => ({ role: "Body", title, schema, notes: types.map(escapeHtml) }));
+    const entries = bodies.map(({ types, schema }) => ({
+      role: "Body",
+      title,
+      schema,
+      notes: types.map(escapeHtml),
+    }));
     const examples = bodies.flatMap(({ examples }) => [...examples]);
     const lines = [...this.#lists.write([...headers, ...entries], room), ...links];
     const head = prose.after(`<b>${escapeHtml(title)}</b>${note}`, message.description ?? message.summary);
@@ -112,7 +147,8 @@ export class OperationWriter {
       const body = bodies.get(key) ?? { types: [], schema, examples: new Set() };
       bodies.set(key, body);
       body.types.push(type);
-      for (const example of examplesOf(media, this.#description)) body.examples.add(exampleHtml(example, type, this.#tools.prose));
+      for (const example of examplesOf(media, this.#description))
+        body.examples.add(exampleHtml(example, type, this.#tools.prose));
     }
     return [...bodies.values()];
   }

@@ -23,10 +23,15 @@ export function operationsIn(paths: unknown, description: Description, isWebhook
     if (path.startsWith("x-")) return [];
     const item = description.resolve(value);
     const { summary, description: about, servers } = item;
-    const methods = [...entriesOf(item).filter(([key]) => METHODS.has(key)), ...entriesOf(item.additionalOperations)];
+    const methods = [
+      ...entriesOf(item).filter(([key]) => METHODS.has(key)),
+      ...entriesOf(item.additionalOperations),
+    ];
     return methods.map(([method, operation]) => {
       const fields: Data = { summary, description: about, servers, ...description.resolve(operation) };
-      const all = [...listOf(item.parameters), ...listOf(fields.parameters)].map((each) => description.resolve(each));
+      const all = [...listOf(item.parameters), ...listOf(fields.parameters)].map((each) =>
+        description.resolve(each),
+      );
       // An operation's own parameter replaces its path's parameter of that name.
       const byName = new Map(all.map((each) => [[each.in, each.name, each.$ref].map(textOf).join(), each]));
       const parameters = [...byName.values()];
@@ -41,11 +46,17 @@ export function operationsIn(paths: unknown, description: Description, isWebhook
 function fromSwagger(operation: Operation, description: Description): Operation {
   const { fields } = operation;
   const contentOf = (key: string, usual: string, schema: unknown, examples?: unknown): Data => {
-    const given = [...listOf(fields[key] ?? description.root[key]).map(textOf), ...Object.keys(dataOf(examples))];
+    const given = [
+      ...listOf(fields[key] ?? description.root[key]).map(textOf),
+      ...Object.keys(dataOf(examples)),
+    ];
     const types = given.length > 0 ? given : [usual];
     return Object.fromEntries(types.map((type) => [type, { schema, example: dataOf(examples)[type] }]));
   };
-  const withSchema = (each: Data): Data => ({ ...each, schema: each.schema ?? { ...each, required: undefined } });
+  const withSchema = (each: Data): Data => ({
+    ...each,
+    schema: each.schema ?? { ...each, required: undefined },
+  });
   const located = (place: string): Data[] => operation.parameters.filter((each) => each.in === place);
   const [body] = located("body");
   const form = located("formData");
@@ -61,7 +72,8 @@ function fromSwagger(operation: Operation, description: Description): Operation 
     const response = description.resolve(value);
     const { schema, examples } = response;
     const headers = entriesOf(response.headers).map(([name, header]) => [name, withSchema(dataOf(header))]);
-    const content = schema || examples ? contentOf("produces", "application/json", schema, examples) : undefined;
+    const content =
+      schema || examples ? contentOf("produces", "application/json", schema, examples) : undefined;
     return [status, { ...response, content, headers: Object.fromEntries(headers) }];
   });
   return {

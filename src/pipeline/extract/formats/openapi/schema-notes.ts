@@ -5,7 +5,13 @@ import { jsonOf } from "./examples.ts";
 
 const MAX_VALUE_CHARS = 300;
 
-const FLAGS = { nullable: "or null", readOnly: "read-only", writeOnly: "write-only", uniqueItems: "unique items", deprecated: "deprecated" };
+const FLAGS = {
+  nullable: "or null",
+  readOnly: "read-only",
+  writeOnly: "write-only",
+  uniqueItems: "unique items",
+  deprecated: "deprecated",
+};
 const NUMBERS = {
   minimum: "min",
   maximum: "max",
@@ -31,16 +37,23 @@ export function typeOf({ type, format, properties }: Data): string {
 export function notesOf(schema: Data): string[] {
   const keywords: Data = { example: listOf(schema.examples)[0], ...schema };
   // Before OpenAPI 3.1, `exclusiveMinimum` is a flag on `minimum`.
-  for (const [bound, flag] of [["minimum", "exclusiveMinimum"], ["maximum", "exclusiveMaximum"]] as const) {
+  for (const [bound, flag] of [
+    ["minimum", "exclusiveMinimum"],
+    ["maximum", "exclusiveMaximum"],
+  ] as const) {
     if (keywords[flag] === true) Object.assign(keywords, { [flag]: keywords[bound], [bound]: undefined });
   }
   const having = (table: Record<string, string>, test: (value: unknown) => boolean): [string, unknown][] =>
     Object.entries(table).flatMap(([key, label]) => (test(keywords[key]) ? [[label, keywords[key]]] : []));
   const choices = listOf(keywords.enum).map(valueText);
-  const undescribed = listOf(keywords.required).filter((name) => !(textOf(name) in dataOf(keywords.properties)));
+  const undescribed = listOf(keywords.required).filter(
+    (name) => !(textOf(name) in dataOf(keywords.properties)),
+  );
   const { propertyName, mapping } = dataOf(keywords.discriminator);
   const selector = textOf(propertyName ?? keywords.discriminator);
-  const selected = entriesOf(mapping).map(([value, ref]) => `${code(value)} for ${escapeHtml(textOf(ref).replace(/.*\//, ""))}`);
+  const selected = entriesOf(mapping).map(
+    ([value, ref]) => `${code(value)} for ${escapeHtml(textOf(ref).replace(/.*\//, ""))}`,
+  );
   return [
     ...having(FLAGS, (value) => value === true).map(([label]) => label),
     ...having(NUMBERS, (value) => typeof value === "number").map(([label, value]) => `${label} ${value}`),

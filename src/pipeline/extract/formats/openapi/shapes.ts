@@ -84,8 +84,15 @@ export function fieldsOf(keywords: Data): Field[] {
     listOf(schemas).map((schema, index) => ({ role: `${role} ${index + 1}`, schema }));
   const others = keywords.additionalProperties;
   return [
-    ...entriesOf(keywords.properties).map(([name, schema]) => ({ name, schema, required: required.includes(name) })),
-    ...entriesOf(keywords.patternProperties).map(([pattern, schema]) => ({ role: `Keys that match ${pattern}`, schema })),
+    ...entriesOf(keywords.properties).map(([name, schema]) => ({
+      name,
+      schema,
+      required: required.includes(name),
+    })),
+    ...entriesOf(keywords.patternProperties).map(([pattern, schema]) => ({
+      role: `Keys that match ${pattern}`,
+      schema,
+    })),
     ...(entriesOf(others).length > 0 ? [{ role: "Any key", schema: others }] : []),
     ...alternatives("Item", keywords.prefixItems ?? keywords.items),
     ...alternatives("One of, option", keywords.oneOf),

@@ -42,7 +42,9 @@ const swaggerUi: Find = async ({ base, site, document }, { calls }) => {
   const given = dataOf(call.args[0]);
   const file = given.configUrl ? await loadFile(textOf(given.configUrl), base, site) : undefined;
   const settings = { ...given, ...dataOf(parseJson(file?.text ?? "")) };
-  const advice = settings.deepLinking ? undefined : 'Swagger UI opens an anchor only with "deepLinking: true" in its settings; add that.';
+  const advice = settings.deepLinking
+    ? undefined
+    : 'Swagger UI opens an anchor only with "deepLinking: true" in its settings; add that.';
   const choices = listOf(settings.urls).map(dataOf);
   if (choices.length === 0) {
     const content = Object.keys(dataOf(settings.spec)).length > 0 ? settings.spec : undefined;
@@ -51,7 +53,10 @@ const swaggerUi: Find = async ({ base, site, document }, { calls }) => {
   const primary = choices.find(({ name }) => name === settings["urls.primaryName"]) ?? choices[0];
   const shown = choices.map((choice) => {
     const query = `?urls.primaryName=${encodeURIComponent(textOf(choice.name))}`;
-    const place = (anchor: string): string[] => [...(choice === primary ? [anchor] : []), withAnchor(query, anchor)];
+    const place = (anchor: string): string[] => [
+      ...(choice === primary ? [anchor] : []),
+      withAnchor(query, anchor),
+    ];
     return { url: textOf(choice.url), anchors: within(SWAGGER_UI, place) };
   });
   return { shown, advice };
@@ -80,18 +85,30 @@ const scalar: Find = async (viewer, { calls }) => {
     content: rawText(tag).trim() || undefined,
     ...dataOf(parseJson(tag.attribute("data-configuration") ?? "")),
   };
-  const sources = [call ? call.args.at(-1) : inTag].flat().map(dataOf).flatMap((settings): Data[] =>
-    settings.sources ? listOf(settings.sources).map((source) => ({ ...settings, ...dataOf(source) })) : [settings],
-  );
+  const sources = [call ? call.args.at(-1) : inTag]
+    .flat()
+    .map(dataOf)
+    .flatMap((settings): Data[] =>
+      settings.sources
+        ? listOf(settings.sources).map((source) => ({ ...settings, ...dataOf(source) }))
+        : [settings],
+    );
   const isEarly = await isEarlyScalar(viewer);
   const shown = sources.map(({ url, content, spec, title, slug }, index) => {
-    const name = title ? textOf(slug) || scalarSlug(textOf(title), isEarly) : scalarSlug(textOf(slug), isEarly);
-    const place = (anchor: string): string[] => [sources.length > 1 ? `${name || `api-${index + 1}`}/${anchor}` : anchor];
+    const name = title
+      ? textOf(slug) || scalarSlug(textOf(title), isEarly)
+      : scalarSlug(textOf(slug), isEarly);
+    const place = (anchor: string): string[] => [
+      sources.length > 1 ? `${name || `api-${index + 1}`}/${anchor}` : anchor,
+    ];
     const anchors = within(scalarAnchors(isEarly), place);
     return { url: textOf(url ?? dataOf(spec).url), content: content ?? dataOf(spec).content, anchors };
   });
   const custom = sources.flatMap(Object.keys).find((key) => /^(?:pathRouting|generate\w+Slug)$/.test(key));
-  return { shown, advice: custom && `sitehand gives Scalar's usual anchors, which its "${custom}" setting changes.` };
+  return {
+    shown,
+    advice: custom && `sitehand gives Scalar's usual anchors, which its "${custom}" setting changes.`,
+  };
 };
 
 /** A URL on a CDN names the release, and a copy in the site names it in its opening comment. */

@@ -25,5 +25,7 @@ export function textOf(value: unknown): string {
 
 /** The value under a key of an object or array, and never one that it inherits. */
 export function member(value: unknown, key: string): unknown {
-  return typeof value === "object" && value !== null && Object.hasOwn(value, key) ? (value as Data)[key] : undefined;
+  return typeof value === "object" && value !== null && Object.hasOwn(value, key)
+    ? (value as Data)[key]
+    : undefined;
 }

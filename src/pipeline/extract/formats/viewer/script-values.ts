@@ -41,7 +41,13 @@ function nodesOf(source: string): AnyNode[] {
     Object.values(value).forEach(visit);
   };
   try {
-    visit(parse(source, { ecmaVersion: "latest", allowImportExportEverywhere: true, allowAwaitOutsideFunction: true }));
+    visit(
+      parse(source, {
+        ecmaVersion: "latest",
+        allowImportExportEverywhere: true,
+        allowAwaitOutsideFunction: true,
+      }),
+    );
   } catch {
     return [];
   }
@@ -86,7 +92,9 @@ function evaluate(node: AnyNode | null | undefined, variables: Map<string, unkno
         ),
       ) satisfies Data;
     case "TemplateLiteral":
-      return joined(node.quasis.flatMap(({ value, tail }, at) => [value.cooked, tail ? "" : of(node.expressions[at])]));
+      return joined(
+        node.quasis.flatMap(({ value, tail }, at) => [value.cooked, tail ? "" : of(node.expressions[at])]),
+      );
     case "BinaryExpression":
       return node.operator === "+" ? joined([of(node.left), of(node.right)]) : undefined;
     case "LogicalExpression":

@@ -21,7 +21,11 @@ export class ViewerPage implements Viewer {
       // A script that is too large to read has no settings that we could use.
       const load = async (): Promise<string> =>
         (await loadFile(src, this.base, site).catch(() => undefined))?.text ?? "";
-      return { src, isModule: node.attribute("type") === "module", code: src ? load : async () => rawText(node) };
+      return {
+        src,
+        isModule: node.attribute("type") === "module",
+        code: src ? load : async () => rawText(node),
+      };
     });
   }
 }
