@@ -21,7 +21,7 @@ const LARGE = {
   ...Object.fromEntries(
     Array.from({ length: 300 }, (_, n) => [
       `reference/${n < 150 ? "classes" : "functions"}/p${n}.html`,
-      page(`Entry ${n} ${"[*]".repeat(100)}`, `<p>Text ${n}.</p>`),
+      page(`Entry ${n} ${"***".repeat(100)}`, `<p>Text ${n}.</p>`),
     ]),
   ),
 };
@@ -45,7 +45,7 @@ All pages are joined in \`https://example.com/docs/llms-full.txt\`. To search th
 
 ## Pages
 
-- [Home](https://example.com/docs/index.md)
+- [Home](https://example.com/docs/index.md): Hi.
 
 ## guide
 
