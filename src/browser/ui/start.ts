@@ -1,119 +1,85 @@
-/** All that a page with `ui` loads before a visitor uses it. It is bundled once for each language. */
-import type { PageConfig } from "../../core/format/page-config.ts";
-import { localeOf } from "../../core/locale.ts";
+/**
+ * All that a page with `ui` loads before a visitor uses it. It is bundled once for each language. With the loader
+ * it must stay within 4 KB gzipped, so whatever can wait is in `page-work.ts` or the dialog's script.
+ */
+import type { PageConfig, UiConfig } from "../../core/format/page-config.ts";
 import type * as Dialog from "./dialog/dialog.ts";
 import css from "./page/controls.css";
-import { type Copyable, type Markdown, pageActions, searchButton } from "./page/controls.ts";
-import { ACTIONS, keepActions, keepButton, SEARCH } from "./page/own-elements.ts";
-import { load, scriptUrl } from "./page/scripts.ts";
-import { holdKeys, onShortcut } from "./page/shortcuts.ts";
+import { pageActions, searchButton } from "./page/controls.ts";
+import { keepActions, keepButton } from "./page/own-elements.ts";
+import { onShortcut, typedDuring } from "./page/shortcuts.ts";
 import type * as PageWork from "./page-work.ts";
+import { ACTIONS, ENTRY_KEY, type OpenPage, routeNow, SEARCH, type Texts } from "./shared/open-page.ts";
+import { load } from "./shared/scripts.ts";
 import { styledShadow } from "./shared/shadow.ts";
-import { ENTRY_KEY, type Texts } from "./shared/types.ts";
 
-const HYDRATION_POLL_MS = 100;
-
-/** Names the open page. Of the fragment only a router's part counts, as in `#/guide?id=setup`. */
-const pageNow = (): string => location.pathname + (/^#\/[^?]+/.exec(location.hash) ?? "");
-
-export function start(firstTexts: Texts["page"]): void {
-  const meta = document.querySelector<HTMLMetaElement>('meta[name="sitehand"]');
+export function start(texts: Texts["page"]): void {
+  const meta = document.querySelector<HTMLMetaElement>("meta[name=sitehand]");
   // A router may run this script again.
   if (!meta || customElements.get(SEARCH)) return;
   const config: PageConfig = JSON.parse(meta.content);
-  const { search, actions, button, twin } = config.ui ?? {};
-  const site = { config, scriptUrl };
-  const pageWork = (): Promise<typeof PageWork> => load("ui-page");
-  const catalogue = (): Promise<{ default: Texts }> => load(`ui-texts.${locale}`);
-
-  let texts = firstTexts;
-  let locale = config.locale;
-  let markdown: Markdown = typeof twin === "string" ? new URL(`../${twin}`, scriptUrl).href : Boolean(twin);
-  // The page that `markdown` is true of. Under a dev server that is none yet.
-  let page = twin === undefined ? "" : location.pathname;
-  let frame = 0;
+  const { search, actions, button, twin } = config.ui as UiConfig;
+  const page: OpenPage = {
+    config,
+    url: new URL(import.meta.url),
+    locale: config.locale,
+    texts,
+    route: location.pathname,
+    twin,
+  };
+  const pageWork = (): Promise<typeof PageWork> => load("ui-page", page);
 
   const open = async (): Promise<void> => {
-    const heldText = holdKeys();
-    const loading = Promise.all([load<typeof Dialog>("ui-dialog"), catalogue()]);
-    const [dialog, all] = await loading.finally(heldText);
-    dialog.open(site, all.default.dialog, heldText());
+    const loading = Promise.all([
+      load<typeof Dialog>("ui-dialog", page),
+      load<{ default: Texts }>(`ui-texts.${page.locale}`, page),
+    ]);
+    const typed = await typedDuring(loading);
+    const [dialog, catalogue] = await loading;
+    dialog.open(page, catalogue.default, typed);
   };
+  define(SEARCH, () => (search ? searchButton(page, open) : ""));
+  define(ACTIONS, () =>
+    actions ? pageActions(page, async (isMarkdown) => (await pageWork()).blobOf(page, isMarkdown)) : "",
+  );
+  // Through the button, as that says so if the dialog cannot be loaded.
+  if (search) onShortcut(() => document.querySelector(SEARCH)?.shadowRoot?.querySelector("button")?.click());
 
-  const hosts = new Set<() => void>();
-  const define = (name: string, content: () => HTMLElement | string): void =>
-    customElements.define(
-      name,
-      class extends HTMLElement {
-        root = styledShadow(this, css);
-        draw = (): void => this.root.replaceChildren(content());
-        connectedCallback(): void {
-          this.draw();
-          hosts.add(this.draw);
-        }
-        disconnectedCallback(): void {
-          hosts.delete(this.draw);
-        }
-      },
-    );
-  const redraw = (): void => {
-    for (const draw of hosts) draw();
-    schedule();
-  };
-
-  /** A client-side router changes the page and its language, and leaves our tags as they were. */
-  const followPage = async (): Promise<void> => {
-    const now = pageNow();
-    if (now === page) return;
-    page = now;
-    markdown = false;
-    redraw();
-    land().catch(ignore);
-    const found = actions && (await (await pageWork()).markdownOfPage(site));
-    if (now !== page) return;
-    markdown = found ?? false;
-    redraw();
-  };
-  const followLanguage = async (): Promise<void> => {
-    const now = localeOf(document.documentElement.lang || config.lang);
-    if (now === locale) return;
-    locale = now;
-    texts = (await catalogue()).default.page;
-    redraw();
-  };
-  const land = async (): Promise<void> => sessionStorage[ENTRY_KEY] && (await pageWork()).landOnEntry();
-
+  // A client-side router changes the page and its language, and leaves our tags as they were.
+  let seen = page.route + document.documentElement.lang;
+  let frame = 0;
+  const follow = async (): Promise<void> => (await pageWork()).followPage(page, schedule);
   const update = (): void => {
-    followPage().catch(ignore);
-    followLanguage().catch(ignore);
-    keepActions(Boolean(actions && markdown));
-    if (search && button !== false && !keepButton(button)) setTimeout(schedule, HYDRATION_POLL_MS);
+    const now = routeNow() + document.documentElement.lang;
+    if (now !== seen) follow().catch(() => {});
+    seen = now;
+    keepActions(actions && page.twin);
+    if (search) keepButton(button);
   };
   const schedule = (): void => {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(update);
   };
-
-  const blobOf = async (what: Copyable): Promise<Blob> => (await pageWork()).blobOf(what, site, markdown);
-  define(SEARCH, () => (search ? searchButton(texts, open) : ""));
-  define(ACTIONS, () => (actions ? pageActions(texts, markdown, blobOf) : ""));
-  // The button shows that the dialog is loading, or could not be loaded.
-  const pressButton = (): unknown => {
-    const first = document.querySelector(SEARCH)?.shadowRoot?.querySelector("button");
-    return first ? first.click() : open().catch(ignore);
-  };
-  if (search) onShortcut(pressButton);
-
-  // Our own changes are to `style` and `at`, so watching `class` and the like cannot start a loop.
-  const attributeFilter = ["class", "lang", "dir", "hidden", "data-theme"];
-  new MutationObserver(schedule).observe(document, { subtree: true, childList: true, attributeFilter });
+  new MutationObserver(schedule).observe(document, { subtree: true, childList: true, attributes: true });
   new ResizeObserver(schedule).observe(document.documentElement);
-  for (const type of ["resize", "scroll", "load", "transitionend", "hashchange"])
-    addEventListener(type, schedule, true);
-  matchMedia("(prefers-color-scheme:dark)").onchange = schedule;
+  for (const type of ["resize", "scroll", "transitionend"]) addEventListener(type, schedule, true);
+  try {
+    if (twin === undefined || sessionStorage[ENTRY_KEY]) seen = "";
+  } catch {
+    // Storage is turned off, so no entry was noted.
+  }
   update();
-  land().catch(ignore);
 }
 
-/** For work that the page can do without. */
-function ignore(): void {}
+/** Defines an element that shows `content`. Its `connectedCallback` also serves to draw it again. */
+function define(name: string, content: () => HTMLElement | string): void {
+  customElements.define(
+    name,
+    class extends HTMLElement {
+      root = styledShadow(this, css);
+      connectedCallback(): void {
+        this.root.replaceChildren(content());
+      }
+    },
+  );
+}

@@ -1,8 +1,8 @@
 /** The search dialog. It is loaded when a visitor first opens it. */
 import { h } from "../../element.ts";
 import { landOnEntry, noteEntry } from "../shared/entries.ts";
+import type { OpenPage, Texts } from "../shared/open-page.ts";
 import { styledShadow } from "../shared/shadow.ts";
-import type { Texts, UiSite } from "../shared/types.ts";
 import css from "./dialog.css";
 import { followLook } from "./look.ts";
 import type { Hit } from "./results.ts";
@@ -18,13 +18,13 @@ if (!customElements.get(HOST)) customElements.define(HOST, class extends HTMLEle
 let current: { texts: Texts["dialog"]; open(typed: string): void } | undefined;
 
 /** Opens the dialog, with its last search unless something was `typed` while it loaded. */
-export function open(site: UiSite, texts: Texts["dialog"], typed: string): void {
+export function open(site: OpenPage, { dialog: texts }: Texts, typed: string): void {
   // The texts are others once a router has moved to a page in another language.
   if (current?.texts !== texts) current = { texts, open: createDialog(site, texts) };
   current.open(typed);
 }
 
-function createDialog(site: UiSite, texts: Texts["dialog"]): (typed: string) => void {
+function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) => void {
   const view = viewOf(site.config, texts, leaveFor);
   const { dialog, input, list, version, lang, retry } = view;
   const selection = selectionIn(list, input);

@@ -3,7 +3,7 @@ import { publicName } from "../../../core/tools/describe.ts";
 import { errorOf, errorResult } from "../../../core/tools/results.ts";
 import { announce } from "../../call-event.ts";
 import { lazyEngine } from "../../lazy-engine.ts";
-import type { UiSite } from "../shared/types.ts";
+import type { OpenPage } from "../shared/open-page.ts";
 import type { Suggestions } from "./stub.ts";
 import { stub } from "./stub.ts";
 
@@ -27,8 +27,8 @@ export interface Searches {
   prepare(): Promise<string | undefined>;
 }
 
-export function searchesOf({ config, scriptUrl }: UiSite, report: (state: SearchState) => void): Searches {
-  const engine = lazyEngine(scriptUrl, config);
+export function searchesOf({ config, url }: OpenPage, report: (state: SearchState) => void): Searches {
+  const engine = lazyEngine(url, config);
   const isBlog = config.tools.includes("search_posts") && !config.tools.includes("search_documentation");
   const tool = publicName(isBlog ? "search_posts" : "search_documentation", config);
   let running: AbortController | undefined;

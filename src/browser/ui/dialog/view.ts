@@ -3,8 +3,8 @@ import type { PageConfig } from "../../../core/format/page-config.ts";
 import { languageOf } from "../../../core/language.ts";
 import { fill } from "../../../core/messages/fill.ts";
 import { type Child, h } from "../../element.ts";
+import type { Texts } from "../shared/open-page.ts";
 import { icon, SEARCH_ICON } from "../shared/shadow.ts";
-import type { Texts } from "../shared/types.ts";
 import { groupsOf, type Hit, languageName } from "./results.ts";
 import type { SearchState } from "./searches.ts";
 

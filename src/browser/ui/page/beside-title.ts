@@ -1,7 +1,7 @@
 /** In order of trust. A page's first `h1` is often the site's name. */
-const TITLES = ["article h1", "main h1,[role=main] h1", "h1", "h2"];
+const TITLES = [":is(article,main,[role=main]) h1", "h1", "h2"];
 
-/** The least room in which the actions fit as icons, and their distance from what is beside them, in pixels. */
+/** In pixels: the least room in which the actions fit as icons, and their distance from what is beside them. */
 const MIN_ROOM = 96;
 const GAP = 12;
 
@@ -17,32 +17,29 @@ export function findTitle(): Element | undefined {
  * The host stays at the end of the body, so it moves nothing, and a framework finds its own tree as it left it.
  */
 export function placeBeside(title: Element, host: HTMLElement): void {
-  const parent = title.parentElement as Element;
-  const { color, fontFamily, direction } = getComputedStyle(parent);
+  const parent = title.parentNode as Element;
   // Distances are counted in the direction of reading.
-  const sign = direction === "rtl" ? -1 : 1;
-  const startOf = ({ left, right }: DOMRect): number => Math.min(sign * left, sign * right);
-  const endOf = (rect: DOMRect): number => startOf(rect) + rect.width;
-
-  const box = title.getBoundingClientRect();
+  const sign = host.matches(":dir(rtl)") ? -1 : 1;
+  const endOf = (rect: DOMRect): number => Math.max(sign * rect.left, sign * rect.right);
   const range = new Range();
   range.selectNodeContents(title);
-  const words = [...range.getClientRects()].sort((a, b) => b.bottom - a.bottom);
-  const line = words[0] ?? box;
-  const middle = line.top + line.height / 2;
-  const isOnLine = ({ top, bottom }: DOMRect): boolean => top < middle && bottom > middle;
+  const words = [...range.getClientRects()];
+  const box = title.getBoundingClientRect();
+  const middle = Math.max(...words.map((rect) => rect.top + rect.height / 2));
+  const isOnLine = (rect: DOMRect): boolean => rect.top < middle && rect.bottom > middle;
   const start = Math.max(...words.filter(isOnLine).map(endOf)) + GAP;
   // Some themes float buttons of their own beside the title.
   const neighbours = [...parent.children].map((child) => child.getBoundingClientRect()).filter(isOnLine);
   const end = Math.min(
     endOf(box),
-    ...neighbours.map((rect) => startOf(rect) - GAP).filter((at) => at > start),
+    ...neighbours.map((rect) => endOf(rect) - rect.width - GAP).filter((at) => at > start),
   );
-  const fits = end - start >= MIN_ROOM;
+  const fits = end - start > MIN_ROOM;
 
-  const width = `${fits ? end - start : MIN_ROOM}px`;
-  Object.assign(host.style, { color, fontFamily, direction, width, translate: "" });
+  host.style.fontFamily = getComputedStyle(parent).fontFamily;
+  host.style.width = `${fits ? end - start : MIN_ROOM}px`;
+  // Only the content is moved, so the host's own place is always the point to count from.
   const from = host.getBoundingClientRect();
   const top = fits ? middle - from.height / 2 : Math.max(box.top - from.height, -scrollY);
-  host.style.translate = `${Math.round(sign * (end - endOf(from)))}px ${Math.round(top - from.top)}px`;
+  host.style.setProperty("--to", `${(sign * (end - endOf(from))) | 0}px ${(top - from.top) | 0}px`);
 }

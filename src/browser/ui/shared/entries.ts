@@ -1,6 +1,6 @@
 /** No URL leads to an entry without an id. So the dialog notes its terms, and the page that opens looks for them. */
 import { decodePath, pageKey } from "../../../core/paths.ts";
-import { ENTRY_KEY } from "./types.ts";
+import { ENTRY_KEY } from "./open-page.ts";
 
 const FLASH_MS = 2000;
 
@@ -14,6 +14,7 @@ export function noteEntry(url: string, terms: string): void {
 
 /** Scrolls to the noted entry, if it is on this page. The browser's own scroll to the section comes first. */
 export async function landOnEntry(): Promise<void> {
+  if (!sessionStorage[ENTRY_KEY]) return;
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const [url = "", terms = ""]: string[] = JSON.parse(sessionStorage[ENTRY_KEY] ?? "[]");
