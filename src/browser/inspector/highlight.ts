@@ -11,8 +11,11 @@ export function jsonBlock(label: string, value: unknown): HTMLElement {
   return scrollable(label, coloured(JSON.stringify(value, undefined, 2), JSON_TOKENS));
 }
 
-export function markdownBlock(markdown: string): HTMLElement {
-  return scrollable("Markdown", coloured(markdown, MARKDOWN_TOKENS));
+/** The text from `offset` on starts with an empty element of the class "here". */
+export function markdownBlock(markdown: string, offset = 0): HTMLElement {
+  const part = (start: number, end?: number): Child[] =>
+    coloured(markdown.slice(start, end), MARKDOWN_TOKENS);
+  return scrollable("Markdown", part(0, offset), offset > 0 && h("span", { class: "here" }), part(offset));
 }
 
 /** Each match gets the name of its group as its class. */

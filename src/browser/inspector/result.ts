@@ -1,17 +1,19 @@
-import { decodePath } from "../../core/paths.ts";
 import type { ToolResult } from "../../core/tools/descriptor.ts";
-import { type Mention, mentionsOf } from "../../core/tools/mentions.ts";
+import { mentionsOf } from "../../core/tools/mentions.ts";
 import { errorOf } from "../../core/tools/results.ts";
 import { type Child, h } from "../element.ts";
 import { notice, siteLink } from "./dom.ts";
 import { jsonBlock, markdownBlock } from "./highlight.ts";
-import { hrefOf } from "./route.ts";
+import { itemOf } from "./mention.ts";
 import type { InspectedSite } from "./site.ts";
 
+/** The address of the same call with some of its inputs changed. */
+type HrefWith = (changes: Record<string, string>) => string;
+
 /** A result of any tool, for people or as the JSON that the agent gets. */
-export function resultCard(site: InspectedSite, result: ToolResult): HTMLElement {
+export function resultCard(site: InspectedSite, result: ToolResult, hrefWith: HrefWith): HTMLElement {
   const forms = [
-    { label: "Readable", body: h("div", {}, readable(site, result)) },
+    { label: "Readable", body: h("div", {}, readable(site, result), nextLink(result, hrefWith)) },
     { label: "JSON", body: jsonBlock("Result as JSON", result) },
   ].map((form) => ({ ...form, button: h("button", { type: "button" }, form.label) }));
   const choose = (chosen: string): void => {
@@ -57,41 +59,25 @@ function factOf(value: unknown): Child {
   if (typeof value === "string") return siteLink(value, value);
   return [value]
     .flat()
-    .map((each) => (typeof each === "object" ? Object.values(each ?? {}).join(": ") : String(each)))
+    .map((each) =>
+      each instanceof Object ? Object.values(each).join("to" in each ? " → " : ": ") : String(each),
+    )
     .join(", ");
 }
 
-function itemOf(site: InspectedSite, mention: Mention): HTMLElement {
-  const { url, title, heading, excerpt, description, desc, date, version, tags = [] } = mention;
-  const name = heading || title || url;
-  const path = url.replace(location.origin, "");
-  const text = excerpt ?? description ?? desc;
-  const labels = [version, date?.slice(0, 10), ...tags].map(
-    (label) => label && h("span", { class: "tag" }, label),
-  );
-  return h(
-    "li",
-    {},
+/** The call that gives the next part of a cut text or list. */
+function nextLink({ nextOffset, nextCursor, page, totalPages }: ToolResult, hrefWith: HrefWith): Child {
+  const nextPage = Number(page) < Number(totalPages) ? Number(page) + 1 : undefined;
+  const [name, value] =
+    Object.entries({ offset: nextOffset, cursor: nextCursor, page: nextPage }).find(
+      ([, each]) => each !== undefined,
+    ) ?? [];
+  return (
+    name &&
     h(
-      "div",
-      { class: "name" },
-      title && title !== name && h("span", { class: "page" }, title),
-      siteLink(url, name),
-      labels,
-    ),
-    text && h("p", {}, text),
-    h("div", { class: "where" }, h("code", {}, decodePath(path)), readLink(site, path, name)),
-  );
-}
-
-/** The call that an agent would make next. */
-function readLink({ tools }: InspectedSite, path: string, name: string): Child {
-  const tool = tools.find(({ id }) => ["get_page", "read_post"].includes(id));
-  const key = tool?.inputSchema.required?.[0];
-  if (!tool || !key) return undefined;
-  return h(
-    "a",
-    { href: hrefOf(`tools/${tool.name}`, { [key]: path }), "aria-label": `${tool.name}: ${name}` },
-    `${tool.name} →`,
+      "p",
+      { class: "next" },
+      h("a", { href: hrefWith({ [name]: String(value) }) }, `Next, with ${name} ${value} →`),
+    )
   );
 }

@@ -3,6 +3,7 @@
 import { callTool } from "../../core/calls/call.ts";
 import { catalogueFor } from "../../core/catalogues.ts";
 import type { RunPagefind } from "../../core/pagefind/types.ts";
+import { decodePath } from "../../core/paths.ts";
 import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
 import { type Read, readOverHttp } from "../../core/reader/read.ts";
 import { SiteReader } from "../../core/reader/site-reader.ts";
@@ -34,8 +35,8 @@ export interface Outcome {
 }
 
 interface CallOptions {
-  /** The page that the agent has open. */
-  page?: ListedPage;
+  /** The site path of the page that the agent has open. */
+  openPath?: string;
   /** Use what the last call loaded, as a second call on one page does. */
   isWarm: boolean;
   signal: AbortSignal;
@@ -47,8 +48,8 @@ export interface InspectedSite {
   tools: Tool[];
   pages: ListedPage[];
   call(tool: Tool, input: object, options: CallOptions): Promise<Outcome>;
-  /** The readable page at a URL or path, with its Markdown. */
-  twinAt(address: string): Promise<{ path: string; markdown: string } | undefined>;
+  /** The readable page at a URL or path, with its Markdown, and where in that the anchor's section starts. */
+  twinAt(address: string): Promise<{ path: string; markdown: string; offset?: number } | undefined>;
 }
 
 const NEVER = new AbortController().signal;
@@ -69,7 +70,7 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
     title: profile.title,
     tools: offered.map((id) => ({ id, ...describeTool(id, offered, profile, descriptions) })),
     pages,
-    async call({ id }, input, { page, isWarm, signal }) {
+    async call({ id }, input, { openPath, isWarm, signal }) {
       if (!isWarm || !reader) reader = new SiteReader(Number.POSITIVE_INFINITY);
       const loads: Load[] = [];
       const started = performance.now();
@@ -79,7 +80,10 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
         usedPagefind = true;
         return runPagefind(root, query);
       };
-      const open = { lang: page?.lang, currentUrl: root + (page?.path ?? "") };
+      const open = {
+        lang: pages.find(({ path }) => path === openPath)?.lang,
+        currentUrl: root + (openPath ?? ""),
+      };
       const environment = {
         reader,
         read: metered(read, loads, elapsed),
@@ -95,7 +99,12 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
     twinAt: (address) =>
       own.withSnapshot(read, NEVER, async (snapshot) => {
         const found = await findPage(address, { snapshot, root, lang: site.lang });
-        return found && { path: found.page.path, markdown: await snapshot.twin(found.page) };
+        if (!found) return undefined;
+        const { page, fragment } = found;
+        const section = fragment
+          ? page.sections.find((each) => each.includes(decodePath(fragment), 1))
+          : undefined;
+        return { path: page.path, markdown: await snapshot.twin(page), offset: section?.[3] };
       }),
   };
 }

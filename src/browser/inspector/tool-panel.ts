@@ -4,7 +4,7 @@ import { specOf } from "../../core/tools/specs.ts";
 import { h } from "../element.ts";
 import { costOf } from "./cost.ts";
 import { notice } from "./dom.ts";
-import { field, fieldsOf, inputOf, valuesOf } from "./form.ts";
+import { choose, field, fieldsOf, inputOf, valuesOf } from "./form.ts";
 import { jsonBlock } from "./highlight.ts";
 import { resultCard } from "./result.ts";
 import { hrefOf } from "./route.ts";
@@ -44,26 +44,30 @@ export function toolPanel(
   );
 
   let running: AbortController | undefined;
-  const call = async (): Promise<void> => {
+  const call = async (values: Record<string, string>): Promise<void> => {
     running?.abort();
     running = new AbortController();
-    const given = valuesOf(form);
-    const page = browserOnly && site.pages.find(({ path }) => `/${path}` === given[OPEN_PAGE]);
-    const options = { page, isWarm: keepFiles.checked, signal: running.signal };
+    const { [OPEN_PAGE]: openPage, ...given } = values;
+    const options = { openPath: openPage?.slice(1), isWarm: keepFiles.checked, signal: running.signal };
     status.textContent = "Calling";
+    outcome.replaceChildren(notice(`Calling ${name}…`));
     // A call rejects only when a newer one has taken its place.
     const done = await site.call(tool, inputOf(inputSchema, given), options).catch(() => undefined);
     if (!done) return;
-    outcome.replaceChildren(resultCard(site, done.result), costOf(done));
+    outcome.replaceChildren(
+      resultCard(site, done.result, (changes) => hrefOf(`tools/${name}`, { ...values, ...changes })),
+      costOf(done),
+    );
     status.textContent = `Answered after ${counted(done.loads.length, "request")}`;
   };
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const href = hrefOf(`tools/${name}`, valuesOf(form));
     if (href !== location.hash) history.pushState(null, "", href);
-    call();
+    call(valuesOf(form));
   });
-  if ((inputSchema.required ?? []).every((key) => values[key])) call();
+  // The address may hold an input that has no field. It is passed on, for the tool to refuse.
+  if ((inputSchema.required ?? []).every((key) => values[key])) call({ ...values, ...valuesOf(form) });
 
   const tags = ["read-only", browserOnly && "browser only"].map(
     (tag) => tag && h("span", { class: "tag" }, tag),
@@ -80,12 +84,9 @@ export function toolPanel(
 function openPageField({ pages }: InspectedSite, { id }: Tool, chosen: string | undefined): HTMLElement {
   const usual = pages.find(({ post }) => post && specOf(id).toolSet === "blog") ?? pages[0];
   const options = pages.map(({ path, title }) =>
-    h(
-      "option",
-      { value: `/${path}`, selected: `/${path}` === (chosen ?? `/${usual?.path}`) },
-      `${title} (/${decodePath(path)})`,
-    ),
+    h("option", { value: `/${path}`, selected: path === usual?.path }, `${title} (/${decodePath(path)})`),
   );
   const select = h("select", { name: OPEN_PAGE, required: true }, options);
+  choose(select, chosen ?? select.value);
   return field(select, "Not an input: the tool answers for the page in the agent's tab.", "Open page");
 }

@@ -12,16 +12,15 @@ export function toolsView(site: InspectedSite): View {
   const list = h("nav", { class: "side", "aria-label": "Tools" }, links);
   const panel = h("div", { class: "panel" });
   // One box for all tools, so that it stays ticked from a search to the read that follows.
-  const keepFiles = h("input", { type: "checkbox" });
+  const keepFiles = h("input", { id: "keep-files", type: "checkbox" });
   const first = site.tools.find(({ id }) => specOf(id).searches) ?? site.tools[0];
   return {
     element: h("div", { class: "split" }, list, panel),
     show({ item, params }) {
-      const tool = site.tools.find(({ name }) => name === item) ?? first;
-      if (tool) markCurrent(list, hrefOf(`tools/${tool.name}`));
-      panel.replaceChildren(
-        ...(tool ? toolPanel(site, tool, params, keepFiles) : [notice("This site offers no tools.")]),
-      );
+      const tool = item ? site.tools.find(({ name }) => name === item) : first;
+      const missing = item ? `This site has no tool named "${item}".` : "This site offers no tools.";
+      markCurrent(list, hrefOf(`tools/${tool?.name}`));
+      panel.replaceChildren(...(tool ? toolPanel(site, tool, params, keepFiles) : [notice(missing)]));
     },
   };
 }

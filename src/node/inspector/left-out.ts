@@ -1,4 +1,4 @@
-import type { LeftOut } from "../../browser/inspector/left-out.ts";
+import type { LeftOut } from "../../browser/inspector/server-data.ts";
 import { messageOf } from "../../core/failure.ts";
 import { listedPages } from "../../core/reader/page-list.ts";
 import { build } from "../../pipeline/build.ts";
@@ -37,7 +37,7 @@ const REASONS: Record<LeftOutReason | "unknown", [title: string, explanation: st
 
 /**
  * The pages in `dir` that its build did not publish. No file of a site may name them, so their reasons come from
- * a dry run. That cannot know the flags of the real build, so the data on disk decides which pages are meant.
+ * a dry run, as do the warnings. That cannot know the flags of the real build, so the data on disk decides which pages are meant.
  */
 export async function leftOutOf(dir: string, config: string | undefined): Promise<LeftOut> {
   const { reader, read } = sourceOf(dir);
@@ -46,17 +46,19 @@ export async function leftOutOf(dir: string, config: string | undefined): Promis
   const published = new Set(listed.map(({ path }) => fileAt(path, files)));
   const unpublished = [...pages, ...linkedPages].filter((file) => !published.has(file));
   const reasons = new Map<string, LeftOutReason>();
-  let problem: string | undefined;
+  let messages: Pick<LeftOut, "warnings" | "notices" | "problem">;
   try {
     const report = await build({ ...(await loadConfig(config)), dir, dryRun: true, strict: false });
     for (const { file, reason } of report.leftOut) reasons.set(file, reason);
+    messages = { warnings: report.warnings, notices: report.notices };
   } catch (error) {
-    problem = `The reasons are unknown, as a dry run failed: ${messageOf(error)}`;
+    const problem = `The reasons and the warnings are unknown, as a dry run failed: ${messageOf(error)}`;
+    messages = { warnings: [], notices: [], problem };
   }
   const groups = Object.entries(REASONS).map(([reason, [title, explanation]]) => ({
     title,
     explanation,
     files: unpublished.filter((file) => (reasons.get(file) ?? "unknown") === reason),
   }));
-  return { groups: groups.filter((group) => group.files.length > 0), problem };
+  return { groups: groups.filter((group) => group.files.length > 0), ...messages };
 }

@@ -1,6 +1,10 @@
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { lookup } from "mrmime";
+import type { SiteState } from "../../browser/inspector/server-data.ts";
+import { inEnglish } from "../../core/catalogues.ts";
+import { Failure, messageOf } from "../../core/failure.ts";
+import { MANIFEST_PATH } from "../../core/format/manifest.ts";
 import { textResponse } from "../../mcp/http.ts";
 import { DIST_FOLDER } from "../../pipeline/plumbing/release.ts";
 import { manifestAt } from "../open-site.ts";
@@ -28,11 +32,15 @@ export function inspectorRoute(
     if (!pathname.startsWith(INSPECTOR_PATH)) return undefined;
     if (method !== "GET" && method !== "HEAD") return textResponse(405, "Use GET.", { Allow: "GET, HEAD" });
     const name = pathname.slice(INSPECTOR_PATH.length) || "index.html";
-    if (name === "site.json") return Response.json({ base }, { headers: HEADERS });
+    if (name === "site.json")
+      return Response.json({ base, stamp: await stampOf(dir) } satisfies SiteState, { headers: HEADERS });
     if (name === "left-out.json") {
       // It reads every page, so requests that overlap share one run.
       working ??= leftOutOf(dir, config).finally(() => (working = undefined));
-      return Response.json(await working, { headers: HEADERS });
+      return working.then(
+        (leftOut) => Response.json(leftOut, { headers: HEADERS }),
+        (error: unknown) => textResponse(500, error instanceof Failure ? inEnglish(error) : messageOf(error)),
+      );
     }
     if (!FILES.includes(name)) return textResponse(404, "Not found.");
     const headers = {
@@ -42,6 +50,16 @@ export function inspectorRoute(
     };
     return new Response(await readFile(join(DIST_FOLDER, "inspector", name)), { headers });
   };
+}
+
+/** A build that changes only what is left out keeps its manifest, but its lock still comes and goes in `dir`. */
+async function stampOf(dir: string): Promise<string> {
+  const changedAt = (path: string): Promise<number> =>
+    stat(join(dir, path)).then(
+      ({ mtimeMs }) => mtimeMs,
+      () => 0,
+    );
+  return (await Promise.all([MANIFEST_PATH, "."].map(changedAt))).join(" ");
 }
 
 /** Trusted Types make the browser refuse any string as HTML. Pagefind cannot run under them, or without WASM. */
