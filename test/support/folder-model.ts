@@ -31,6 +31,7 @@ export class Folder {
   /** Whether the ledger was lost at some time, and which of our files were edited. */
   hasLostLedger = false;
   edited = new Set();
+  wasKilled = false;
 
   constructor() {
     this.generate();
@@ -38,6 +39,8 @@ export class Folder {
 
   /** Runs the generator. `empties` says which names it deletes first. */
   generate(empties = () => false) {
+    // A build that is killed has not yet written the ledger's copy.
+    this.hasLostLedger ||= this.wasKilled && empties("sitehand");
     for (const name of fs.readdirSync(this.dir).filter(empties)) this.remove(name);
     for (const [path, text] of Object.entries(OWN_FILES)) this.#write(path, text);
     for (const file of this.pages.keys()) this.change(file, {});
@@ -159,6 +162,7 @@ export class Folder {
     );
     for (const name of ["appendFileSync", "mkdirSync", "openSync", "rmSync"]) fs[name] = real[name];
     syncBuiltinESMExports();
+    this.wasKilled ||= left < 0;
     if (left < 0) writeFiles({ ".sitehand-lock": `${NO_SUCH_PROCESS} ${hostname()}\n` }, this.dir);
     this.hasLostLedger ||= command === "clean" && (ended ? ended.kept.length > 0 : this.edited.size > 0);
   }

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { join, posix } from "node:path";
 import stubborn from "stubborn-fs";
-import { OWN_FOLDER } from "../../../core/format/manifest.ts";
+import { MANIFEST_PATH, OWN_FOLDER } from "../../../core/format/manifest.ts";
 import { type Access, isAllowed, setAccess } from "./access.ts";
 import { FOLDER_HASH, hashOf, LEDGER_PATH, type LedgerEntry, ledgerLine } from "./ledger.ts";
 import { writeError } from "./write-error.ts";
@@ -33,7 +33,7 @@ export interface Written {
 }
 
 /**
- * Every change to a site goes through here. A file is first written under a temporary name in our own folder, and
+ * Every change to a site goes through here. A file that may be in use is first written under a temporary name in our own folder, and
  * then renamed, so it is whole at every moment. A file that is replaced keeps its owner, group and mode. Each thread
  * has a writer of its own.
  */
@@ -60,8 +60,7 @@ export class Writer {
   open(): void {
     this.#change(OWN_FOLDER, (folder) => {
       this.#makeFolder(OWN_FOLDER, false);
-      for (const entry of readdirSync(folder, { withFileTypes: true }))
-        if (entry.isSymbolicLink()) rmSync(join(folder, entry.name));
+      removeLinksIn(folder);
       if (lstatSync(join(this.dir, LEDGER_PATH), { throwIfNoEntry: false })) return;
       appendFileSync(join(this.dir, LEDGER_PATH), "");
       this.#giveAway(LEDGER_PATH);
@@ -101,31 +100,37 @@ export class Writer {
       this.#change(path, () => {
         this.#makeFolder(posix.dirname(path), hash !== undefined);
         if (hash !== undefined) this.#record([path, hash]);
-        this.#replace(target, bytes, present);
+        // Nothing reads a new file in our own folder before the manifest is there, so it needs no rename.
+        if (!stats && hash === undefined && path !== MANIFEST_PATH) this.#create(target, bytes);
+        else this.#replace(target, bytes, present);
       });
     }
     return { path, size: bytes.length, changed };
   }
 
   #replace(target: string, bytes: Uint8Array, present: Stats | undefined): void {
-    const access = present ?? this.#siteOwner;
-    const fd = openSync(this.#temporary, "wx", present?.mode);
+    this.#create(this.#temporary, bytes, present);
+    stubborn.retry.renameSync({ timeout: RENAME_TIMEOUT_MS })(this.#temporary, target);
+  }
+
+  #create(target: string, bytes: Uint8Array, access = this.#siteOwner): void {
+    const fd = openSync(target, "wx", access?.mode);
     try {
       if (access) setAccess(fd, access);
       writeFileSync(fd, bytes);
     } finally {
       closeSync(fd);
     }
-    stubborn.retry.renameSync({ timeout: RENAME_TIMEOUT_MS })(this.#temporary, target);
   }
 
   #makeFolder(path: string, isPublic: boolean): void {
     if (this.#folders.has(path)) return;
-    if (!lstatSync(join(this.dir, path), { throwIfNoEntry: false })) {
-      this.#makeFolder(posix.dirname(path), isPublic);
+    this.#makeFolder(posix.dirname(path), isPublic);
+    const folder = join(this.dir, path);
+    if (!lstatSync(folder, { throwIfNoEntry: false })) {
       if (isPublic) this.#record([path, FOLDER_HASH]);
       // Another thread may have made it in the meantime, which `recursive` allows.
-      mkdirSync(join(this.dir, path), { recursive: true });
+      mkdirSync(folder, { recursive: true });
       this.#giveAway(path);
       if (isPublic) this.createdFolders.push(path);
     }
@@ -149,6 +154,13 @@ export class Writer {
       rmSync(this.#temporary, { force: true });
       throw writeError(join(this.dir, path), error);
     }
+  }
+}
+
+function removeLinksIn(folder: string): void {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isSymbolicLink()) rmSync(join(folder, entry.name));
+    else if (entry.isDirectory()) removeLinksIn(join(folder, entry.name));
   }
 }
 
