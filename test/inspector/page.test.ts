@@ -1,10 +1,13 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { build } from "../../src/index.ts";
 import { serve } from "../../src/node/serve/serve.ts";
 import { post } from "../support/blog.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { withPagefind } from "../support/pagefind.ts";
-import { page, writeFiles } from "../support/site.ts";
+import { NOINDEX, page, writeFiles } from "../support/site.ts";
+import { staticHost } from "../support/static-host.ts";
 
 const MARKUP = `<img src=x onerror="top.ran=1"></script>`;
 const escaped = MARKUP.replaceAll("<", "&lt;");
@@ -29,12 +32,12 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
     const { page: tab, noise } = await openTab(browser, preview.inspectorUrl);
     onTestFinished(() => tab.context().close());
     const call = async (field, text) => {
-      await tab.getByLabel(field).fill(text);
+      await tab.getByRole("textbox", { name: field }).fill(text);
       await tab.keyboard.press("Enter");
       await tab.getByText(/^Answered/).waitFor();
     };
     const json = async () => JSON.parse(await tab.getByLabel("Result as JSON").textContent());
-    return { ...preview, tab, noise, call, json };
+    return { ...preview, dir, tab, noise, call, json };
   }
 
   test("a search links to its section, and costs what the network saw", async () => {
@@ -64,7 +67,7 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
     const { tab, call } = await inspect(DOCS);
     await call("query", "swap monthly");
     const next = tab.getByRole("link", { name: "get_page: Rotating" });
-    for (let tabs = 0; tabs < 10 && !(await next.evaluate((link) => link.matches(":focus"))); tabs++)
+    for (let tabs = 0; tabs < 15 && !(await next.evaluate((link) => link.matches(":focus"))); tabs++)
       await tab.keyboard.press("Tab");
     await tab.keyboard.press("Enter");
     expect(await tab.getByLabel("Markdown").textContent()).toBe("## Rotating\n\nSwap them monthly.");
@@ -105,6 +108,7 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
     await tab.getByRole("link", { name: /^log_current_post/ }).click();
     await tab.getByText("2025-03-04", { exact: true }).waitFor();
     expect((await json()).post.title).toBe("Tides");
+    await tab.getByText("abbrlink: tides").waitFor();
   });
 
   test("Pagefind answers, and the cost says what it leaves out", async () => {
@@ -113,6 +117,115 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
     expect((await json()).results[0].url).toBe(`${url}keys/#rotate`);
     expect(await tab.locator(".cost").textContent()).toContain("Pagefind");
     expect(noise).toEqual([]);
+  });
+
+  test("it moves to a new build by itself, and keeps what was typed", async () => {
+    const { tab, dir, inspectorUrl } = await inspect(DOCS);
+    await tab.goto(`${inspectorUrl}#pages?path=keys/`);
+    await tab.getByLabel("Filter pages").fill("key");
+    writeFiles(
+      { "keys/index.html": page("Keys", "<p>Yearly now.</p>"), "new.html": page("Key rings", "<p>New.</p>") },
+      dir,
+    );
+    await build({ dir });
+    await tab.getByLabel("Markdown").filter({ hasText: "Yearly now." }).waitFor();
+    await tab.getByRole("link", { name: "Pages 3" }).waitFor();
+    expect(await tab.locator(".side a").count()).toBe(2);
+    expect(await tab.locator(":focus").inputValue()).toBe("key");
+
+    await tab.getByRole("link", { name: "Left out" }).click();
+    await tab.getByText("Agents can read every page.").waitFor();
+    await build({ dir: writeFiles({ "plans.html": page("Plans", "<p>No.</p>", { head: NOINDEX }) }, dir) });
+    await tab.getByRole("link", { name: "plans.html" }).waitFor();
+
+    rmSync(join(dir, "sitehand"), { recursive: true });
+    await tab.getByRole("alert").filter({ hasText: "has no build yet" }).waitFor();
+    await tab.getByRole("link", { name: "Warnings" }).click();
+    await tab.getByRole("status").filter({ hasText: "has no build yet" }).waitFor();
+    await build({ dir: writeFiles({ "index.html.gz": "stale" }, dir) });
+    await tab
+      .getByRole("status")
+      .filter({ hasText: /gives \d+ warning/ })
+      .waitFor();
+    await tab.locator(".banner:empty").waitFor({ state: "attached" });
+  });
+
+  test("the build's warnings are shown", async () => {
+    const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'none'">`;
+    const { tab } = await inspect({ ...DOCS, "shut.html": page("Shut", "<p>Text.</p>", { head: policy }) });
+    await tab.getByRole("link", { name: "Warnings" }).click();
+    expect(await tab.locator(".card", { hasText: "csp-blocks-loader" }).getByRole("link").textContent()).toBe(
+      "shut.html",
+    );
+  });
+
+  test("the address and the twin follow the page's links and anchors, and an outside link opens a tab", async () => {
+    const outside = await staticHost(writeFiles({ "index.html": "Elsewhere" }));
+    onTestFinished(outside.close);
+    const links = '<p><a href="../">A link</a></p>'.repeat(80);
+    const { tab, inspectorUrl } = await inspect({
+      "index.html": page("Home", `<p><a href="long/#end">far</a> <a href="${outside.url}">away</a></p>`),
+      "long/index.html": page(
+        "QuerySet API reference",
+        `<h2 id="start">Start</h2>${links}<h2 id="end">End</h2><p><a href="#start">up</a></p>${links}`,
+      ),
+    });
+    const frame = tab.frameLocator("iframe");
+    const twin = tab.getByLabel("Markdown");
+    const click = async (name) => {
+      await (await (await tab.locator("iframe").elementHandle()).contentFrame()).waitForLoadState();
+      await frame.getByRole("link", { name }).click();
+    };
+    const headingAtTop = async (name) => {
+      const [box, heading] = [await twin.boundingBox(), await twin.getByText(name).boundingBox()];
+      return Math.abs(heading.y - box.y) < 20;
+    };
+    await tab.goto(`${inspectorUrl}#pages`);
+    const [opened] = await Promise.all([tab.context().waitForEvent("page"), click("away")]);
+    await opened.waitForURL(outside.url);
+    await opened.close();
+    await click("far");
+    await expect.poll(() => headingAtTop("## End"), { timeout: 20_000 }).toBe(true);
+    expect(await tab.locator(".side [aria-current] small").textContent()).toBe("/long/");
+    await click("up");
+    await tab.waitForURL(/path=long%2F%23start$/);
+    await expect.poll(() => headingAtTop("## Start"), { timeout: 20_000 }).toBe(true);
+
+    await tab.getByRole("heading", { name: "What people see" }).focus();
+    for (const key of ["Tab", "Tab", "Tab"]) await tab.keyboard.press(key);
+    expect(await tab.locator(":focus").getAttribute("aria-label")).toBe("Markdown");
+    for (const text of ["queryset reference", "https://example.com/v2/long/index.html?q=1#end"]) {
+      await tab.getByLabel("Filter pages").fill(text);
+      expect(await tab.locator(".side a small").allTextContents()).toEqual(["/long/"]);
+    }
+  });
+
+  test("an address that no longer fits gets a notice, or the tool's own error", async () => {
+    const files = { ...DOCS, "plans.html": page("Plans", "<p>No.</p>", { head: NOINDEX }) };
+    const { tab, inspectorUrl } = await inspect(files, { versions: [{ name: "2", path: "/" }] });
+    for (const [route, text] of [
+      ["pages?path=plans.html", "Agents cannot read this page"],
+      ["tools/get_post", 'no tool named "get_post"'],
+      ["nowhere", 'no view named "nowhere"'],
+      ["tools/list_pages?version=1", 'version must be one of: "2"'],
+      ["tools/get_page?url=/&offset=12000-", "offset must be an integer"],
+      ["tools/get_page?url=/&colour=red", 'no input named "colour"'],
+      ["tools/get_current_page?open-page=/plans.html", "no readable page at"],
+    ]) {
+      await tab.goto(`${inspectorUrl}#${route}`);
+      await tab.locator(".notice, .error", { hasText: text }).waitFor();
+    }
+  });
+
+  test("a running call says so in place of the last result, and a cut text has a link to the rest", async () => {
+    const { tab, json, inspectorUrl } = await inspect(DOCS);
+    await tab.goto(`${inspectorUrl}#tools/get_page?url=/keys/&maxChars=20`);
+    await tab.getByRole("link", { name: "Next, with offset 20" }).click();
+    await tab.getByRole("link", { name: "Next, with offset 40" }).waitFor();
+    expect((await json()).offset).toBe(20);
+    await tab.route("**/manifest.json*", () => {});
+    await tab.getByRole("button", { name: "Call" }).click();
+    expect(await tab.locator(".outcome").textContent()).toBe("Calling get_page…");
   });
 
   test("a site's text stays text, and no view overflows a phone", async () => {

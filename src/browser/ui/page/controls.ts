@@ -15,7 +15,7 @@ export function searchButton(page: OpenPage, open: () => Promise<void>): HTMLEle
     ariaHasPopup: "dialog",
     onclick: () => report(page, status, open, ""),
   });
-  button.append(make("kbd", { ariaHidden: "true" }, /Mac/.test(navigator.userAgent) ? "⌘K" : "Ctrl K"));
+  button.append(make("kbd", {}, /Mac/.test(navigator.userAgent) ? "⌘K" : "Ctrl K"));
   return make("div", {}, button, status);
 }
 
@@ -41,9 +41,9 @@ export function pageActions(page: OpenPage, blobOf: (isMarkdown: boolean) => Pro
   );
 }
 
-/** Where there is little room the label is hidden, so it is also the name and the tooltip. */
+/** Where there is little room the label is hidden, and the tooltip names the control. */
 function control(tag: string, path: string, label: string, more: Partial<HTMLAnchorElement>): HTMLElement {
-  return make(tag, { title: label, ariaLabel: label, ...more }, icon(path), make("span", {}, label));
+  return make(tag, { title: label, ...more }, icon(path), make("span", {}, label));
 }
 
 /** Does a button's work, and says how it went. */
