@@ -29,6 +29,7 @@ test("the entry points and their values", async () => {
     {
       ".": ["build", "clean", "openSite"],
       "./worker": ["createHandler"],
+      "./client": ["call"],
       "./astro": ["default"],
       "./docusaurus": ["default"],
       "./eleventy": ["default"],
@@ -54,6 +55,7 @@ test("the exported types", () => {
     "ToolDescriptor",
     "ToolResult",
   ]);
+  expect(typesIn("browser/client-api")).toEqual(expect.arrayContaining(["CallDetail", "ToolResult"]));
   expect(typesIn("mcp/worker")).toEqual(["HandlerOptions"]);
 });
 

@@ -1,0 +1,72 @@
+// What the ui option writes, and what that costs a visitor.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { LOCALES } from "../../src/core/locale.ts";
+import { build, clean } from "../../src/index.ts";
+import { describeInBrowser, launch } from "../support/browser.ts";
+import { builtSite, page, readFiles, writeFiles } from "../support/site.ts";
+import { uiHost, visit } from "../support/ui.ts";
+
+const FILES = {
+  "index.html": page("Home", "<p>Welcome.</p>"),
+  "own.html": page("Own", "<sitehand-search></sitehand-search><p>Text.</p>"),
+};
+
+test("the option adds to the head alone, and turning it off or cleaning leaves no trace", async () => {
+  const plain = await builtSite(FILES);
+  expect(readdirSync(join(plain.dir, "sitehand")).filter((name) => name.startsWith("ui"))).toEqual([]);
+  const { dir, read } = await builtSite(FILES, { ui: true });
+  const bodyOf = (html) => html.slice(html.indexOf("</head>"));
+  expect(bodyOf(read("own.html"))).toBe(bodyOf(FILES["own.html"]));
+  expect(["index.html", "own.html"].map((file) => read(file).includes("ui.css"))).toEqual([false, true]);
+  await build({ dir });
+  expect(readFiles(dir)).toEqual(readFiles(plain.dir));
+  await build({ dir, ui: true });
+  await clean({ dir });
+  expect(readFiles(dir)).toEqual(FILES);
+});
+
+test("a selector that is none is refused by name", async () => {
+  await expect(build({ dir: writeFiles(FILES), ui: true, searchButton: "nav[" })).rejects.toThrow(
+    /searchButton.*CSS selector/,
+  );
+});
+
+test.each(LOCALES)("the texts in %s have the keys and placeholders of the English ones", (locale) => {
+  const shapeOf = (name) =>
+    JSON.parse(
+      readFileSync(new URL(`../../src/browser/ui/texts/${name}.json`, import.meta.url), "utf8"),
+      (_key, value) =>
+        typeof value === "string" ? [value !== "", ...(value.match(/\{\w+\}/g) ?? []).sort()] : value,
+    );
+  expect(shapeOf(locale)).toEqual(shapeOf("en"));
+});
+
+describeInBrowser("in a browser", () => {
+  test("a page loads at most 4 KB before the dialog opens, in every language, with a chosen place for the button", async () => {
+    const files = Object.fromEntries(
+      LOCALES.map((lang) => [`${lang}.html`, page(lang, "<p>Text.</p>", { lang })]),
+    );
+    const [browser, host] = await Promise.all([
+      launch({ webmcp: false }),
+      uiHost(files, { searchButton: "main" }),
+    ]);
+    onTestFinished(() => Promise.all([browser.close(), host.close()]));
+    const { page: tab } = await visit(browser, "about:blank");
+    for (const locale of LOCALES) {
+      host.requests.length = 0;
+      await tab.goto(`${host.url}${locale}.html`, { waitUntil: locale === "en" ? "networkidle" : "load" });
+      await tab.locator("sitehand-actions a").waitFor();
+      const loaded = host.requests.filter(({ path }) => path.includes("/sitehand/"));
+      expect(loaded.map(({ path }) => path.split("/").pop()).sort()).toEqual(
+        ["loader.js", "ui.css", `ui.${locale}.js`].sort(),
+      );
+      expect(
+        loaded.reduce((sum, { body }) => sum + gzipSync(body).length, 0),
+        locale,
+      ).toBeLessThanOrEqual(4000);
+    }
+  });
+});
