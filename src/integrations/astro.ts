@@ -1,10 +1,12 @@
 import { fileURLToPath } from "node:url";
 import type { BuildOptions, Options } from "../pipeline/options/types.ts";
+import { type PagesConfig, pageFactsOf } from "./astro/pages.ts";
 import { type DevServer, devMiddleware, devScriptUrl } from "./shared/dev-server.ts";
 import { optionsFor } from "./shared/options.ts";
+import { withPageFacts } from "./shared/page-facts.ts";
 import { type Logger, run } from "./shared/run.ts";
 
-interface AstroConfig {
+interface AstroConfig extends PagesConfig {
   root: URL;
   outDir: URL;
   build: { client: URL };
@@ -29,7 +31,7 @@ interface AstroIntegration {
 /** The Astro integration: `integrations: [sitehand()]`. */
 export default function sitehand(given: Options = {}): AstroIntegration {
   let options: BuildOptions;
-  let devBase: string;
+  let resolved: AstroConfig;
   return {
     name: "sitehand",
     hooks: {
@@ -38,16 +40,20 @@ export default function sitehand(given: Options = {}): AstroIntegration {
         if (command === "dev")
           injectScript("head-inline", `import(${JSON.stringify(devScriptUrl(config.base))});`);
       },
-      async "astro:config:done"({ config: { root, outDir, build, site, base }, buildOutput }) {
+      async "astro:config:done"({ config, buildOutput }) {
+        const { root, outDir, build, site, base } = config;
         const dir = fileURLToPath(buildOutput === "server" ? build.client : outDir);
         options = await optionsFor({ root: fileURLToPath(root), dir, site, base }, given);
-        devBase = base;
+        resolved = config;
       },
       "astro:server:setup"({ server }) {
-        server.middlewares.use(devMiddleware(devBase, options));
+        server.middlewares.use(devMiddleware(resolved.base, options));
       },
-      // Astro's logger puts the integration's name before each line.
-      "astro:build:done": ({ dir, logger }) => run({ ...options, dir: fileURLToPath(dir) }, logger, ""),
+      async "astro:build:done"({ dir: url, logger }) {
+        const dir = fileURLToPath(url);
+        // Astro's logger puts the integration's name before each line.
+        await run(withPageFacts({ ...options, dir }, pageFactsOf(dir, resolved)), logger, "");
+      },
     },
   };
 }

@@ -9,7 +9,7 @@ import { type Logger, run } from "./shared/run.ts";
 interface LoadContext extends LocaleContext {
   siteDir: string;
   siteConfigPath: string;
-  siteConfig: LocaleContext["siteConfig"] & { title: string };
+  siteConfig: LocaleContext["siteConfig"] & { title: string; trailingSlash?: boolean };
 }
 
 interface DocusaurusPlugin {
@@ -19,13 +19,20 @@ interface DocusaurusPlugin {
   postBuild(props: { plugins: LoadedPlugin[] }): Promise<void>;
 }
 
+const TITLES = Symbol.for("sitehand.docusaurus.titles");
+
 /** The Docusaurus plugin: `plugins: ["sitehand/docusaurus"]`. */
 export default async function sitehand(context: LoadContext, given: unknown = {}): Promise<DocusaurusPlugin> {
   const { id: _id, ...own } = given as Options & { id?: string };
   const { siteDir, siteConfig } = context;
   const { localePaths, isComplete, ...place } = siteOf(context);
+  // With this setting Docusaurus writes `a.html`, and links to it as `a`.
+  const cleanUrls = siteConfig.trailingSlash === false;
   // Read now, so that the build lists the folder before the plugins that run beside it start writing there.
-  const options = await optionsFor({ ...place, root: siteDir, title: siteConfig.title }, own);
+  const options = await optionsFor(
+    { ...place, root: siteDir, title: titleOf(context, place.dir), cleanUrls },
+    own,
+  );
   const isDev = process.env.NODE_ENV === "development";
   return {
     name: "sitehand",
@@ -42,10 +49,21 @@ export default async function sitehand(context: LoadContext, given: unknown = {}
     },
     async postBuild({ plugins }) {
       if (!isComplete) return;
-      const versions = options.versions ?? versionsOf(plugins, siteConfig.baseUrl, localePaths);
+      const versions = options.versions ?? versionsOf(plugins, siteConfig.baseUrl, localePaths, cleanUrls);
       await run({ ...options, versions }, loggerOf(context));
     },
   };
+}
+
+/**
+ * A config may translate the title, and the site is built during its last locale, so the first locale's title is
+ * kept for it. Docusaurus may load this module anew for each locale.
+ */
+function titleOf({ siteConfig, outDir }: LoadContext, dir: string): string {
+  const shared = globalThis as { [TITLES]?: Map<string, string> };
+  shared[TITLES] ??= new Map();
+  if (outDir === dir) shared[TITLES].set(dir, siteConfig.title);
+  return shared[TITLES].get(dir) ?? siteConfig.title;
 }
 
 /** Docusaurus hands plugins no logger, so this is the one that its own core loads. */

@@ -1,5 +1,7 @@
 import type { Options } from "../pipeline/options/types.ts";
+import { PageUrls, type WrittenTemplate } from "./eleventy/urls.ts";
 import { optionsFor } from "./shared/options.ts";
+import { withPageFacts } from "./shared/page-facts.ts";
 import { run } from "./shared/run.ts";
 
 interface EleventyConfig {
@@ -12,6 +14,7 @@ interface EleventyBuild {
   directories: { output: string };
   runMode: "build" | "watch" | "serve";
   outputMode: string;
+  results: WrittenTemplate[];
 }
 
 /**
@@ -19,11 +22,14 @@ interface EleventyBuild {
  * running after every build covers that too.
  */
 export default function sitehand(eleventy: EleventyConfig, given: Options = {}): void {
-  eleventy.on("eleventy.after", async ({ directories, runMode, outputMode }) => {
+  const urls = new PageUrls();
+  eleventy.on("eleventy.after", async ({ directories, runMode, outputMode, results }) => {
     // Eleventy does not tell its plugins of a dry run.
     if (outputMode !== "fs" || process.argv.includes("--dryrun")) return;
     const { pathPrefix: base, logger } = eleventy;
-    const options = await optionsFor({ root: ".", dir: directories.output, base }, given);
+    urls.add(directories.output, results);
+    const common = await optionsFor({ root: ".", dir: directories.output, base }, given);
+    const options = withPageFacts(common, { urls: urls.distinct() });
     // The dev server mounts the site at the path prefix, wherever it is deployed.
     await run(runMode === "serve" ? { ...options, base } : options, {
       info: (message) => runMode === "build" && logger.log(message),

@@ -1,15 +1,31 @@
 import { SitehandError } from "../core/failure.ts";
 import type { BuildOptions, Options } from "../pipeline/options/types.ts";
 import { optionsFor } from "./shared/options.ts";
+import { withPageFacts } from "./shared/page-facts.ts";
 import { type Logger, run } from "./shared/run.ts";
 import { type ViteDevHooks, viteDevHooks } from "./shared/vite-dev.ts";
+
+interface LocaleConfig {
+  title?: string;
+  lang?: string;
+}
+
+interface RenderedPage {
+  /** The Markdown file's path, after any rewrite. */
+  page: string;
+  pageData: { frontmatter: { search?: unknown } };
+}
 
 interface SiteConfig {
   root: string;
   outDir: string;
-  site: { base: string; title: string; lang: string };
+  site: { base: string };
+  /** Unlike `site`, this has no defaults, such as "VitePress" for the title. */
+  userConfig: LocaleConfig & { locales?: { root?: LocaleConfig } };
+  cleanUrls?: boolean;
   sitemap?: { hostname: string };
   logger: Logger;
+  transformHtml?(html: string, file: string, context: RenderedPage): unknown;
   buildEnd?(config: SiteConfig): unknown;
 }
 
@@ -34,12 +50,20 @@ export default function sitehand(given: Options = {}): VitePressPlugin {
         throw new SitehandError('This is not a VitePress site; import "sitehand/vite" instead.');
       if (joined.has(vitepress)) return;
       joined.add(vitepress);
-      const { root, outDir: dir, site, sitemap, logger, buildEnd } = vitepress;
-      const { base, title, lang } = site;
-      options = await optionsFor({ root, dir, base, title, lang, site: sitemap?.hostname }, given);
+      const { root, outDir: dir, site, userConfig, cleanUrls, sitemap, logger } = vitepress;
+      const { title, lang } = { ...userConfig, ...userConfig.locales?.root };
+      const facts = { root, dir, base: site.base, title, lang, cleanUrls, site: sitemap?.hostname };
+      options = await optionsFor(facts, given);
+      const { transformHtml, buildEnd } = vitepress;
+      const unsearched = new Set<string>();
+      vitepress.transformHtml = (html, file, context) => {
+        if (context.pageData.frontmatter.search === false)
+          unsearched.add(context.page.replace(/\.md$/, ".html"));
+        return transformHtml?.(html, file, context);
+      };
       vitepress.buildEnd = async (config) => {
         await buildEnd?.(config);
-        await run(options, logger);
+        await run(withPageFacts(options, { unsearched }), logger);
       };
     },
   };

@@ -57,7 +57,9 @@ async function twinResponse(
       const context = { snapshot, root, lang: snapshot.manifest.site.lang };
       const { page } = (await findPage(url.href, context)) ?? {};
       // A twin's relative links hold only in its own folder.
-      if (!page || depthOf(root + page.path) !== depthOf(url.origin + url.pathname)) return undefined;
+      const isRelative = snapshot.manifest.site.root === undefined;
+      if (!page || (isRelative && depthOf(root + page.path) !== depthOf(url.origin + url.pathname)))
+        return undefined;
       const headers = new Headers(html.ok ? html.headers : {});
       for (const name of OF_THE_HTML) headers.delete(name);
       headers.set("Content-Type", "text/markdown; charset=utf-8");

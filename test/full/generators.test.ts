@@ -1,5 +1,5 @@
 // One file, so that one generator runs at a time. A generator's tests go in order, as a site's author would.
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { openSite } from "../../src/index.ts";
@@ -12,6 +12,9 @@ const PUBLISHED = "https://greenhouse.example/manual/";
 const NODE_TYPES = ["--typeRoots", join(CHECKOUT, "node_modules/@types"), "--types", "node"];
 const TROUBLE = /\berror\b|fail|sitehand|cannot be analyzed/i;
 const PATIENTLY = { timeout: 120_000, interval: 250 };
+
+const listedUrls = async (site, input = {}) =>
+  (await site.call("list_pages", input)).pages.map(({ url }) => url).sort();
 
 const astro = {
   build: "astro build",
@@ -176,6 +179,30 @@ describeInBrowser("from the tarball", () => {
       });
     }
 
+    if (name === "Vite") {
+      test.each([
+        ["shared", "dist/client"],
+        ["output-dir", "deployed"],
+      ])("with %s.config.mjs, the folder that Vite wrote is built", async (config, folder) => {
+        rmSync(out, { recursive: true, force: true });
+        const { code, output } = await project.run(`vite build --config ${config}.config.mjs`);
+        expect(code, output).toBe(0);
+        const files = readdirSync(project.dir, { recursive: true }).filter(
+          (file) => !file.startsWith("node_modules"),
+        );
+        expect(files.filter((file) => file.endsWith("llms.txt"))).toEqual([`${folder}/llms.txt`]);
+      });
+    }
+
+    if (name === "Starlight on Astro 5") {
+      test("it follows trailingSlash: never, and a page's pagefind: false", async () => {
+        expect(await project.run("astro build --config no-slash.config.mjs")).toMatchObject({ code: 0 });
+        const site = await openSite(out);
+        expect(await listedUrls(site)).toEqual([PUBLISHED, `${PUBLISHED}watering`]);
+        expect((await site.call("get_page", { url: "imprint" })).content).toContain("allotment");
+      });
+    }
+
     if (name === "Eleventy") {
       test("a dry run writes nothing", async () => {
         rmSync(out, { recursive: true });
@@ -207,11 +234,47 @@ describeInBrowser("from the tarball", () => {
       });
     }
 
+    if (name === "Docusaurus") {
+      test("it follows trailingSlash: false, and keeps the default locale's title", async () => {
+        configure({});
+        const { code, output } = await project.run(`${generator.build} --config no-slash.config.js`);
+        expect(code, output).toBe(0);
+        const site = await openSite(out);
+        expect(await site.call("get_site_info", {})).toMatchObject({ title: "Greenhouse", lang: "en" });
+        const paths = (await listedUrls(site, { version: "1.0" })).map((url) => url.replace(PUBLISHED, ""));
+        expect(paths).toEqual(["1.0", "1.0/watering", "fr/1.0", "fr/1.0/watering"]);
+      });
+    }
+
     test("a failed build fails the generator's", async () => {
       configure({ strict: true, content: "#nowhere" });
       const { code, output } = await project.run(generator.failingBuild ?? generator.build);
       expect(output).toContain("content-not-found");
       expect(code).not.toBe(0);
     });
+  });
+
+  async function builtWith(toolchain, fixture, command, out) {
+    const project = await generatorProject(toolchain, fixture, tarball);
+    const { code, output } = await project.run(command);
+    expect(code, output).toBe(0);
+    return openSite(join(project.dir, out));
+  }
+
+  test("VitePress with locales, cleanUrls, rewrites and search: false", async () => {
+    const site = await builtWith("vitepress", "vitepress-i18n", "vitepress build", ".vitepress/dist");
+    const info = { title: "Gewächshaus", lang: "de", languages: ["de", "en"] };
+    expect(await site.call("get_site_info", {})).toMatchObject(info);
+    expect(await listedUrls(site)).toEqual(["/", "/en/giessen", "/giessen"]);
+    expect((await site.call("get_page", { url: "/" })).content).toContain("(/giessen)");
+    expect((await site.call("get_page", { url: "/giessen" })).content).toContain("November");
+    expect((await site.call("search_documentation", { query: "Zinkkannen" })).results).toEqual([]);
+    expect((await site.call("get_page", { url: "/archive/kannen (alt)" })).content).toContain("Zinkkannen");
+  });
+
+  test("Eleventy with its i18n plugin and a URL transform", async () => {
+    const site = await builtWith("eleventy", "eleventy-i18n", "eleventy", "_site");
+    expect(await listedUrls(site, { lang: "en" })).toEqual(["/about.en.html", "/en/", "/en/watering"]);
+    expect(await listedUrls(site, { lang: "fr" })).toEqual(["/about.fr.html", "/fr/watering"]);
   });
 });

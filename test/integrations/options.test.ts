@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { build } from "../../src/index.ts";
 import { optionsFor } from "../../src/integrations/shared/options.ts";
+import { withPageFacts } from "../../src/integrations/shared/page-facts.ts";
 import { run } from "../../src/integrations/shared/run.ts";
 import { page, tempDir, writeFiles } from "../support/site.ts";
 
@@ -42,4 +44,14 @@ test("warnings and the summary go to the generator's logger, and a failure rejec
   expect(lines.warn).toEqual([expect.stringMatching(/^\[sitehand\] content-not-found: /)]);
   expect(lines.info.at(-1)).toBe("[sitehand] Agents can read 1 page. Tools: get_page.");
   await expect(run({ dir: tempDir() }, logger)).rejects.toThrow("no HTML pages");
+});
+
+test("the generator's unsearched pages join the owner's, who can overrule them and its URLs", async () => {
+  const names = ["[ab].html", "a.html", "b.html", "c.html"];
+  const dir = writeFiles(Object.fromEntries(names.map((name) => [name, page(name, `<p>On ${name}.</p>`)])));
+  const facts = { unsearched: ["[ab].html", "c.html"], urls: [["a.html", "a"]] };
+  const { unlisted } = await build(withPageFacts({ dir, unlisted: "b.html", listed: "c.html" }, facts));
+  expect(unlisted.map(({ file }) => file).sort()).toEqual(["[ab].html", "b.html"]);
+  expect(withPageFacts({ dir }, facts).pageUrls).toEqual({ "a.html": "a" });
+  expect(withPageFacts({ dir, cleanUrls: false }, facts).pageUrls).toBeUndefined();
 });

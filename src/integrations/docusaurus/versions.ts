@@ -14,6 +14,7 @@ export function versionsOf(
   plugins: LoadedPlugin[],
   baseUrl: string,
   localePaths: string[],
+  cleanUrls: boolean,
 ): Version[] | undefined {
   const versions = plugins
     .filter(({ name }) => name === "docusaurus-plugin-content-docs")
@@ -21,13 +22,11 @@ export function versionsOf(
     .filter((loaded) => loaded.length > 1)
     .flat()
     .flatMap(({ versionName: name, path, isLast }) =>
-      localePaths.map(
-        (locale): Version => ({
-          name,
-          path: `/${locale}${path.slice(baseUrl.length)}`,
-          status: isLast ? "current" : "supported",
-        }),
-      ),
+      localePaths
+        .map((locale) => `/${locale}${path.slice(baseUrl.length)}`)
+        // Without trailing slashes, a version's front page lies beside its folder.
+        .flatMap((folder) => (cleanUrls && !folder.endsWith("/") ? [folder, `${folder}.html`] : [folder]))
+        .map((path): Version => ({ name, path, status: isLast ? "current" : "supported" })),
     );
   return versions.length > 0 ? versions : undefined;
 }

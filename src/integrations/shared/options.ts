@@ -3,7 +3,8 @@ import { loadConfig } from "../../pipeline/options/config-file.ts";
 import type { BuildOptions, Options } from "../../pipeline/options/types.ts";
 
 /** What a generator knows of its site. */
-export interface GeneratorFacts extends Pick<Options, "site" | "base" | "title" | "lang" | "versions"> {
+export interface GeneratorFacts
+  extends Pick<Options, "site" | "base" | "title" | "lang" | "versions" | "cleanUrls"> {
   /** The project's folder. */
   root: string;
   /** The folder that the site is built into. */
