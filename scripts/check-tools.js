@@ -11,6 +11,7 @@ const TOOLS = {
   "gh-pages": ["gh-pages", "6.3.0"],
   lighthouse: ["lighthouse", "13.8.0"],
   skills: ["skills", "1.5.18"],
+  "vercel-routing": ["@vercel/routing-utils", "6.6.1"],
   // The last that runs on Node 20.
   miniflare: ["miniflare", "4.20260426.0"],
 };

@@ -8,7 +8,7 @@ import { checkTool } from "../../scripts/check-tools.js";
 import { build, openSite } from "../../src/index.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { ERAS, expectSameAs, MCP_SITE, overHttp, resultOf } from "../support/mcp.ts";
-import { tempDir, writeFiles } from "../support/site.ts";
+import { readFiles, tempDir, writeFiles } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 
 const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
@@ -100,6 +100,25 @@ test("by default only /mcp runs the worker, and with every request through it, r
   expect(await ask(plain, "/mcp/server-card")).toMatchObject({ status: 200, ran: true });
   const client = await overHttp(new URL("/mcp", await plain.ready).href);
   expect((await resultOf(client, "get_page", { url: "/" })).content).toContain("Welcome");
+});
+
+test("the manual's _headers give each file its headers, and hide no page", async () => {
+  const [, _headers] = /```text\n(.*?)```/s.exec(readFileSync(path("docs/deploying.md"), "utf8"));
+  const dir = writeFiles({ ...MCP_SITE, _headers });
+  expect((await build({ dir })).pages).toEqual((await build({ dir: writeFiles(MCP_SITE) })).pages);
+  const worker = await startExample(dir, "/");
+  onTestFinished(() => worker.dispose());
+  const headersOf = async (file) =>
+    Object.fromEntries((await fetch(new URL(file, await worker.ready))).headers);
+  const data = Object.keys(readFiles(dir)).find((file) => file.endsWith(".bin"));
+  expect((await headersOf(data))["cache-control"]).toBe("public, max-age=31536000, immutable");
+  expect((await headersOf("sitehand/manifest.json"))["cache-control"]).toBe("no-store");
+  for (const [file, type] of Object.entries({ "guide/keys/index.md": "markdown", "llms.txt": "plain" }))
+    expect(await headersOf(file)).toMatchObject({
+      "content-type": `text/${type}; charset=utf-8`,
+      "x-robots-tag": "noindex",
+    });
+  expect(await headersOf("guide/keys/")).not.toHaveProperty("x-robots-tag");
 });
 
 describe.each(["/", "/docs/"])("the example in workerd with every request through it, under %s", (base) => {
