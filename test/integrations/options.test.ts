@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { build } from "../../src/index.ts";
 import { optionsFor } from "../../src/integrations/shared/options.ts";
 import { withPageFacts } from "../../src/integrations/shared/page-facts.ts";
 import { run } from "../../src/integrations/shared/run.ts";
+import { globMatcher } from "../../src/pipeline/plan/path-pattern.ts";
 import { page, tempDir, writeFiles } from "../support/site.ts";
 
 const generator = (config = {}) => ({
@@ -46,12 +46,11 @@ test("warnings and the summary go to the generator's logger, and a failure rejec
   await expect(run({ dir: tempDir() }, logger)).rejects.toThrow("no HTML pages");
 });
 
-test("the generator's unsearched pages join the owner's, who can overrule them and its URLs", async () => {
-  const names = ["[ab].html", "a.html", "b.html", "c.html"];
-  const dir = writeFiles(Object.fromEntries(names.map((name) => [name, page(name, `<p>On ${name}.</p>`)])));
-  const facts = { unsearched: ["[ab].html", "c.html"], urls: [["a.html", "a"]] };
-  const { unlisted } = await build(withPageFacts({ dir, unlisted: "b.html", listed: "c.html" }, facts));
-  expect(unlisted.map(({ file }) => file).sort()).toEqual(["[ab].html", "b.html"]);
-  expect(withPageFacts({ dir }, facts).pageUrls).toEqual({ "a.html": "a" });
-  expect(withPageFacts({ dir, cleanUrls: false }, facts).pageUrls).toBeUndefined();
+test("the generator's unsearched pages join the owner's, and cleanUrls: false overrules its URLs", () => {
+  const facts = { unsearched: ["[ab].html", "!100% (c).html"], urls: [["a.html", "a"]] };
+  const { unlisted, pageUrls } = withPageFacts({ dir: "out", unlisted: "b.html" }, facts);
+  const files = [...facts.unsearched, "a.html", "b.html"];
+  expect(files.filter(globMatcher(unlisted, "/"))).toEqual([...facts.unsearched, "b.html"]);
+  expect(pageUrls).toEqual({ "a.html": "a" });
+  expect(withPageFacts({ dir: "out", cleanUrls: false }, facts).pageUrls).toBeUndefined();
 });
