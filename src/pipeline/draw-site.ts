@@ -9,7 +9,7 @@ import type { Job } from "./job.ts";
 import type { Page } from "./model/page.ts";
 import { addressOf } from "./plan/address.ts";
 import { barePattern, globMatcher } from "./plan/path-pattern.ts";
-import { applySiteRules } from "./plan/site-rules/apply.ts";
+import { applySiteRules, passwordTest } from "./plan/site-rules/apply.ts";
 import { versioningOf } from "./plan/versions.ts";
 import { visibilityOf } from "./plan/visibility.ts";
 import { decodePage, decodeText } from "./plumbing/text.ts";
@@ -32,8 +32,14 @@ export async function drawSite(job: Job, pages: Page[]): Promise<SiteDrawing[]> 
   const { root, mount } = address;
   const { blocked } = applySiteRules(settings.siteRules ? pages : [], folder.dir, address);
   const reasonFor = visibilityOf(settings, versioningOf(pages, settings), blocked);
+  const hasPassword = passwordTest(folder.dir, address);
   const site: SiteFiles = {
-    read: async (file) => readLoadedFile(folder, file),
+    async read(file) {
+      // A Markdown file is a page of its own, and the plan leaves it out with its reason.
+      if (settings.siteRules && !file.endsWith(".md") && hasPassword(file))
+        throw new Error('It is behind a password in _headers. To publish it, set "siteRules" to false.');
+      return readLoadedFile(folder, file);
+    },
     root: root ?? (mount === "/" ? undefined : mount),
     isExcluded: globMatcher(settings.exclude ?? [], settings.base),
   };

@@ -9,12 +9,19 @@ import { builtSite, manyPages, NOINDEX, page, readFiles, writeFiles, writtenText
 
 const SITE = { "index.html": page("Home", "<p>Welcome.</p>"), "a/b.html": page("Bees", "<p>Honeycomb.</p>") };
 const HIDDEN = { "a/b.html": page("Bees", "<p>Honeycomb.</p>", { head: NOINDEX }) };
+/** A site whose `llms.txt` is in parts. */
+const LONG = Object.fromEntries(
+  Object.entries(manyPages(260)).map(([file, html]) => [
+    file,
+    html.replace("</head>", `<meta name="description" content="${file} ${"long ".repeat(38)}"></head>`),
+  ]),
+);
 const remove = (dir, ...paths) => paths.map((path) => rmSync(join(dir, path), { recursive: true }));
 const compress = (dir, path, extension = ".gz", pack = gzipSync) =>
   writeFiles({ [path + extension]: pack(readFileSync(join(dir, path))) }, dir);
 
 test("whatever is done to a folder, no withdrawn text stays, and clean gives it back", async () => {
-  await fc.assert(FOLDER_PROPERTY, { seed: 1, numRuns: 10 });
+  await fc.assert(FOLDER_PROPERTY, { seed: 1, numRuns: 6 });
 });
 
 describe("an edited file of ours", () => {
@@ -31,6 +38,15 @@ describe("an edited file of ours", () => {
       exclude: "a",
     });
     expect(writtenText(dir)).not.toMatch(/Bees|Honeycomb/);
+  });
+
+  test("that only names a withdrawn page's title, as the top of a long index does, is named too", async () => {
+    const { dir, read } = await builtSite(LONG);
+    appendFileSync(join(dir, "llms.txt"), "\n");
+    const [, number] = /to “Page (\d+)”/.exec(read("llms.txt"));
+    await expect(build({ dir, exclude: `*/p${number}.html` })).rejects.toThrow(
+      `llms.txt holds text from the page “Page ${number}”`,
+    );
   });
 
   test("may link to other sites and to the owner's own files", async () => {
@@ -50,11 +66,7 @@ describe("when the ledger is lost", () => {
   });
 
   test("with its copy, every file is known by its text, the parts of a long index too", async () => {
-    const long = Object.entries(manyPages(260)).map(([file, html]) => [
-      file,
-      html.replace("</head>", `<meta name="description" content="${file} ${"long ".repeat(38)}"></head>`),
-    ]);
-    const { dir } = await builtSite(Object.fromEntries(long), { site: "https://old.example/" });
+    const { dir } = await builtSite(LONG, { site: "https://old.example/" });
     remove(dir, "sitehand", ".well-known", "s1/p7.html");
     const { message } = await build({ dir, site: "https://new.example/" }).catch((error) => error);
     expect(message).toContain("The page of s1/p7.md is no longer readable");

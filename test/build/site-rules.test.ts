@@ -84,3 +84,35 @@ test("a page that is marked searchable is treated as a noindex one is, but a pas
   expect(read("llms-full.txt")).not.toContain("Wages");
   expect((await outcome({ ...site, _headers: "/staff/*\n Basic-Auth: a:b" })).files).toEqual(STAFF);
 });
+
+describe("pages that a script draws", () => {
+  const DOCSIFY = {
+    "index.html": '<title>Docs</title><div id="app"></div><script src="docsify.js"></script>',
+    "README.md": "# Docs\n\nSee the [guide](guide.md) and the [pay](staff/pay.md).",
+    "guide.md": "# Guide\n\nPlain words.",
+    "staff/pay.md": "# Pay\n\nWages.",
+  };
+
+  test.each([
+    [{ _headers: "/staff/*\n  Basic-Auth: a:b" }, ["basic-auth"]],
+    [{ "robots.txt": "User-agent: *\nDisallow: /staff/" }, ["robots-txt"]],
+    [{ "robots.txt": "User-agent: *\nDisallow: /*.md$", _headers: "/*.md\n  X-Robots-Tag: noindex" }, []],
+  ])("follow the rules for their sources: %j", async (rules, reasons) => {
+    const { report, search } = await builtSite({ ...DOCSIFY, ...rules }, { strict: true });
+    expect(report.leftOut.map(({ reason }) => reason)).toEqual(reasons);
+    expect(await search("wages")).toHaveLength(1 - reasons.length);
+  });
+
+  test("take nothing from an API description that is behind a password", async () => {
+    const paths = { "/pay": { get: { summary: "Lists wages" } } };
+    const site = {
+      ...PAGES,
+      "api.html": page("API", '<redoc spec-url="staff/api.json"></redoc>'),
+      "staff/api.json": JSON.stringify({ openapi: "3.0.0", info: { title: "API" }, paths }),
+    };
+    expect(await (await builtSite(site)).search("wages")).toHaveLength(1);
+    const { report, search } = await builtSite({ ...site, _headers: "/staff/*\n  Basic-Auth: a:b" });
+    expect(await search("wages")).toEqual([]);
+    expect(report.warnings.find(({ code }) => code === "source-unreadable").message).toContain("password");
+  });
+});

@@ -16,11 +16,23 @@ export const WORDS = {
   "a/b é.html": "jaltok",
   "blog/one.html": "wopnik",
   "blog/two.html": "fyzgar",
+  "wiki/text/deep/guide.md": "kelbix",
+  "spec/api.json": "murdev",
 };
 
-const OWN_FILES = { "notes.md": "# Notes\n\n> [Source](https://example.org/x)\n", "a/style.css": "p{}" };
+const OWN_FILES = {
+  "wiki/index.html": `<head><title>Wiki</title></head><script>window.$docsify = { basePath: "text/" }</script>`,
+  "wiki/text/README.md": "# Wiki\n\nSee [more](deep/guide.md).\n",
+  "notes.md": "# Notes\n\n> [Source](https://example.org/x)\n",
+  "a/style.css": "p{}",
+};
 const PACKERS = { ".gz": [gzipSync, gunzipSync], ".br": [brotliCompressSync, brotliDecompressSync] };
 const NO_SUCH_PROCESS = 2 ** 30;
+
+function apiDescription(word, edits) {
+  const paths = { "/items": { get: { summary: `Edit ${edits} of ${word}` } } };
+  return JSON.stringify({ openapi: "3.0.0", info: { title: `The ${word}` }, paths });
+}
 
 export class Folder {
   dir = tempDir();
@@ -47,6 +59,8 @@ export class Folder {
   }
 
   change(file, change) {
+    // Only HTML has meta tags.
+    if (!file.endsWith(".html") && /noindex|draft/.test(change.hiddenBy)) change = { hiddenBy: "exclude" };
     const { hiddenBy, edits } = Object.assign(this.pages.get(file), change);
     const word = WORDS[file];
     const date = file.startsWith("blog/")
@@ -54,6 +68,8 @@ export class Folder {
       : "";
     const head = `<meta name="description" content="About ${word}">${date}${{ noindex: NOINDEX, draft: DRAFT }[hiddenBy] ?? ""}`;
     if (hiddenBy === "deletion") this.remove(file);
+    else if (file.endsWith(".md")) this.#write(file, `# The ${word}\n\nEdit ${edits} of the ${word} page.\n`);
+    else if (file.endsWith(".json")) this.#write(file, apiDescription(word, edits));
     else this.#write(file, page(`The ${word}`, `<p>Edit ${edits} of the ${word} page.</p>`, { head }));
     const urls = (how) => this.#hidden(how).map((each) => encodeURI(`/${each}`.replace("/index.html", "/")));
     // The last page is never withdrawn, so that no rule covers the whole site.
@@ -86,7 +102,7 @@ export class Folder {
 
   compress(extension) {
     for (const [path, text] of Object.entries(readFiles(this.dir)))
-      if (/\.(?:md|txt|json)$/.test(path))
+      if (/\.(?:md|txt|json)$/.test(path) && !this.pages.has(path))
         writeFiles({ [path + extension]: PACKERS[extension][0](Buffer.from(text, "latin1")) }, this.dir);
   }
 
@@ -118,7 +134,7 @@ export class Folder {
       }
       return this.#build(options);
     });
-    const readable = [...this.#hidden(undefined), "last.html"];
+    const readable = [...this.#hidden(undefined), "last.html", "wiki/index.html"];
     assert.deepEqual(report.pages.map(({ file }) => file).sort(), readable.sort());
     for (const [path, content] of Object.entries(readFiles(this.dir)))
       if (!this.pages.get(path)?.hiddenBy)
@@ -127,7 +143,11 @@ export class Folder {
           undefined,
           `${path} holds withdrawn text`,
         );
-    assert.equal(this.#withdrawnIn(writtenText(this.dir)), undefined, "the data holds withdrawn text");
+    assert.equal(
+      this.#withdrawnIn(writtenText(join(this.dir, "sitehand"))),
+      undefined,
+      "the data holds withdrawn text",
+    );
   }
 
   /** Every page gets its bytes back. A file of ours stays only if it may hold edits, and then it is named. */
@@ -141,6 +161,8 @@ export class Folder {
         assert.ok(kept.includes(path), `${path} was not named`);
     }
     assert.ok(!fs.existsSync(join(this.dir, "sitehand")));
+    if (!this.hasLostLedger && !this.wasKilled && kept.length === 0)
+      assert.ok(!fs.existsSync(join(this.dir, "wiki/deep")));
     // What stays is no longer in any ledger.
     this.hasLostLedger ||= kept.length > 0;
   }
@@ -178,7 +200,13 @@ export class Folder {
 
   #build(options) {
     const exclude = this.#hidden("exclude");
-    return build({ dir: this.dir, posts: "blog/**", ...options, ...(exclude.length > 0 && { exclude }) });
+    return build({
+      dir: this.dir,
+      posts: "blog/**",
+      openapi: "spec/*.json",
+      ...options,
+      ...(exclude.length > 0 && { exclude }),
+    });
   }
 
   #write(path, text) {

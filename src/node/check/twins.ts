@@ -4,6 +4,8 @@ import { siteOf } from "../../core/calls/site.ts";
 import type { Manifest } from "../../core/format/manifest.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
 import { SiteReader } from "../../core/reader/site-reader.ts";
+import { formatOf } from "../../pipeline/extract/formats/table.ts";
+import { parseHtml } from "../../pipeline/extract/html/parse.ts";
 import { decodePage } from "../../pipeline/plumbing/text.ts";
 import { type Audit, readerOf } from "./audit.ts";
 
@@ -31,7 +33,8 @@ export async function checkTwins(
     });
     const { problem, body } = await host.get(`./${path}`);
     // A page or a twin that is missing is another finding.
-    if (problem || isShownIn(decodePage(body), reply.content ?? "")) continue;
+    const html = decodePage(body);
+    if (problem || isShownIn(html, reply.content ?? "") || isDrawn(html)) continue;
     findings.add("twin-mismatch", host.name(`./${twin ?? path}`));
   }
 }
@@ -40,7 +43,14 @@ function isShownIn(html: string, twin: string): boolean {
   // The first lines are the title and our own, and we rewrite the links' addresses.
   const text = twin.replace(/^.*\n\n> .*/, "").replace(/\]\([^)\s]*\)?|^`{3,}.*/gm, " ");
   const words = [...new Set(text.match(/[\p{L}\p{N}]{4,12}/gu))];
+  // An encryption tool's own script has many common words. A formula's script is text.
+  const markup = html.replace(/<(script|style)\b(?![^>]*math\/tex).*?<\/\1>/gis, " ");
   // Words may stand in attributes, or be cut by tags.
-  const source = decodeHTML(html + html.replace(/<[^<>]*>/g, ""));
+  const source = decodeHTML(markup + markup.replace(/<[^<>]*>/g, ""));
   return words.filter((word) => source.includes(word)).length >= MIN_SHARE_KEPT * words.length;
+}
+
+/** The text of a page that a script draws is in another file. An API description may also be a page by itself. */
+function isDrawn(html: string): boolean {
+  return !html.trimStart().startsWith("<") || formatOf(parseHtml(html)) !== undefined;
 }

@@ -10,6 +10,8 @@ export interface FileKind {
   isMarked(text: string, path: string): boolean;
   /** Finds the address of each page that the file has text from. */
   pageLinks?: RegExp;
+  /** Finds the titles of pages that the file names without a link. */
+  pageTitles?: RegExp;
   /** Finds the site's title and description, which come from the home page. */
   identity?: RegExp;
 }
@@ -17,6 +19,7 @@ export interface FileKind {
 const SOURCE_LINE = /^> \[Source\]\(([^)\s]+)\)( \S+ Index of all pages: |\s*$)/m;
 const FULL_TEXT_SOURCE = /^> \[Source\]\(([^)\s]+)\) \S+ Index of all pages: /gm;
 const INDEX_ENTRY = /^[-*] +\[.*?(?<!\\)\]\(([^)\s]+)\)/gm;
+const PART_BOUNDS = /: Index of \d+ pages.*; from “(.*)” to “(.*)”/g;
 const PREAMBLE = /^# (.*)\s+> (?:The pages of .*, as Markdown\.|(.*))/;
 const SKILL_PURPOSE = /Finds and reads the pages of (.*?)\. Use it .*? current text\.(.*)/;
 const CATALOG_IDENTITY = /"displayName": "(.*)"(?:[^}]*}[^}]*?"description": "(?!Finds and reads)(.*)")?/;
@@ -36,6 +39,7 @@ export const INDEX: FileKind = {
   name: /^llms\.txt$/,
   isMarked: marked(/^All pages are joined in `.*llms-full\.txt`/m),
   pageLinks: INDEX_ENTRY,
+  pageTitles: PART_BOUNDS,
 };
 
 const KINDS: FileKind[] = [
@@ -45,6 +49,7 @@ const KINDS: FileKind[] = [
     name: /^llms-\d+(?:_\d+)?\.txt$/,
     isMarked: marked(/^# .*\s+> .*\s+## .*\s+- \[/m),
     pageLinks: INDEX_ENTRY,
+    pageTitles: PART_BOUNDS,
     identity: PREAMBLE,
   },
   {

@@ -9,7 +9,8 @@ import { isHome, publishedFileAt, sitePathOf } from "../model/links.ts";
 import type { Plan } from "../model/plan.ts";
 import type { Ledger } from "../plumbing/folder/ledger.ts";
 import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
-import { INDEX, statedRoot, TWIN } from "./earlier-files.ts";
+import { INDEX, TWIN } from "./earlier-files.ts";
+import { hasOldIdentity, linkedPaths, oldTitles } from "./leftover-sources.ts";
 import { type Leftover, leftoversIn } from "./leftovers.ts";
 import { twinNamesOf } from "./twin-names.ts";
 
@@ -41,6 +42,8 @@ export function findWithdrawnText(plan: Plan, folder: SiteFolder, ledger: Ledger
     const listsTwins = kind === INDEX && text.includes(".md)");
     const links = linkedPaths(leftover, plan, readable).filter((link) => isWithdrawn(link, listsTwins));
     if (links.length > 0) return `${path} holds text from ${nameSome(links)}.`;
+    const [title] = oldTitles(leftover, plan);
+    if (title !== undefined) return `${path} holds text from the page “${title}”.`;
     return !hasHome && hasOldIdentity(leftover, plan) ? `${path} holds text from the home page.` : undefined;
   };
 
@@ -68,30 +71,4 @@ function readableNames({ pages }: Plan): Set<string> {
 function nameSome(links: string[]): string {
   const names = links.slice(0, 3).map((link) => (hasOrigin(link) ? link : `/${decodePath(link)}`));
   return names.join(", ") + (links.length > 3 ? ` and ${links.length - 3} more pages` : "");
-}
-
-/** The site paths of the pages that a file has text from. Its links may start with a root that the site had earlier. */
-function linkedPaths({ kind, text = "" }: Leftover, { address }: Plan, readable: Set<string>): string[] {
-  const links = [...(kind.pageLinks ? text.matchAll(kind.pageLinks) : [])].map(([, link = ""]) => link);
-  const [first = ""] = links;
-  const foldersOfFirst = [...first.matchAll(/\//g)].map(({ index }) => first.slice(0, index + 1));
-  const readableUnder = (root: string): number =>
-    links.filter((link) => link.startsWith(root) && readable.has(decodePath(link.slice(root.length)))).length;
-  const likeliest = (): string | undefined =>
-    [address.root ?? "/", "", ...foldersOfFirst].sort((a, b) => readableUnder(b) - readableUnder(a))[0];
-  const root = statedRoot(text) ?? likeliest() ?? "";
-  return links.flatMap((link) => {
-    if (!hasOrigin(link) && !link.startsWith("/")) return link.replace(/^\.\//, "");
-    if (root !== "" && link.startsWith(root)) return link.slice(root.length);
-    // Owners add links to other sites to `llms.txt`.
-    return kind === INDEX ? [] : link;
-  });
-}
-
-/** Whether a file gives the site a title or description that it no longer has. */
-function hasOldIdentity({ path, kind, text = "" }: Leftover, { profile, site }: Plan): boolean {
-  const lettersOf = (written = ""): string => written.replace(/&#?\w+;|\\u\w{4}|[^\p{L}\p{N}]/gu, "");
-  const current = lettersOf(`${profile.title} ${site.description ?? ""}`);
-  const [, ...stated] = kind.identity?.exec(text) ?? [];
-  return kind.isMarked(text, path) && stated.some((part) => !current.includes(lettersOf(part)));
 }

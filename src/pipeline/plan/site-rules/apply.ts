@@ -19,8 +19,7 @@ export interface SiteRuleVerdicts {
 export function applySiteRules(pages: Page[], dir: string, address: SiteAddress): SiteRuleVerdicts {
   const verdicts: SiteRuleVerdicts = { blocked: new Map(), wholeSite: [] };
   if (pages.length === 0) return verdicts;
-  const root = new URL(address.root ?? address.mount, NOWHERE);
-  const host = root.origin === NOWHERE ? undefined : root.hostname;
+  const { mounts, host } = placeOf(address);
   const headers = parseHeaderRules(linesOf(dir, "_headers"));
   const robots = linesOf(dir, "robots.txt");
   // The strongest reason comes last, and replaces the others.
@@ -30,15 +29,29 @@ export function applySiteRules(pages: Page[], dir: string, address: SiteAddress)
     ["basic-auth", "_headers", headers.length > 0 && headerRules(headers, BASIC_AUTH, host)],
   ];
   for (const [reason, file, rules] of kinds) {
-    // On a site that is mounted under a path, owners write their rules both with that path and without it.
-    for (const mount of rules ? new Set([root.pathname, "/"]) : []) {
-      const { blocked, dropped } = judge(rules as RuleSet, pages, mount, address);
+    if (!rules) continue;
+    for (const mount of mounts) {
+      const { blocked, dropped } = judge(rules, pages, mount, address);
       for (const page of blocked) verdicts.blocked.set(page, reason);
       for (const rule of dropped)
         if (!verdicts.wholeSite.some((known) => known.rule === rule)) verdicts.wholeSite.push({ file, rule });
     }
   }
   return verdicts;
+}
+
+/** Tells whether a file that a page loads is behind a password which the rest of the site does not have. */
+export function passwordTest(dir: string, address: SiteAddress): (file: string) => boolean {
+  const { mounts, host } = placeOf(address);
+  const rules = headerRules(parseHeaderRules(linesOf(dir, "_headers")), BASIC_AUTH, host);
+  const narrower = mounts.map((mount) => ({ mount, ...rules.withoutRoot(urlsOf("index.html", "", mount)) }));
+  return (file) => narrower.some(({ mount, rest }) => rest.blocks(urlsOf(file, encodePath(file), mount)));
+}
+
+/** On a site that is mounted under a path, owners write their rules both with that path and without it. */
+function placeOf(address: SiteAddress): { mounts: string[]; host: string | undefined } {
+  const { origin, hostname, pathname } = new URL(address.root ?? address.mount, NOWHERE);
+  return { mounts: [...new Set([pathname, "/"])], host: origin === NOWHERE ? undefined : hostname };
 }
 
 /** A rule that covers the whole site, as on a preview, covers our files too. It is put aside, and the rest apply. */
@@ -61,7 +74,6 @@ function judge(
 function urlsOf(file: string, path: string, mount: string): PageUrls {
   const main = mount + path.replace(/#.*/s, "");
   const asFile = mount + encodePath(file);
-  // A page that comes from another format has no other address. A rule for `*.md` is meant for the twins.
-  const others = /\.html?$/i.test(file) ? [asFile, asFile.replace(/(?:\/index)?\.html?$/i, "")] : [];
-  return { main, others, isHome: path === "" };
+  if (!/\.html?$/i.test(file)) return { main, others: [], source: asFile, isHome: false };
+  return { main, others: [asFile, asFile.replace(/(?:\/index)?\.html?$/i, "")], isHome: main === mount };
 }

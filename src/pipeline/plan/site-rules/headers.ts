@@ -33,8 +33,10 @@ export function headerRules(all: HeaderRule[], header: BlockingHeader, host: str
     const [, hostPattern, pathPattern = ""] = /^(?:https?:\/\/([^/]*))?(.*)$/.exec(rule.pattern) ?? [];
     const isForHost = !hostPattern || !host || patternOf(hostPattern, "[^.]+").test(host);
     const path = patternOf(decodePath(pathPattern) || "/", "[^/]+");
-    const matches = ({ main, others }: PageUrls): boolean =>
-      [main, ...others].some((url) => path.test(decodePath(url)));
+    // `noindex` for all `*.md` is meant for the twins, and not for pages whose sources are Markdown.
+    const isForTwins = header === ROBOTS_TAG && /[*:].*\.md$/.test(pathPattern);
+    const matches = ({ main, others, source }: PageUrls): boolean =>
+      [main, ...others, isForTwins ? undefined : source].some((url) => url && path.test(decodePath(url)));
     return isForHost && (adds || rule.removes.includes(header.name)) ? [{ rule, adds, matches }] : [];
   });
   return {

@@ -8,15 +8,17 @@ export function robotsRules(lines: string[]): RuleSet {
   /** The index of the line that disallows a path. */
   const lineAgainst = (path: string): number | undefined =>
     robots.isAllowed(NOWHERE + path, "*") ? undefined : robots.getMatchingLineNumber(NOWHERE + path, "*") - 1;
-  // Many sites disallow `/*.html` or `/*/index.html` only to keep second addresses out of search engines. So a rule
-  // about another address of a page counts only if it names that very address, and never for the home page.
-  const isNamed = (path: string): boolean => {
-    const [, pattern = ""] = /:\s*([^\s#$]+)/.exec(lines[lineAgainst(path) ?? -1] ?? "") ?? [];
-    return decodePath(pattern) === decodePath(path);
-  };
+  const patternAgainst = (path: string): string | undefined =>
+    /:\s*([^\s#$]+)/.exec(lines[lineAgainst(path) ?? -1] ?? "")?.[1];
+  // Many sites disallow `/*.html`, `/*/index.html` or `/*.md` only to keep second addresses out of search engines.
+  // So a rule counts for another address of a page only if it names that very address, and never for the home page.
+  // For a page's source, it counts if it has no `*`.
+  const isNamed = (path: string): boolean => decodePath(patternAgainst(path) ?? "") === decodePath(path);
   return {
-    blocks: ({ main, others, isHome }) =>
-      lineAgainst(main) !== undefined || (!isHome && others.some(isNamed)),
+    blocks: ({ main, others, source, isHome }) =>
+      lineAgainst(main) !== undefined ||
+      (!isHome && others.some(isNamed)) ||
+      (source !== undefined && patternAgainst(source)?.includes("*") === false),
     withoutRoot({ main }) {
       const index = lineAgainst(main) ?? -1;
       const line = lines[index];

@@ -1,9 +1,11 @@
-/** Where a host serves a page. Both are percent-encoded paths that start with a slash. */
+/** Where a host serves a page. All are percent-encoded paths that start with a slash. */
 export interface PageUrls {
   /** The address that the site itself uses. */
   main: string;
   /** The others that most hosts answer too: `/a` for `/a.html`, and `/a/index.html` for `/a/`. */
   others: string[];
+  /** Set for a page that a script draws from a file of its own, such as a Markdown file: that file's address. */
+  source?: string;
   isHome: boolean;
 }
 

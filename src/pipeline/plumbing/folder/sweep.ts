@@ -27,13 +27,14 @@ export function removeStale(folder: SiteFolder, ledger: Ledger, files: Written[]
     /absent|ours/.test(ownershipOf(folder.dir, SPARE_LEDGER_PATH, ledger));
   if (hasSpare) wanted.add(SPARE_LEDGER_PATH);
   const { removed, remaining } = sweepPublicFiles(folder, ledger, wanted, writer);
-  const entries = new Map([
-    ...remaining,
-    ...writer.createdFolders.map((path): LedgerEntry => [path, FOLDER_HASH]),
-  ]);
+  const entries = new Map(remaining);
   for (const { path, hash } of files) {
-    if (hash === undefined) wanted.add(posix.dirname(path));
-    else entries.set(path, hash);
+    if (hash !== undefined) entries.set(path, hash);
+    // A folder that the scan did not find was made by this build, on whichever thread.
+    for (let parent = posix.dirname(path); parent !== "."; parent = posix.dirname(parent)) {
+      if (hash === undefined) wanted.add(parent);
+      else if (!folder.folders.has(parent)) entries.set(parent, FOLDER_HASH);
+    }
   }
   const text = serializeLedger([...entries]);
   if (hasSpare) writer.public(SPARE_LEDGER_PATH, text);

@@ -39,8 +39,6 @@ export interface Written {
  */
 export class Writer {
   readonly dir: string;
-  /** The public folders that this writer created. */
-  readonly createdFolders: string[] = [];
   readonly #dryRun: boolean;
   readonly #temporary: string;
   /** Folders that are known to exist, so that each is looked for only once. */
@@ -132,7 +130,6 @@ export class Writer {
       // Another thread may have made it in the meantime, which `recursive` allows.
       mkdirSync(folder, { recursive: true });
       this.#giveAway(path);
-      if (isPublic) this.createdFolders.push(path);
     }
     this.#folders.add(path);
   }
