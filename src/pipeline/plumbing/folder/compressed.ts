@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { brotliDecompressSync, constants, gunzipSync } from "node:zlib";
 import type { SiteFolder } from "./site-folder.ts";
 
+const require = createRequire(import.meta.url);
+
 /** More than any file that sitehand writes or edits. */
 const maxOutputLength = 256 * 1024 * 1024;
 
@@ -14,7 +16,7 @@ const UNPACKERS: Record<string, (packed: Buffer) => Buffer> = {
   ".br": (packed) =>
     brotliDecompressSync(packed, { maxOutputLength, finishFlush: constants.BROTLI_OPERATION_FLUSH }),
   // Node 20 has no Zstandard. Few sites do, so the library is loaded only here.
-  ".zst": (packed) => Buffer.from(createRequire(import.meta.url)("fzstd").decompress(packed)),
+  ".zst": (packed) => Buffer.from(require("fzstd").decompress(packed)),
 };
 
 const EXTENSIONS = Object.keys(UNPACKERS);
