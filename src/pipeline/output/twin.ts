@@ -16,9 +16,6 @@ import { FIGURES, LINKS, MARKDOWN, OUTLINE, type OutlineSection } from "../model
 import type { Store, StoredRecord } from "../plumbing/storage/store.ts";
 import type { PageContext } from "./page-context.ts";
 
-/** How every twin starts. */
-export const TWIN_HEADER = /^# .*\r?\n\r?\n> \[Source\]\(/;
-
 /** What it takes to find and title a page's Markdown. */
 export interface TwinInput {
   file: string;
