@@ -7,6 +7,7 @@ import { writeLicenses } from "./bundled.js";
 import { writeCommonJsEntry } from "./commonjs.js";
 import { writeDeclarations } from "./declarations.js";
 import { writeSourceHash } from "./source-hash.js";
+import { buildStemmers } from "./stemmers.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -79,6 +80,7 @@ const browser = [
     entryPoints: ["src/browser/loader.ts", "src/browser/engine.ts", "src/browser/pagefind-search.ts"],
     outdir: "dist/browser",
   }),
+  buildStemmers(forBrowser),
   ...locales.flatMap((locale) => [
     fromSource(
       `register.${locale}`,

@@ -1,21 +1,22 @@
 /** The code behind the tools in a browser. It is loaded at the first call. */
 
-import { callTool } from "../core/calls/call.ts";
+import { type CallName, callTool } from "../core/calls/call.ts";
 import { MANIFEST_PATH } from "../core/format/manifest.ts";
 import type { PageConfig } from "../core/format/page-config.ts";
 import type { ErrorMessages } from "../core/messages/types.ts";
 import type { RunPagefind } from "../core/pagefind/types.ts";
-import { freshVersion, type Read, readOverHttp } from "../core/reader/read.ts";
+import { freshVersion, type Read, readOverHttp, TIMEOUT_MS, untilAborted } from "../core/reader/read.ts";
 import { SiteReader } from "../core/reader/site-reader.ts";
+import type { SearchCode } from "../core/search/search-index.ts";
 import type { ToolResult } from "../core/tools/descriptor.ts";
-import type { ToolName } from "../core/tools/specs.ts";
+import type { Stemmer } from "../core/words/stemming.ts";
 
 /** How long an open page goes on with a build whose files are all there, before it looks for a newer one. */
 const MANIFEST_MAX_AGE_MS = 5 * 60_000;
 
 /** `manifest` is a request for the manifest that is already under way. */
 export type Engine = (
-  name: ToolName,
+  name: CallName,
   input: unknown,
   signal?: AbortSignal,
   manifest?: Promise<Response>,
@@ -24,25 +25,44 @@ export type Engine = (
 export function createEngine(root: string, config: PageConfig, errors: ErrorMessages): Engine {
   const reader = new SiteReader(MANIFEST_MAX_AGE_MS);
   const overHttp = readOverHttp(root);
-  const pagefind = lazyPagefind(root);
+  const load = lazyScripts();
+  const pagefind: RunPagefind = async (query) =>
+    (await load<typeof import("./pagefind-search.ts")>("pagefind-search.js")).runPagefind(root, query);
+  const searchCode: SearchCode = {
+    async stemmer(lang) {
+      const script = load<{ default: Stemmer }>(`stemmer.${lang}.js`);
+      return (await untilAborted(script, AbortSignal.timeout(TIMEOUT_MS))).default;
+    },
+  };
   return (name, input, signal, manifest) => {
     const underWay = manifest ? [manifest] : [];
     const read: Read = (path, options) =>
       (path === MANIFEST_PATH && underWay.pop()) || overHttp(path, options);
     // Both are read at each call, as a soft navigation changes them.
     const page = { lang: document.documentElement.lang || config.lang, currentUrl: location.href };
-    return callTool(name, input, { reader, read, profile: config, errors, root, pagefind, signal, ...page });
+    return callTool(name, input, {
+      reader,
+      read,
+      profile: config,
+      errors,
+      root,
+      pagefind,
+      searchCode,
+      signal,
+      ...page,
+    });
   };
 }
 
-function lazyPagefind(root: string): RunPagefind {
-  const url = new URL(`pagefind-search.js${new URL(import.meta.url).search}`, import.meta.url);
-  return async (query) => {
-    const code: typeof import("./pagefind-search.ts") = await import(url.href).catch((error: unknown) => {
+/** Gives a function that loads another of our scripts, each time that it is needed. */
+function lazyScripts(): <Module>(name: string) => Promise<Module> {
+  let retry = "";
+  return (name) => {
+    const url = new URL(`${name}${new URL(import.meta.url).search || "?"}${retry}`, import.meta.url);
+    return import(url.href).catch((error: unknown) => {
       // A browser remembers a failed import by its URL.
-      url.searchParams.set("try", freshVersion());
+      retry = `&try=${freshVersion()}`;
       throw error;
     });
-    return code.runPagefind(root, query);
   };
 }

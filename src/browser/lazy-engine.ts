@@ -1,14 +1,14 @@
+import type { CallName } from "../core/calls/call.ts";
 import { MANIFEST_PATH } from "../core/format/manifest.ts";
 import type { PageConfig } from "../core/format/page-config.ts";
 import type { ErrorMessages } from "../core/messages/types.ts";
 import { freshVersion, readOverHttp, TIMEOUT_MS, untilAborted } from "../core/reader/read.ts";
 import type { ToolResult } from "../core/tools/descriptor.ts";
-import type { ToolName } from "../core/tools/specs.ts";
 import type { createEngine, Engine } from "./engine.ts";
 
 /** Calls a tool. It gives `undefined` if the code behind the tools cannot be loaded now. */
 export type LazyCall = (
-  name: ToolName,
+  name: CallName,
   input: unknown,
   signal?: AbortSignal,
 ) => Promise<ToolResult | undefined>;

@@ -3,11 +3,12 @@ import { drawSite, type SiteDrawing } from "./draw-site.ts";
 import { withHolder } from "./extract/formats/drawn-page.ts";
 import type { DrawnPage } from "./extract/formats/viewer/types.ts";
 import { extractPage } from "./extract/html-page.ts";
-import { analysePage } from "./index/page-words.ts";
+import { analysePage } from "./index/analyse-page.ts";
 import type { Job } from "./job.ts";
-import type { DrawingNotes, ExtractOptions, Page } from "./model/page.ts";
+import type { DrawingNotes, Page } from "./model/page.ts";
 import { encodePage, FACTS } from "./model/page-store.ts";
 import { remember } from "./plumbing/storage/cache.ts";
+import type { ReadOptions } from "./read-page.ts";
 import { readDocument } from "./source/document.ts";
 
 /**
@@ -17,7 +18,7 @@ import { readDocument } from "./source/document.ts";
 export async function withDrawnPages(
   job: Job,
   pages: Page[],
-  options: ExtractOptions,
+  options: ReadOptions,
 ): Promise<{ pages: Page[]; drawingNotes: DrawingNotes }> {
   const drawingNotes: DrawingNotes = { sources: [], problems: [], anchorAdvice: [] };
   const byFile = new Map(pages.map((page) => [page.file, page]));
@@ -45,7 +46,7 @@ function readDrawn(
   { folder, store, cache }: Job,
   drawn: DrawnPage,
   { holder }: SiteDrawing,
-  options: ExtractOptions,
+  options: ReadOptions,
 ): Page {
   const { file, html, followsOwnText } = drawn;
   const ownBytes = followsOwnText && holder ? readDocument(folder.dir, holder.file) : undefined;
@@ -56,7 +57,7 @@ function readDrawn(
     const read = extractPage(Buffer.from(html), file, { ignore: options.ignore, withNavigation: true });
     const body = ownBytes && extractPage(ownBytes, file, options).body;
     const page = withHolder(read, drawn, holder && { ...holder, body });
-    return [...encodePage(page), ...analysePage(page.body)];
+    return [...encodePage(page), ...analysePage(page, options.lang)];
   });
   cache.keep(name, entry);
   store.addPage(file, entry.record);

@@ -1,6 +1,6 @@
 import { messageOf, SitehandError } from "../core/failure.ts";
 import { extractPage } from "./extract/html-page.ts";
-import { analysePage } from "./index/page-words.ts";
+import { analysePage } from "./index/analyse-page.ts";
 import type { ExtractOptions, SkippedPage } from "./model/page.ts";
 import { encodePage } from "./model/page-store.ts";
 import { assertFewWords } from "./plumbing/limits.ts";
@@ -18,6 +18,8 @@ export interface ReadRequest {
 /** What is the same for every page. */
 export interface ReadOptions extends ExtractOptions {
   limits: boolean;
+  /** The `lang` option. */
+  lang?: string;
 }
 
 export type ReadResult = { file: string; entry: CacheEntry } | SkippedPage;
@@ -32,7 +34,7 @@ export function readPage(request: ReadRequest, { dir, store }: Toolkit, shared: 
     const entry = remember(store, earlier, [file, JSON.stringify(options), bytes], () => {
       const page = extractPage(bytes, file, options);
       if (shared.limits) assertFewWords(page.body.markdown);
-      return [...encodePage(page), ...analysePage(page.body)];
+      return [...encodePage(page), ...analysePage(page, shared.lang)];
     });
     return { file, entry };
   } catch (error) {

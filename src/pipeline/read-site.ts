@@ -18,7 +18,7 @@ export async function readSite(
     earlier: cache.earlier(file),
   }));
   let done = 0;
-  const shared = { limits, content, ignore };
+  const shared = { lang: settings.lang, limits, content, ignore };
   const results = await pool.map(readPage, requests, {
     shared,
     onResult: () => onProgress?.({ stage: "reading", done: ++done, total: requests.length }),

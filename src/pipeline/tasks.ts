@@ -1,7 +1,17 @@
-import { packTextChunks, writeMarkdownData, writeTextChunk } from "./output/bulk-data.ts";
-import { writePayload } from "./output/data-files.ts";
+import { mergeTerms, mergeText } from "./index/merge-shards.ts";
+import { weighPages } from "./index/weigh-pages.ts";
+import { packMarkdown, packPayload, writeDataFile } from "./output/data-files.ts";
 import { writePage } from "./output/write-page.ts";
 import { readPage } from "./read-page.ts";
 
 /** Every function that is given to `Pool.map`. */
-export const TASKS = { readPage, writePage, packTextChunks, writePayload, writeTextChunk, writeMarkdownData };
+export const TASKS = {
+  readPage,
+  writePage,
+  weighPages,
+  mergeTerms,
+  mergeText,
+  packPayload,
+  packMarkdown,
+  writeDataFile,
+};

@@ -1,9 +1,7 @@
-import { orderPassages } from "./index/passage-order.ts";
-import { buildIndex } from "./index/search-index.ts";
+import { buildIndex, planIndex } from "./index/build-index.ts";
 import type { Job } from "./job.ts";
 import type { Plan, PlannedPage } from "./model/plan.ts";
 import { writeBrowserCode } from "./output/browser-code.ts";
-import { packTextChunks, textJobs } from "./output/bulk-data.ts";
 import { writeDiscovery } from "./output/discovery.ts";
 import { writeLlms } from "./output/llms.ts";
 import { writeNojekyll } from "./output/nojekyll.ts";
@@ -35,19 +33,19 @@ export async function writeSite(
   const writer = new Writer(folder.dir, settings.dryRun);
   for (const path of withdrawnCopies) writer.remove(path);
   writer.open();
-  const code = writeBrowserCode(writer, settings);
+  const code = writeBrowserCode(writer, settings, plan);
 
   const jobs = pageJobs(plan, twins, settings, store);
   let done = 0;
   const onPage = (): void => settings.onProgress?.({ stage: "writing", done: ++done, total: jobs.length });
-  // This thread builds the index while the others write the pages and compress the text.
-  const order = settings.search === "builtin" ? orderPassages(plan, store) : undefined;
-  const indexing = order && buildIndex(order, plan, store);
-  const [index, outcomes, chunks] = await Promise.all([
-    indexing,
-    pool.map(writePage, jobs, { shared: context, onResult: onPage, ownWork: indexing }),
-    pool.map(packTextChunks, order ? textJobs(order, store) : [], { ownWork: indexing }),
+  // This thread plans the index while the others write the pages.
+  const planning = settings.search === "builtin" ? planIndex(plan, settings, store) : undefined;
+  const [indexPlan, outcomes] = await Promise.all([
+    planning,
+    pool.map(writePage, jobs, { shared: context, onResult: onPage, ownWork: planning }),
   ]);
+  const offsets = new Map(outcomes.map(({ file, entryOffsets }) => [file, entryOffsets]));
+  const index = indexPlan && (await buildIndex(indexPlan, offsets, pool));
 
   const publicFiles = new PublicFiles(writer, ledger);
   if (settings.llms) {
@@ -58,12 +56,7 @@ export async function writeSite(
   writePostsJson(plan, publicFiles);
   writeNojekyll(folder, publicFiles);
   const records = outcomes.flatMap(({ record }) => record ?? []);
-  const data = await writeData(
-    { plan, twins, records, index, textChunks: chunks.flat(), context },
-    pool,
-    store,
-    writer,
-  );
+  const data = await writeData({ plan, twins, records, index, context }, pool, store, writer);
 
   const files = [...outcomes.flatMap(({ twin }) => twin ?? []), ...publicFiles.written, ...code, ...data];
   const removed = [...withdrawnCopies, ...removeStale(folder, ledger, files, writer)];

@@ -186,9 +186,9 @@ describe("symbolic links", () => {
   });
 
   test("one put in place of a file or folder of ours is not followed", async () => {
-    const { dir, read } = await builtSite(SITE);
+    const { dir } = await builtSite(SITE);
     const outside = tempDir();
-    const data = `sitehand/${JSON.parse(read("sitehand/manifest.json")).build}`;
+    const data = "sitehand/data";
     [data, "sitehand/ledger.txt", "a"].forEach((path, index) => {
       renameSync(join(dir, path), join(outside, `${index}`));
       symlinkSync(join(outside, `${index}`), join(dir, path));

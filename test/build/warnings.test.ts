@@ -15,7 +15,7 @@ test("a site with no readable page is warned of, and its tools answer that there
     "index.html": page("Home", "<p>Preview.</p>", { head: NOINDEX }),
   });
   expect(report.warnings).toMatchObject([{ code: "no-readable-pages" }]);
-  expect(await call("search_documentation", { query: "preview" })).toEqual({ results: [] });
+  expect(await call("search_documentation", { query: "preview" })).toMatchObject({ results: [] });
   expect(await call("list_pages")).toEqual({ pages: [], total: 0 });
   expect((await call("get_page", { url: "/" })).error.code).toBe("not_found");
 });

@@ -35,7 +35,7 @@ test("a URL gives the library's results, and a call loads only what it needs", a
   expect(new Set(host.requests.map(({ path }) => path))).toEqual(new Set(["/docs/sitehand/manifest.json"]));
   expect(await loadedBy("get_page", { url: "guide/keys/" })).toEqual([
     "manifest.json",
-    "pages-0.bin",
+    expect.stringMatching(/^pages-0\./),
     "index.md",
   ]);
   expect(await loadedBy("get_page", { url: "guide/keys/#rotate" })).toEqual(["manifest.json"]);

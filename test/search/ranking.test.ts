@@ -76,16 +76,6 @@ test("an entry's excerpt is its opening, unless the query asks for more than its
   expect(await excerptFor("hose.drip litres")).toContain("no more than two litres");
 });
 
-test("only English and unlabelled pages are stemmed", async () => {
-  const site = await builtSite({
-    "en.html": page("One", "<p>gifts</p>"),
-    "none.html": page("Two", "<p>gifts</p>", { lang: "" }),
-    "de.html": page("Drei", "<p>Gifts</p>", { lang: "de" }),
-  });
-  expect((await site.search("gift")).sort()).toEqual(["/en.html", "/none.html"]);
-  expect(await site.search("gifts")).toHaveLength(3);
-});
-
 test("Korean is found with a particle attached", async () => {
   const site = await builtSite({
     "a.html": page("하나", "<p>도서관에서 책을 빌립니다</p>", { lang: "ko" }),

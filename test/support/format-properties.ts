@@ -6,7 +6,7 @@ import { Failure } from "../../src/core/failure.ts";
 import { ByteWriter } from "../../src/core/format/bytes.ts";
 import { stampOf, unpack } from "../../src/core/format/data-file.ts";
 import { parseManifest, serializeManifest } from "../../src/core/format/manifest.ts";
-import { readPostings, readTermShard } from "../../src/core/format/postings.ts";
+import { readTermRecord, readTermShard } from "../../src/core/format/postings.ts";
 
 /** Gives a function that changes a few bytes, or cuts the end off, or both. */
 const damage = fc
@@ -58,12 +58,11 @@ export const FORMAT_PROPERTIES = {
   "any bytes decode as postings, or end in a range error": fc.property(
     fc.array(fc.oneof(fc.nat(4), fc.nat(300), fc.nat()), { minLength: 1, size: "medium" }),
     damage,
-    fc.boolean(),
-    (numbers, spoil, grouped) => {
+    (numbers, spoil) => {
       const out = new ByteWriter();
       for (const number of numbers) out.varint(number);
       const bytes = spoil(out.view());
-      for (const decode of [() => readPostings(bytes, grouped), () => readTermShard(bytes)]) {
+      for (const decode of [() => readTermRecord(bytes), () => readTermShard(bytes)]) {
         try {
           decode();
         } catch (error) {

@@ -47,7 +47,7 @@ test.each([
     else rmSync(join(dir, path));
     const answers = await answersOf(site);
     const errors = answers.flatMap(({ error }) => error ?? []);
-    if (!path.includes("spelling")) expect(errors, path).not.toEqual([]);
+    if (!path.includes("words-")) expect(errors, path).not.toEqual([]);
     for (const error of errors)
       expect(error).toEqual({ code: "index_unavailable", message: expect.stringContaining(path) });
     expect(answers.map((answer, index) => (answer.error ? right[index] : answer))).toEqual(right);
@@ -57,7 +57,7 @@ test.each([
 });
 
 test.each([
-  [(text) => text.replace('"format":1', '"format":2'), "newer sitehand"],
+  [(text) => text.replace('"format":2', '"format":3'), "newer sitehand"],
   [(text) => text.replace('"pageShards":1', '"pageShards":2'), "is not the file that this build wrote"],
   [(text) => text.slice(0, 50), "is not the file that this build wrote"],
   [() => "null", "is not the file that this build wrote"],

@@ -53,7 +53,7 @@ test.each([
 });
 
 test("the limits themselves are accepted, counted in characters", async () => {
-  expect(await plain.call("search_documentation", { query: "😀".repeat(500), limit: 20 })).toEqual({
+  expect(await plain.call("search_documentation", { query: "😀".repeat(500), limit: 20 })).toMatchObject({
     results: [],
   });
   expect(await plain.call("get_page", { url: "/", maxChars: 50_000, offset: 0 })).toMatchObject({

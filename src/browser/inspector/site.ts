@@ -1,6 +1,7 @@
 /** The site as the inspector sees it: the same code that a page runs for an agent, with a meter on its requests. */
 
 import { callTool } from "../../core/calls/call.ts";
+import { ALL_SEARCH_CODE } from "../../core/calls/server-search.ts";
 import { catalogueFor } from "../../core/catalogues.ts";
 import type { RunPagefind } from "../../core/pagefind/types.ts";
 import { decodePath } from "../../core/paths.ts";
@@ -92,6 +93,7 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
         root,
         signal,
         pagefind,
+        searchCode: ALL_SEARCH_CODE,
         ...open,
       };
       return { result: await callTool(id, input, environment), loads, milliseconds: elapsed(), usedPagefind };

@@ -7,12 +7,15 @@ import type { RunPagefind } from "../pagefind/types.ts";
 import type { Read } from "../reader/read.ts";
 import type { SiteReader } from "../reader/site-reader.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
+import type { SearchCode } from "../search/search-index.ts";
 import type { ToolContext } from "../tools/context.ts";
 import { publicNames } from "../tools/describe.ts";
 import type { ToolResult } from "../tools/descriptor.ts";
+import type { Hint } from "../tools/hint.ts";
 import { checkInput } from "../tools/input.ts";
 import { errorResult, successResult } from "../tools/results.ts";
 import { paramsOf, specOf, TOOL_NAMES, type ToolName } from "../tools/specs.ts";
+import { suggest } from "../tools/suggest.ts";
 import { FALLBACKS, HANDLERS } from "./handlers.ts";
 
 /** What a transport supplies for a call. */
@@ -27,20 +30,28 @@ export interface CallEnvironment {
   lang?: string;
   currentUrl?: string;
   pagefind?: RunPagefind;
+  searchCode: SearchCode;
   signal?: AbortSignal;
 }
+
+/** `suggest` is the search dialog's call. It takes the inputs of `search_documentation`. */
+export type CallName = ToolName | "suggest";
 
 type AnyHandler = (input: unknown, context: ToolContext) => Promise<object>;
 
 /** Calls a tool. Every failure comes back as a result; the promise rejects only if the caller aborts. */
 export async function callTool(
-  name: ToolName,
+  called: CallName,
   input: unknown,
   environment: CallEnvironment,
 ): Promise<ToolResult> {
-  const { reader, read, profile, errors, root, lang, currentUrl, pagefind, signal } = environment;
+  const { reader, read, profile, errors, root, lang, currentUrl, pagefind, searchCode, signal } = environment;
+  const name = called === "suggest" ? "search_documentation" : called;
   const { toolSet, searches } = specOf(name);
-  const [handler, fallback] = [HANDLERS[name], FALLBACKS[name]] as [AnyHandler, AnyHandler?];
+  const [handler, fallback] = [called === "suggest" ? suggest : HANDLERS[name], FALLBACKS[name]] as [
+    AnyHandler,
+    AnyHandler?,
+  ];
   const requests = new AbortController();
   const abort = (): void => requests.abort(signal?.reason);
   signal?.throwIfAborted();
@@ -56,6 +67,7 @@ export async function callTool(
           lang: languageOf(lang || site.lang),
           currentUrl,
           pagefind,
+          searchCode,
         });
       };
       return reader.withSnapshot(read, requests.signal, use, searches && hasNoHits);
@@ -64,7 +76,8 @@ export async function callTool(
       const isLost = error instanceof StaleFile || (error instanceof Failure && error.key === "unreachable");
       return fallback && isLost ? run(fallback) : Promise.reject(error);
     });
-    return successResult(toolSet, data);
+    const { hint } = data as { hint?: Hint };
+    return successResult(toolSet, { ...data, hint: hint && fill(errors[hint[0]], hint[1]) });
   } catch (error) {
     signal?.throwIfAborted();
     const failure =

@@ -8,6 +8,7 @@ import { describeTool, offeredTools, publicName } from "../tools/describe.ts";
 import type { Site, ToolResult } from "../tools/descriptor.ts";
 import { quote } from "../tools/input.ts";
 import { callTool } from "./call.ts";
+import { ALL_SEARCH_CODE } from "./server-search.ts";
 
 export interface SiteSource {
   reader: SiteReader;
@@ -40,7 +41,13 @@ export function siteOf({ profile, site }: Manifest, source: SiteSource): Site {
     async call(calledName, input, options) {
       const name = offered.find((each) => publicName(each, profile) === calledName);
       if (name) {
-        const result = await callTool(name, input, { ...source, profile, errors, signal: options?.signal });
+        const result = await callTool(name, input, {
+          ...source,
+          searchCode: ALL_SEARCH_CODE,
+          profile,
+          errors,
+          signal: options?.signal,
+        });
         return source.twinsAreLocal ? withoutTwinUrls(result) : result;
       }
       const names = tools.map((tool) => tool.name).join(", ");

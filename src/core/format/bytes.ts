@@ -1,4 +1,4 @@
-/** Unsigned integers below 2³¹, seven bits a byte, low bits first. */
+/** Numbers as bytes. A varint is an unsigned integer below 2³¹, with seven bits in each byte, low bits first. */
 
 export class ByteWriter {
   bytes = new Uint8Array(1024);
@@ -11,12 +11,27 @@ export class ByteWriter {
     this.bytes[this.length++] = rest;
   }
 
-  /** Writes `bytes` behind their length. */
-  block(bytes: Uint8Array): void {
-    this.varint(bytes.length);
-    this.#reserve(bytes.length);
-    this.bytes.set(bytes, this.length);
-    this.length += bytes.length;
+  byte(value: number): void {
+    this.#reserve(1);
+    this.bytes[this.length++] = value;
+  }
+
+  /** A hash, in four bytes. */
+  int32(value: number): void {
+    this.#reserve(4);
+    for (let shift = 0; shift < 32; shift += 8) this.bytes[this.length++] = value >> shift;
+  }
+
+  /** Copies a range of `bytes`. Most ranges are a few bytes long, and a loop is faster for those than a view. */
+  append(bytes: Uint8Array, start: number, end: number): void {
+    this.#reserve(end - start);
+    for (let at = start; at < end; at++) this.bytes[this.length++] = bytes[at] ?? 0;
+  }
+
+  /** Writes what another writer holds, behind its length. */
+  block({ bytes, length }: ByteWriter): void {
+    this.varint(length);
+    this.append(bytes, 0, length);
   }
 
   /** What was written so far. The view is good until the next write. */
@@ -53,6 +68,16 @@ export class ByteReader {
       if (byte < 0x80) return value >>> 0;
     }
     throw new RangeError("The data ends inside a number.");
+  }
+
+  byte(): number {
+    const byte = this.#bytes[this.offset++];
+    if (byte === undefined) throw new RangeError("The data ends inside a number.");
+    return byte;
+  }
+
+  int32(): number {
+    return this.byte() | (this.byte() << 8) | (this.byte() << 16) | (this.byte() << 24);
   }
 
   block(): Uint8Array {

@@ -1,13 +1,27 @@
 /**
- * A data file is a six-byte stamp and a zlib stream. The stamp ties the file to its own name and build, so a
+ * A data file is a six-byte stamp and a zlib stream. The stamp ties the file to its own path, so a
  * swapped file or a fallback page is refused, and it keeps hosts from taking the file for one to decompress.
  */
 import { boundedBytes } from "../bounded.ts";
 import { hashText } from "../text.ts";
-import { OWN_FOLDER } from "./manifest.ts";
+import { type Manifest, OWN_FOLDER } from "./manifest.ts";
 
-export function dataPath(build: string, name: string): string {
-  return `${OWN_FOLDER}/${build}/${name}.bin`;
+/** How many hex digits of a hash go into a file's name. */
+export const HASH_LENGTH = 8;
+
+/** A data file's name is its kind and, if there are several of that kind, its number: `text-12`, `contents`. */
+export function splitName(name: string): [kind: string, number: number] {
+  const [, kind = name, number = 0] = /^(.*)-(\d+)$/.exec(name) ?? [];
+  return [kind, Number(number)];
+}
+
+/** Where a build keeps a data file. The path holds a hash of the content, so two builds share unchanged files. */
+export function dataPath(manifest: Pick<Manifest, "build" | "files">, name: string): string {
+  const { build, files } = manifest;
+  if (!files) return `${OWN_FOLDER}/${build}/${name}.bin`;
+  const [kind, number] = splitName(name);
+  const at = HASH_LENGTH * Math.floor(number / files.perHash);
+  return `${OWN_FOLDER}/data/${name}.${files.hashes[kind]?.slice(at, at + HASH_LENGTH)}.bin`;
 }
 
 export function stampOf(path: string): Uint8Array {

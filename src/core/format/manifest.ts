@@ -3,7 +3,7 @@ import { hashText } from "../text.ts";
 import type { BlogLayout } from "./posts.ts";
 import type { ToolProfile } from "./profile.ts";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** The folder that holds everything the tools need, apart from the twins. */
 export const OWN_FOLDER = "sitehand";
@@ -11,16 +11,20 @@ export const MANIFEST_PATH = "sitehand/manifest.json";
 
 /** The one file that is never cached. It names the build whose data files a reader must use. */
 export interface Manifest {
-  format: typeof FORMAT;
-  /** A hash of everything that went into the build, and the name of its data folder. */
+  format: 1 | typeof FORMAT;
+  /** A hash of all that the build wrote. In format 1 it is also the name of the data folder. */
   build: string;
+  /** Absent in format 1. */
+  files?: FileHashes;
   profile: ToolProfile;
   site: SiteFacts;
   groups: PageGroup[];
   pageShards: number;
-  /** How many pages share a `markdownFile`. Absent if each has its own. */
+  /** How many files hold the Markdown of the pages that have no public twin. */
+  markdownShards?: number;
+  /** In format 1, how many pages share such a file, if more than one. */
   pagesPerMarkdown?: number;
-  /** Absent unless the search is built in. */
+  /** Absent unless the search is built in. Format 1 has other fields here, which only its own reader knows. */
   index?: IndexLayout;
   /** Set where the site's own Pagefind bundle answers searches instead. */
   pagefind?: PagefindBundle;
@@ -58,14 +62,25 @@ export interface PagefindBundle {
   indexes: string[];
 }
 
+/** The hashes in the names of the data files. */
+export interface FileHashes {
+  /** On a very large site several files in a row share a hash, which keeps the manifest small. */
+  perHash: number;
+  /** For each kind of file, its hashes one after another. */
+  hashes: Record<string, string>;
+}
+
 export interface IndexLayout {
-  /** A term is in the shard whose number is the count of these bounds that are not above it. */
-  termBounds: string[];
-  spellingShards: number;
-  passagesPerChunk: number;
-  /** Whether some pages' words are indexed as English stems, and some as they stand. */
-  stemmed: boolean;
-  unstemmed: boolean;
+  termShards: number;
+  wordShards: number;
+  textShards: number;
+  /** The site's totals, against which a search measures how rare a term is. */
+  pages: number;
+  passages: number;
+  /** The languages whose stemmers the pages were indexed with. */
+  stemmers: string[];
+  /** The owner's groups of words that mean the same. */
+  synonyms?: string[][];
 }
 
 export function serializeManifest(manifest: Manifest): string {

@@ -1,114 +1,120 @@
-/**
- * The binary files of the search index. A term's postings carry finished weights, page by page, so that a
- * search only adds them up and a better weighting changes the build alone.
- */
+/** The term shards of the search index. A term's postings say where it occurs, and how strongly. */
 import { hashText } from "../text.ts";
+import { fold } from "../words/terms.ts";
+import { isUnspaced } from "../words/words.ts";
 import { ByteReader, type ByteWriter } from "./bytes.ts";
 
-/** Passages are numbered through the site. A page or a section goes by the number of its first passage. */
+/** A term on one page. */
 export interface PagePosting {
+  /** The page's id. Divided by the number of page groups, it leaves the page's group. */
   page: number;
-  group: number;
-  /** The first of the pages that are versions or translations of one another. */
-  family: number;
   /** How much the term is what the whole page is about. */
   impact: number;
+  /** The owner's factor for the page, in hundredths. */
+  boost: number;
   passages: PassagePosting[];
 }
 
-interface PassagePosting {
+/** A term in one passage. Passages are numbered within their page. */
+export interface PassagePosting {
   passage: number;
+  /** The first passage of the same section. */
   section: number;
   impact: number;
-  /** How much of the section's heading the term makes up, from 0 to `WHOLE_LABEL`. */
-  labelShare: number;
+  /** How much of the section's heading the term makes up, from 0 to `WHOLE_HEADING`. */
+  headingShare: number;
+  /** The `wordBit` of each word that follows the term in this passage. It is 0 if that is not recorded. */
+  followers: number;
 }
 
-export interface TermPostings {
-  /** What the term's impacts on passages, and on pages, are multiplied by. */
-  weight: number;
-  pageWeight: number;
+/** What a shard holds for one term. */
+export interface TermRecord {
+  /** How many passages and pages of the site hold the term. A frequent term has postings for only some. */
+  passageCount: number;
+  pageCount: number;
+  /** How much the site treats the term as a subject, in tenths. */
+  emphasis: number;
   pages: PagePosting[];
 }
 
-export const WHOLE_LABEL = 12;
-
-/** Weights are stored as whole numbers; this many steps make one. */
-const WEIGHT_STEPS = 6;
-
-/** `grouped` says whether the site has more than one page group; if not, groups and families are left out. */
-export function writePostings(out: ByteWriter, postings: TermPostings, grouped: boolean): void {
-  out.varint(Math.ceil(WEIGHT_STEPS * postings.weight));
-  out.varint(Math.ceil(WEIGHT_STEPS * postings.pageWeight));
-  let previousPage = 0;
-  for (const { page, group, family, impact, passages } of postings.pages) {
-    out.varint(page - previousPage);
-    previousPage = page;
-    if (grouped) {
-      out.varint(group);
-      out.varint(page - family);
-    }
-    out.varint(impact);
-    let previous = page;
-    let left = passages.length;
-    for (const { passage, section, impact, labelShare } of passages) {
-      // The low bits say whether more passages follow, whether this one continues a section, and has a share.
-      out.varint(4 * (passage - previous) + (--left > 0 ? 2 : 0) + (passage > section ? 1 : 0));
-      out.varint(2 * impact + (labelShare > 0 ? 1 : 0));
-      if (passage > section) out.varint(passage - section);
-      if (labelShare > 0) out.varint(labelShare);
-      previous = passage;
-    }
-  }
-}
-
-export function readPostings(bytes: Uint8Array, grouped: boolean): TermPostings {
-  const input = new ByteReader(bytes);
-  const postings: TermPostings = {
-    weight: input.varint() / WEIGHT_STEPS,
-    pageWeight: input.varint() / WEIGHT_STEPS,
-    pages: [],
-  };
-  for (let page = 0; !input.done; ) {
-    page += input.varint();
-    const group = grouped ? input.varint() : 0;
-    const family = grouped ? page - input.varint() : page;
-    const impact = input.varint();
-    const passages: PassagePosting[] = [];
-    for (let passage = page, step = 2; step & 2; ) {
-      step = input.varint();
-      passage += step >>> 2;
-      const packed = input.varint();
-      const section = step & 1 ? passage - input.varint() : passage;
-      passages.push({ passage, section, impact: packed >>> 1, labelShare: packed & 1 ? input.varint() : 0 });
-    }
-    postings.pages.push({ page, group, family, impact, passages });
-  }
-  return postings;
-}
-
-/** A term shard is a block of its terms, one a line, and then a block of postings for each. */
-export function readTermShard(bytes: Uint8Array): Map<string, Uint8Array> {
-  const input = new ByteReader(bytes);
-  const terms = new TextDecoder().decode(input.block());
-  return new Map(terms ? terms.split("\n").map((term) => [term, input.block()]) : []);
-}
+export const WHOLE_HEADING = 12;
+export const NO_BOOST = 100;
 
 export function termFile(shard: number): string {
   return `terms-${shard}`;
 }
 
 /**
- * The spelling shards that list a word. One slip leaves the first two letters or the last two as they were, so
- * a word and its misspelling share a shard. The exception, a swap in the middle of four letters, gets a third.
+ * What decides a key's shard: the start of its last name. So the forms of a word, its completions and the
+ * qualified names that end in it mostly come with one request.
  */
-export function spellingShardsOf(word: string, shards: number): number[] {
-  const keys = [`<${word.slice(0, 2)}`, `${word.slice(-2)}>`];
-  if (word.length === 4) keys.push(`${word[0]}..${word[3]}`);
-  return [...new Set(keys.map((key) => hashText(key) % shards))];
+export function shardHashOf(key: string): number {
+  if (isUnspaced(key)) return mixed(hashText(String.fromCodePoint(key.codePointAt(0) ?? 0)));
+  const name = /\p{L}[^.]*$/u.exec(key)?.[0];
+  return mixed(hashText(name?.slice(0, name.length > 14 ? 8 : 4) ?? key));
 }
 
-/** A spelling shard holds words, one a line, the most frequent first. */
-export function spellingFile(shard: number): string {
-  return `spelling-${shard}`;
+/** What tells the keys of one shard apart. The shard holds these hashes, and not the keys. */
+export function keyHashOf(key: string): number {
+  return hashText(key) | 0;
+}
+
+/** One of eight bits, chosen by a word's first letters. */
+export function wordBit(word: string): number {
+  return 1 << (mixed(hashText(fold(word.replace(/^\W+(?=\w)/, "")).slice(0, 3))) % 8);
+}
+
+/** Spreads the hash of a short text over its low bits. */
+function mixed(hash: number): number {
+  return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 2;
+}
+
+/** Writes all of a page's posting but its id, which is stored as the gap from the page before. */
+export function writePagePosting(
+  out: ByteWriter,
+  { impact, boost, passages }: Omit<PagePosting, "page">,
+): void {
+  out.varint(2 * impact + Number(boost !== NO_BOOST));
+  if (boost !== NO_BOOST) out.varint(boost);
+  let previous = 0;
+  let left = passages.length;
+  for (const { passage, section, impact, headingShare, followers } of passages) {
+    // The low bits say whether more passages follow, whether this one continues a section, and has a share.
+    out.varint(4 * (passage - previous) + (--left > 0 ? 2 : 0) + Number(passage > section));
+    out.varint(2 * impact + Number(headingShare > 0));
+    out.byte(followers);
+    if (passage > section) out.varint(passage - section);
+    if (headingShare > 0) out.varint(headingShare);
+    previous = passage;
+  }
+}
+
+export function readTermRecord(bytes: Uint8Array): TermRecord {
+  const input = new ByteReader(bytes);
+  const [passageCount, pageCount, emphasis] = [input.varint(), input.varint(), input.varint()];
+  const pages: PagePosting[] = [];
+  for (let page = 0; !input.done; ) {
+    page += input.varint();
+    const head = input.varint();
+    const boost = head & 1 ? input.varint() : NO_BOOST;
+    const passages: PassagePosting[] = [];
+    for (let passage = 0, step = 2; step & 2; ) {
+      step = input.varint();
+      passage += step >>> 2;
+      const packed = input.varint();
+      const followers = input.byte();
+      const section = step & 1 ? passage - input.varint() : passage;
+      const headingShare = packed & 1 ? input.varint() : 0;
+      passages.push({ passage, section, impact: packed >>> 1, headingShare, followers });
+    }
+    pages.push({ page, impact: head >>> 1, boost, passages });
+  }
+  return { passageCount, pageCount, emphasis, pages };
+}
+
+/** A term shard is the number of its terms, their hashes, and then a block with each one's record. */
+export function readTermShard(bytes: Uint8Array): Map<number, Uint8Array> {
+  const input = new ByteReader(bytes);
+  const hashes = Array.from({ length: input.varint() }, () => input.int32());
+  return new Map(hashes.map((hash) => [hash, input.block()]));
 }

@@ -12,7 +12,7 @@ export interface PageRecord {
   description?: string;
   group: number;
   post?: PostFacts;
-  /** The public twin's path or, for a page without one, its own number, by which a `markdownFile` holds it. */
+  /** The public twin's path or, for a page without one, a number: a `markdownFile` then holds the text. */
   twin: string | number;
   /** `hashText` of the twin. */
   check: number;
@@ -48,9 +48,9 @@ export function pageShardFile(shard: number): string {
   return `pages-${shard}`;
 }
 
-/** The twins of a run of pages that have no public ones, as an object with the pages' numbers for keys. */
-export function markdownFile(chunk: number): string {
-  return `markdown-${chunk}`;
+/** The Markdown of the pages without a public twin whose path hashes to this shard, as an object by path. */
+export function markdownFile(shard: number): string {
+  return `markdown-${shard}`;
 }
 
 /** One line of the page list, which is cut into chunks of `ENTRIES_PER_LIST`. */
@@ -59,6 +59,8 @@ export interface ListEntry {
   title: string;
   twin?: string;
   description?: string;
+  /** The page's number in the search index. Absent in format 1. */
+  id?: number;
 }
 
 export const ENTRIES_PER_LIST = 200;
@@ -71,19 +73,3 @@ export function listFile(chunk: number): string {
 export type ListRun = [section: string, group: number, count: number];
 
 export const CONTENTS_FILE = "contents";
-
-/** A piece of a section, short enough to load for an excerpt. The lead of a page has an empty heading. */
-export type PassageRecord = [path: string, title: string, anchor: string, heading: string, text: string];
-
-/** A text chunk is its passages' fields, each ended by NUL, which no text of a page holds. */
-export function readTextChunk(bytes: Uint8Array): PassageRecord[] {
-  const fields = new TextDecoder().decode(bytes).split("\0");
-  return Array.from(
-    { length: fields.length / 5 },
-    (_, index) => fields.slice(5 * index, 5 * index + 5) as PassageRecord,
-  );
-}
-
-export function textFile(chunk: number): string {
-  return `text-${chunk}`;
-}

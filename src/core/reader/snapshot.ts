@@ -1,7 +1,7 @@
 import { type FailureKind, StaleFile } from "../failure.ts";
 import { dataPath, unpack } from "../format/data-file.ts";
 import type { Manifest } from "../format/manifest.ts";
-import { markdownFile, type PageRecord } from "../format/records.ts";
+import { markdownFile, type PageRecord, pageShardOf } from "../format/records.ts";
 import { hashText } from "../text.ts";
 import type { Cache } from "./cache.ts";
 import { download } from "./download.ts";
@@ -27,7 +27,7 @@ export class Snapshot {
 
   /** A data file, decoded. Callers share the value and must not change it. */
   data<T>(name: string, decode: (payload: Uint8Array) => T, kind: FailureKind = "index"): Promise<T> {
-    const path = dataPath(this.manifest.build, name);
+    const path = dataPath(this.manifest, name);
     return this.#once(path, async () => {
       const payload = await unpack(path, await download(this.#read, { path, kind }, this.signal));
       if (!payload) throw new StaleFile(kind, "damaged", { file: path });
@@ -40,10 +40,13 @@ export class Snapshot {
   }
 
   /** A page's twin, exactly as this build wrote it. */
-  async twin({ twin: path, check }: PageRecord): Promise<string> {
+  async twin({ path: page, twin: path, check }: PageRecord): Promise<string> {
     if (typeof path === "number") {
-      const file = markdownFile(Math.floor(path / (this.manifest.pagesPerMarkdown ?? 1)));
-      return (await this.json<Record<number, string>>(file, "content"))[path] ?? "";
+      const { markdownShards, pagesPerMarkdown = 1 } = this.manifest;
+      // Format 1 keeps a page's Markdown under the page's number.
+      const shard = markdownShards ? pageShardOf(page, markdownShards) : Math.floor(path / pagesPerMarkdown);
+      const texts = await this.json<Record<string, string>>(markdownFile(shard), "content");
+      return texts[markdownShards ? page : path] ?? "";
     }
     const version = check.toString(36);
     return this.#once(`${path}?${version}`, async () => {

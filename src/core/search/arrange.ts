@@ -1,33 +1,32 @@
-import type { GroupRanks } from "./group-ranks.ts";
+/** Puts results in the order that they are shown, where a site has several versions or languages. */
 import type { Candidate } from "./score.ts";
+
+/** Where a page stands. Its other versions and translations have the same `variants`. */
+export type PlaceOf = (page: number) => { rank: number; variants: number };
 
 /** A preferred hit goes before another if it holds this share of what the other holds of the query. */
 const EQUAL_COVERAGE = 0.999;
 
 /**
- * The first `count` of the candidates, which come best first, in the order that they are shown. The current version and language come
- * first unless another matches more of the query, and other versions or translations of a page come last.
+ * The first `count` of the candidates, which come best first. The current version and language come first unless
+ * another matches more of the query, and other versions or translations of a page come last.
  */
-export function arrange(candidates: Candidate[], groupRanks: GroupRanks, count: number): Candidate[] {
-  const queues: Candidate[][] = [];
+export function arrange<T extends Candidate>(candidates: T[], placeOf: PlaceOf, count: number): T[] {
+  const byRank: T[][] = [];
   for (const candidate of candidates) {
-    const groupRank = groupRanks[candidate.group] ?? 0;
-    queues[groupRank] ??= [];
-    queues[groupRank].push(candidate);
+    const { rank } = placeOf(candidate.page);
+    byRank[rank] ??= [];
+    byRank[rank].push(candidate);
   }
-  const merged = queues.map((queue) => bestOfTier(queue, count)).reduce(mergeByPreference, []);
-  const [first, copies] = splitOffCopies(merged);
-  return [...first, ...copies].slice(0, count);
-}
-
-/** The best `count` of one groupRank, and after them the best of their copies. */
-function bestOfTier(queue: Candidate[], count: number): Candidate[] {
-  return splitOffCopies(queue).flatMap((part) => part.slice(0, count));
+  const merged = byRank
+    .map((queue) => splitOffCopies(queue, placeOf).flatMap((part) => part.slice(0, count)))
+    .reduce(mergeByPreference, []);
+  return splitOffCopies(merged, placeOf).flat().slice(0, count);
 }
 
 /** Puts each of `others` behind every preferred hit that scores higher or matches as much of the query. */
-function mergeByPreference(preferred: Candidate[], others: Candidate[]): Candidate[] {
-  const merged: Candidate[] = [];
+function mergeByPreference<T extends Candidate>(preferred: T[], others: T[]): T[] {
+  const merged: T[] = [];
   let taken = 0;
   for (const other of others) {
     const lastBetter = preferred.findLastIndex(
@@ -39,13 +38,14 @@ function mergeByPreference(preferred: Candidate[], others: Candidate[]): Candida
   return [...merged, ...preferred.slice(taken)];
 }
 
-/** Parts the hits on the first page of each family from the hits on its other versions and translations. */
-function splitOffCopies(candidates: Candidate[]): [first: Candidate[], copies: Candidate[]] {
+/** Parts the hits on the first of a page's versions and translations from the hits on the others. */
+function splitOffCopies<T extends Candidate>(candidates: T[], placeOf: PlaceOf): [first: T[], copies: T[]] {
   const shown = new Map<number, number>();
-  const parts: [Candidate[], Candidate[]] = [[], []];
+  const parts: [T[], T[]] = [[], []];
   for (const candidate of candidates) {
-    if (!shown.has(candidate.family)) shown.set(candidate.family, candidate.page);
-    parts[shown.get(candidate.family) === candidate.page ? 0 : 1].push(candidate);
+    const { variants } = placeOf(candidate.page);
+    if (!shown.has(variants)) shown.set(variants, candidate.page);
+    parts[shown.get(variants) === candidate.page ? 0 : 1].push(candidate);
   }
   return parts;
 }

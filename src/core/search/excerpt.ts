@@ -1,74 +1,157 @@
+/** Chooses what to show of a passage: the sentences, rows and code blocks that answer, within a number of characters. */
+import { BLOCK } from "../format/passages.ts";
 import { characterBoundary, clip } from "../text.ts";
-import { stemOf, termsOf } from "../words/terms.ts";
-import { wordsOf } from "../words/words.ts";
+import type { FoundTerm } from "./lookup.ts";
+import type { Matcher, Matches } from "./matcher.ts";
+import { EXCERPT } from "./weights.ts";
 
-/** The importance of each of a query's terms, by its stem. */
-export type TermImportance = Map<string, number>;
+export const MAX_EXCERPT_CHARS = 1000;
 
-/** A piece never takes more than this share of an excerpt, so that a match in a long sentence is not cut off. */
-const MAX_PIECE_SHARE = 1 / 2;
-
-/** What a later window must gain over the start of a passage, which reads best, to be shown instead. */
-const START_BONUS = 1.3;
-
-/**
- * The run of sentences, at most `maxChars` long, that holds the most of the query. What the heading names does not
- * count: the whole text is about that, and its opening says most, often without using the name. Parameters do count.
- */
-export function excerptOf(
-  heading: string,
-  text: string,
-  importance: TermImportance,
-  maxChars: number,
-): string {
-  const named = new Set(stemsOf(heading.split("(")[0] ?? ""));
-  const pieces = piecesOf(text, Math.floor(maxChars * MAX_PIECE_SHARE)).map((piece) => ({
-    text: piece,
-    stems: stemsOf(piece).filter((stem) => importance.has(stem) && !named.has(stem)),
-  }));
-  let best = { start: 0, end: 0, score: -1 };
-  pieces.forEach((first, start) => {
-    if (start > 0 && first.stems.length === 0) return;
-    const counts = new Map<string, number>();
-    let end = start;
-    let length = 0;
-    for (const { text, stems } of pieces.slice(start)) {
-      length += text.length;
-      if (length > maxChars) break;
-      for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-      end++;
-    }
-    let score = 0;
-    for (const [stem, count] of counts) score += (importance.get(stem) ?? 0) * (1 + 0.05 * Math.log(count));
-    if (start === 0) score *= START_BONUS;
-    if (score > best.score) best = { start, end, score };
-  });
-  // A window at the end of the passage has room left for what leads up to it.
-  const joined = (start: number): string =>
-    pieces
-      .slice(start, best.end)
-      .map((piece) => piece.text)
-      .join("");
-  while (best.start > 0 && joined(best.start - 1).length <= maxChars) best.start--;
-  return clip(joined(best.start).trim(), maxChars);
+/** What is shown of a passage. `before`, `excerpt` and `after` follow one another, with `…` where text is left out. */
+export interface Excerpt {
+  before?: string;
+  excerpt: string;
+  after?: string;
+  /** The whole of the code block that `excerpt` is from, if that is too long for it. */
+  code?: string;
+  /** The heading without an id that the excerpt stands under, if only that one fits the query. */
+  subheading?: string;
+  isWhole: boolean;
 }
 
-const stemsOf = (text: string): string[] =>
-  wordsOf(text)
-    .flatMap(termsOf)
-    .map((term) => stemOf(term.text));
+/** A sentence, a row or a code block, which is shown whole or not at all. */
+export interface Piece {
+  text: string;
+  kind: string;
+  /** The index of its block. */
+  block: number;
+  matches: Matches;
+}
 
-/** Cuts after sentences and lines, and inside them where they are longer than `maxChars`. */
-function piecesOf(text: string, maxChars: number): string[] {
-  const sentences = text.replace(/\n{2,}/g, "\n").split(/(?<=[.!?] |[。！？\n])/);
-  return sentences.flatMap((sentence) => {
-    const pieces: string[] = [];
-    let rest = sentence;
-    while (rest.length > maxChars) {
-      const cut = rest.lastIndexOf(" ", maxChars - 1) + 1 || characterBoundary(rest, maxChars);
-      pieces.push(rest.slice(0, cut));
-      rest = rest.slice(cut);
-    }
-    return [...pieces, rest];
+const GAP = "\n…\n";
+
+/** Cuts blocks into pieces of at most `maxChars`. Code blocks and rows stay whole if they fit. */
+export function piecesOf(blocks: string[], matcher: Matcher, maxChars: number): Piece[] {
+  return blocks.flatMap((marked, block) => {
+    const [kind = "", whole] = [marked[0], marked.slice(1)];
+    const isProse = kind === BLOCK.text;
+    const parts =
+      !isProse && whole.length <= maxChars ? [whole] : whole.split(/(?<=[.!?] (?![a-z])|[。！？\n])/);
+    const texts = parts.flatMap((part) => cutAtSpaces(part, isProse ? Math.min(maxChars, 500) : maxChars));
+    return texts.map((text) => ({ text, kind, block, matches: matcher.matchesIn(text) }));
   });
+}
+
+export function excerptOf(heading: string, blocks: string[], matcher: Matcher, maxChars: number): Excerpt {
+  const pieces = piecesOf(blocks, matcher, maxChars - 2 * GAP.length);
+  const named = matcher.matchesIn(heading.split("(")[0] ?? "").terms;
+  const worths = worthsOf(pieces, named);
+  const best = worths.indexOf(Math.max(...worths));
+  const chosen = choose(pieces, worths, best, maxChars);
+  const join = (indexes: number[]): string => joinPieces(pieces, indexes);
+  const { text, kind } = pieces[best] as Piece;
+  const under = pieces.slice(0, best + 1).findLast((piece) => piece.kind === BLOCK.heading);
+  const about = {
+    subheading: named.size === 0 ? under?.text : undefined,
+    isWhole: chosen.length === pieces.length,
+  };
+  // The excerpt grows from the best piece, forward first.
+  let [start, end] = [chosen.indexOf(best), chosen.indexOf(best) + 1];
+  const fits = (from: number, to: number): boolean =>
+    join(chosen.slice(from, to)).length <= MAX_EXCERPT_CHARS;
+  if (fits(0, end)) start = 0;
+  while (end < chosen.length && fits(start, end + 1)) end++;
+  while (start > 0 && fits(start - 1, end)) start--;
+  const around = {
+    before: join(chosen.slice(0, start)) || undefined,
+    after: join(chosen.slice(end)) || undefined,
+  };
+  if (fits(start, end)) return { ...around, excerpt: join(chosen.slice(start, end)), ...about };
+  const { excerpt } = excerptOf(heading, [kind + text], matcher, MAX_EXCERPT_CHARS / 4);
+  return kind === BLOCK.code
+    ? { ...around, excerpt, code: text, ...about }
+    : {
+        ...around,
+        excerpt: excerptOf(heading, [kind + text], matcher, MAX_EXCERPT_CHARS).excerpt,
+        ...about,
+        isWhole: false,
+      };
+}
+
+/**
+ * What each piece is worth. A term counts less the more pieces have it, and less if the heading names it: then the
+ * whole text is about that, and its opening says most. A piece also gains from its neighbours, above all from the
+ * one before it, since a fix or an example follows the sentence that names the problem.
+ */
+function worthsOf(pieces: Piece[], named: Set<FoundTerm>): number[] {
+  const holders = new Map<FoundTerm, number>();
+  for (const { matches } of pieces)
+    for (const term of matches.terms) holders.set(term, (holders.get(term) ?? 0) + 1);
+  const own = pieces.map(({ matches }) => {
+    let worth = 0;
+    for (const term of matches.terms)
+      worth +=
+        (term.importance * (named.has(term) ? EXCERPT.named : 1)) /
+        (holders.get(term) ?? 1) ** EXCERPT.spread;
+    return worth * (1 + EXCERPT.pair * matches.pairs) + (matches.hasPhrase ? 1000 : 0);
+  });
+  const opening = 0.1 + EXCERPT.opening * [...named].reduce((sum, { importance }) => sum + importance, 0);
+  const worths = own.map((worth, at) => worth + (at === 0 ? opening : 0));
+  const spread = (from: number, to: number, share: number): void => {
+    // One row of a table says nothing of the next.
+    const isRow = pieces[to]?.kind === BLOCK.row && pieces[from]?.block !== pieces[to]?.block;
+    worths[to] = Math.max(
+      worths[to] ?? 0,
+      (own[to] ?? 0) / 4 + (worths[from] ?? 0) * (isRow ? share / 2 : share),
+    );
+  };
+  const peak = Math.max(...worths);
+  const top = worths.indexOf(peak);
+  for (let at = 1; at < pieces.length; at++) spread(at - 1, at, EXCERPT.following);
+  for (let at = pieces.length - 1; at > 0; at--) spread(at, at - 1, EXCERPT.preceding);
+  return worths.map((worth, at) => (at === top ? 2 * peak : Math.min(worth, peak)));
+}
+
+/** The indexes of the pieces that are worth most and fit, in order. A row comes with its table's header. */
+function choose(pieces: Piece[], worths: number[], best: number, maxChars: number): number[] {
+  const all = pieces.map((_, at) => at);
+  if (joinPieces(pieces, all).length <= maxChars) return all;
+  let chosen = [best];
+  for (const at of all.toSorted((a, b) => (worths[b] ?? 0) - (worths[a] ?? 0))) {
+    const tableStart = pieces.findLastIndex(({ kind }, index) => index <= at && kind !== BLOCK.row);
+    const header = pieces[tableStart]?.kind === BLOCK.tableHeader ? [tableStart] : [];
+    const tried = [...new Set([...chosen, ...header, at])].sort((a, b) => a - b);
+    // A stray sentence that matches nothing is not shown just because it is short.
+    const isStray =
+      pieces[at]?.matches.terms.size === 0 && at > 0 && !chosen.some((each) => Math.abs(each - at) === 1);
+    if (!isStray && joinPieces(pieces, tried).length <= maxChars) chosen = tried;
+  }
+  return chosen;
+}
+
+function joinPieces(pieces: Piece[], indexes: number[]): string {
+  let joined = "";
+  indexes.forEach((at, place) => {
+    const { text, block } = pieces[at] as Piece;
+    const previous = indexes[place - 1];
+    if (previous === undefined || (previous === at - 1 && pieces[previous]?.block === block)) joined += text;
+    else joined = joined.trimEnd() + (previous === at - 1 ? "\n" : GAP) + text;
+  });
+  return joined.trimEnd();
+}
+
+function cutAtSpaces(text: string, maxChars: number): string[] {
+  const pieces: string[] = [];
+  let rest = text;
+  while (rest.length > maxChars) {
+    const cut = rest.lastIndexOf(" ", maxChars - 1) + 1 || characterBoundary(rest, maxChars);
+    pieces.push(rest.slice(0, cut));
+    rest = rest.slice(cut);
+  }
+  return [...pieces, rest];
+}
+
+/** One line of at most `maxChars`, for a list of results that a person reads. */
+export function lineOf({ excerpt }: Excerpt, maxChars: number): string {
+  return clip(excerpt.replace(/\s+/g, " "), maxChars);
 }

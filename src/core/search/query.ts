@@ -1,66 +1,67 @@
-import { isStopWord } from "../words/stop-words.ts";
-import { stemOf, type Term, termsOf } from "../words/terms.ts";
-import { isUnspaced, wordsOf } from "../words/words.ts";
+/** Takes a query apart into the terms that it asks for. */
+import { wordBit } from "../format/postings.ts";
+import { isCommon } from "../words/stop-words.ts";
+import { type Term, termsOf } from "../words/terms.ts";
+import { isSymbol, isUnspaced, wordsOf } from "../words/words.ts";
+import { QUERY } from "./weights.ts";
 
-/** One thing that a query asks for. */
 export interface QueryTerm extends Term {
-  stem: string;
-  /** Each way that the query spells it. A page that is not stemmed holds them apart. */
-  spellings: string[];
   weight: number;
   /** It adds to the score of a passage that matches otherwise, and is no match by itself. */
-  supporting: boolean;
+  isSupporting: boolean;
+  /** The `wordBit` of the word after it, or 0. */
+  follower: number;
 }
 
 /** Each term may cost a request. Only a query of well over a hundred unspaced characters loses any that matter. */
 const MAX_TERMS = 128;
 
-/** In a query of this few words even "with" or "for" may be the subject. */
-const SHORT_QUERY_WORDS = 3;
+/** In a query of this few words even "with", "for" or a lone symbol may be the subject. */
+export const SHORT_QUERY_WORDS = 3;
 
-/** An identifier yields several terms, and unspaced text one for each character and pair; so each weighs less. */
-const WEIGHTS = {
-  plain: 1,
-  word: 0.7,
-  part: 0.6,
-  exact: 0.65,
-  joined: 0.7,
-  stopWord: 0.3,
-  pair: 0.33,
-  character: 0.13,
-};
-
-export function parseQuery(text: string): QueryTerm[] {
-  const words = wordsOf(text);
+/** With `endsOpen`, the last word is still being typed, so it counts even if it looks like a stop word. */
+export function parseQuery(words: string[], endsOpen = false): QueryTerm[] {
   const terms: QueryTerm[] = [];
-  const add = (term: Term, weight: number, supporting = false): void => {
-    terms.push({ ...term, stem: stemOf(term.text), spellings: [term.text], weight, supporting });
-  };
   const allTerms = words.map(termsOf);
-  const hasSubject = allTerms.flat().some((term) => !isStopWord(term.text));
+  const isFiller = (term: Term, index: number): boolean =>
+    isCommon(term.text) && !(endsOpen && index === words.length - 1 && term.text.length > 2);
+  const hasSubject = allTerms.some((ofWord, index) => ofWord.some((term) => !isFiller(term, index)));
+  const isShort = words.filter((word) => !isSymbol(word)).length <= SHORT_QUERY_WORDS;
   words.forEach((word, index) => {
+    const next = words.slice(index + 1).find((each) => !isSymbol(each));
     for (const term of allTerms[index] ?? []) {
-      if (isStopWord(term.text)) {
-        if (words.length <= SHORT_QUERY_WORDS || !hasSubject) add(term, WEIGHTS.stopWord, hasSubject);
-      } else if (isCharacterOfPair(word, words, index)) add(term, WEIGHTS.character, true);
-      else if (isUnspaced(word)) add(term, WEIGHTS.pair);
-      else add(term, WEIGHTS[allTerms[index]?.length === 1 ? "plain" : term.kind]);
+      const follower = next && term.kind === "word" && !isUnspaced(word) ? wordBit(next) : 0;
+      const add = (weight: number, isSupporting = false): number =>
+        terms.push({ ...term, weight, isSupporting, follower });
+      if (isFiller(term, index)) {
+        if (isShort || !hasSubject) add(QUERY.common, hasSubject);
+      } else if (isSymbol(term.text)) {
+        // In a longer text, such as a pasted error, symbols are mostly punctuation.
+        if (word === term.text) add(isShort ? QUERY.plain : QUERY.common, !isShort);
+      } else if (isCharacterOfPair(word, words, index)) add(QUERY.character, true);
+      else if (isUnspaced(word)) add(QUERY.pair);
+      else add(QUERY[allTerms[index]?.length === 1 ? "plain" : term.kind]);
     }
   });
   const joined = joinedPair(words);
-  if (joined) add({ text: joined, kind: "joined" }, WEIGHTS.joined);
-  return heaviest(mergeByStem(terms));
+  if (joined)
+    terms.push({ text: joined, kind: "part", weight: QUERY.joined, isSupporting: false, follower: 0 });
+  return terms.length > MAX_TERMS ? heaviest(terms) : terms;
 }
 
-/** One term for each stem: the heaviest, with the spellings of all. */
-export function mergeByStem(terms: QueryTerm[]): QueryTerm[] {
-  const byStem = new Map<string, QueryTerm>();
-  for (const term of terms) {
-    const earlier = byStem.get(term.stem) ?? term;
-    const spellings = [...new Set([...earlier.spellings, ...term.spellings])];
-    byStem.set(term.stem, { ...(term.weight > earlier.weight ? term : earlier), spellings });
-  }
-  return [...byStem.values()];
+/** The phrases of several words that a query has in double quotes. */
+export function phrasesOf(text: string): string[] {
+  const quoted = Array.from(text.matchAll(/["“„«]([^"“”„«»]+)["“”»]/g), ([, phrase = ""]) => phrase);
+  // A quoted run may itself hold quotes.
+  const whole = /^\s*"(.+)"\s*$/s.exec(text)?.[1];
+  const phrases = whole && !/"\s+"/.test(whole) ? [whole, ...quoted] : quoted;
+  return [...new Set(phrases)].filter((phrase) => wordsOf(phrase).length > 1);
+}
+
+/** A query of two words may be one word on the site: "file name" for `filename` or `file_name`. */
+export function joinedPair(words: string[]): string | undefined {
+  const spaced = words.filter((word) => !isUnspaced(word)).join(" ");
+  return /^\p{L}+ (?:\p{L}+|\d+)$/u.test(spaced) ? spaced.replace(" ", "").toLowerCase() : undefined;
 }
 
 /** A long query loses its middle first, as people put the question before their story or after it. */
@@ -70,12 +71,6 @@ function heaviest(terms: QueryTerm[]): QueryTerm[] {
     .sort((a, b) => b.term.weight - a.term.weight || a.depth - b.depth)
     .slice(0, MAX_TERMS)
     .map(({ term }) => term);
-}
-
-/** A query of two words may be one word on the site: "file name" for `filename` or `file_name`. */
-function joinedPair(words: string[]): string | undefined {
-  const spaced = words.filter((word) => !isUnspaced(word)).join(" ");
-  return /^[a-z]+ [a-z]+$/i.test(spaced) ? spaced.replace(" ", "").toLowerCase() : undefined;
 }
 
 /** Whether a word is one character of a longer unspaced run. Sharing just that is no reason to match. */

@@ -1,100 +1,140 @@
-import { type PagePosting, WHOLE_LABEL } from "../format/postings.ts";
-import type { GroupRanks } from "./group-ranks.ts";
-import type { FoundTerm } from "./lookup.ts";
+/** Scores passages from the postings alone, before any text is loaded. */
+import { NO_BOOST, WHOLE_HEADING } from "../format/postings.ts";
+import { type FoundTerm, mergeTerms } from "./lookup.ts";
+import { SCORE } from "./weights.ts";
 
-/** A section that matches, by its best passage. */
+/** A passage that matches. */
 export interface Candidate {
-  passage: number;
   page: number;
-  family: number;
-  group: number;
+  passage: number;
+  /** The first passage of the same section. */
+  section: number;
   score: number;
-  /** The summed importance of the query's terms that it holds. */
+  /** The share of the query that it holds, from 0 to 1. Rare terms count more. */
   coverage: number;
 }
 
-/** What holding all of the query, rather than next to none of it, adds to a passage's score, as a share. */
-const COVERAGE_BONUS = 0.6;
+/** One way to ask: the query or an alternative. */
+export interface Wording {
+  terms: FoundTerm[];
+  weight: number;
+}
 
-/** The impact that a term gains if the query names the whole of the heading that it is in. */
-const WHOLE_LABEL_IMPACT = 6;
-
-/** A passage's running sums. */
-interface Totals extends Candidate {
-  section: number;
-  matches: boolean;
+/** A passage's running sums for one wording. */
+interface Sums extends Candidate {
+  boost: number;
+  isMatch: boolean;
   /** The importance of the terms in its heading, and the share of the heading that they make up. */
-  inLabel: number;
-  labelShare: number;
-  /** The last term that was added: a term's lists count once. */
-  term?: FoundTerm;
+  inHeading: number;
+  headingShare: number;
 }
 
-/** How much finding a term says: its weight in the query times its weight on the site. */
-export function importanceOf({ weight, lists }: FoundTerm): number {
-  return lists.length === 0 ? 0 : weight * Math.min(...lists.map((list) => list.weight));
+/** What a term weighs on a site that does not have it: as much as a rare one. */
+const MISSING_WEIGHT = 7;
+
+/** More than the passages of any page. */
+const MAX_PASSAGES = 2 ** 22;
+
+export function keyOfPassage(page: number, passage: number): number {
+  return page * MAX_PASSAGES + passage;
 }
 
-/** Adds up the stored weights of the terms, and gives each matching section once, the best first. */
-export function scoreSections(terms: FoundTerm[], groupRanks: GroupRanks): Candidate[] {
-  const passages = new Map<number, Totals>();
+/**
+ * Scores each wording, and all of them joined into one, and adds up how near a passage comes to the best one for
+ * each. A wording counts by how much of it the site has in one place, so a wrong guess counts little.
+ */
+export function scorePassages(wordings: Wording[], isWanted: (page: number) => boolean): Candidate[] {
+  const joined = { terms: mergeTerms(wordings.flatMap(({ terms }) => terms)), weight: SCORE.joinedWordings };
+  const fused = new Map<number, Candidate>();
+  for (const wording of wordings.length > 1 ? [...wordings, joined] : wordings) {
+    const scored = scoreWording(wording.terms, isWanted);
+    const best = scored.reduce((a, b) => (b.score > a.score ? b : a), { score: 0, coverage: 0 });
+    const weight = wording.weight * (wording === joined ? 1 : best.coverage ** SCORE.trust);
+    for (const { page, passage, section, score, coverage } of scored) {
+      const key = keyOfPassage(page, passage);
+      const candidate = fused.get(key) ?? { page, passage, section, score: 0, coverage: 0 };
+      fused.set(key, candidate);
+      candidate.score += weight * (score / best.score) ** SCORE.sharpness;
+      if (wording !== joined) candidate.coverage = Math.max(candidate.coverage, coverage);
+    }
+  }
+  for (const candidate of fused.values()) candidate.score **= 1 / SCORE.sharpness;
+  return [...fused.values()].sort(byScore);
+}
+
+export function byScore(a: Candidate, b: Candidate): number {
+  return b.score - a.score || a.page - b.page || a.passage - b.passage;
+}
+
+export function scoreWording(terms: FoundTerm[], isWanted: (page: number) => boolean): Candidate[] {
+  const passages = new Map<number, Sums>();
   const pageScores = new Map<number, number>();
-  for (const term of terms) {
-    for (const { pages, pageWeight } of term.lists) {
-      for (const posting of pages) {
-        if (groupRanks[posting.group] === undefined) continue;
-        pageScores.set(
-          posting.page,
-          (pageScores.get(posting.page) ?? 0) + term.weight * pageWeight * posting.impact,
-        );
-        addPassages(term, posting, passages);
+  for (const term of terms) addTerm(term, isWanted, passages, pageScores);
+  const found = terms.reduce((sum, { importance }) => sum + importance, 0);
+  const missing = terms.filter(({ lists, kind }) => lists.length === 0 && kind !== "part");
+  const whole = found + missing.reduce((sum, { weight }) => sum + weight * MISSING_WEIGHT, 0);
+  const matches = [...passages.values()].filter(({ isMatch }) => isMatch);
+  for (const sums of matches) {
+    const named = SCORE.wholeHeading * sums.inHeading * Math.min(1, sums.headingShare);
+    const own = sums.score * (1 + (SCORE.coverage * sums.coverage) / found);
+    sums.score = ((own + named + (pageScores.get(sums.page) ?? 0)) * sums.boost) / NO_BOOST;
+    sums.coverage /= whole;
+  }
+  return matches;
+}
+
+/** Where a term has several lists, the strongest match counts for each passage and page. */
+function addTerm(
+  term: FoundTerm,
+  isWanted: (page: number) => boolean,
+  passages: Map<number, Sums>,
+  pageScores: Map<number, number>,
+): void {
+  const { importance, follower, lists } = term;
+  const pageWeight =
+    term.weight * Math.min(...lists.flatMap((list) => (list.factor === 1 ? list.pageWeight : [])));
+  const onPages = new Map<number, number>();
+  const onPassages = new Map<Sums, number>();
+  for (const { pages, factor } of lists) {
+    for (const { page, boost, impact: pageImpact, passages: postings } of pages) {
+      if (!isWanted(page)) continue;
+      onPages.set(page, Math.max(onPages.get(page) ?? 0, factor * pageImpact));
+      for (const { passage, section, impact, headingShare, followers } of postings) {
+        const key = keyOfPassage(page, passage);
+        let sums = passages.get(key);
+        if (!sums) {
+          sums = {
+            page,
+            passage,
+            section,
+            boost,
+            score: 0,
+            coverage: 0,
+            isMatch: false,
+            inHeading: 0,
+            headingShare: 0,
+          };
+          passages.set(key, sums);
+        }
+        const inOrder = followers & follower ? SCORE.sameOrder * (1 - bitCount(followers) / 8) : 0;
+        if (!onPassages.has(sums) && headingShare > 0) {
+          sums.inHeading += factor * importance;
+          sums.headingShare += headingShare / WHOLE_HEADING;
+        }
+        onPassages.set(sums, Math.max(onPassages.get(sums) ?? 0, factor * (impact + inOrder)));
       }
     }
   }
-  const whole = terms.reduce((sum, term) => sum + importanceOf(term), 0);
-  const sections = new Map<number, Totals>();
-  for (const totals of passages.values()) {
-    totals.score *= 1 + (COVERAGE_BONUS * totals.coverage) / whole;
-    totals.score +=
-      WHOLE_LABEL_IMPACT * totals.inLabel * Math.min(1, totals.labelShare) +
-      (pageScores.get(totals.page) ?? 0);
-    const best = sections.get(totals.section);
-    if (totals.matches && (!best || byScore(totals, best) < 0)) sections.set(totals.section, totals);
-  }
-  return [...sections.values()].sort(byScore);
-}
-
-function addPassages(
-  term: FoundTerm,
-  { page, group, family, passages }: PagePosting,
-  byPassage: Map<number, Totals>,
-): void {
-  const importance = importanceOf(term);
-  for (const { passage, section, impact, labelShare } of passages) {
-    const totals = byPassage.get(passage) ?? {
-      passage,
-      section,
-      page,
-      family,
-      group,
-      score: 0,
-      coverage: 0,
-      matches: false,
-      inLabel: 0,
-      labelShare: 0,
-    };
-    if (totals.term === term) continue;
-    byPassage.set(passage, totals);
-    totals.term = term;
-    totals.score += importance * impact;
-    totals.coverage += importance;
-    totals.matches ||= !term.supporting;
-    if (labelShare === 0) continue;
-    totals.inLabel += importance;
-    totals.labelShare += labelShare / WHOLE_LABEL;
+  for (const [page, impact] of onPages)
+    pageScores.set(page, (pageScores.get(page) ?? 0) + pageWeight * impact);
+  for (const [sums, impact] of onPassages) {
+    sums.score += importance * impact;
+    sums.coverage += importance;
+    sums.isMatch ||= !term.isSupporting;
   }
 }
 
-function byScore(a: Candidate, b: Candidate): number {
-  return b.score - a.score || a.passage - b.passage;
+/** The more words follow a term in a passage, the likelier it is that one has the wanted bit by chance. */
+function bitCount(bits: number): number {
+  return bits === 0 ? 0 : (bits & 1) + bitCount(bits >> 1);
 }

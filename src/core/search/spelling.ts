@@ -1,107 +1,64 @@
-import type { IndexLayout } from "../format/manifest.ts";
-import { spellingFile, spellingShardsOf } from "../format/postings.ts";
-import { decodeText, type Snapshot } from "../reader/snapshot.ts";
+/** Finds the site's own words that a query's word may stand for. */
+import {
+  type ListedWord,
+  lettersOf,
+  MIN_PART_LENGTH,
+  partLabel,
+  spellingLabels,
+  startLabel,
+} from "../format/word-lists.ts";
 import { isStopWord } from "../words/stop-words.ts";
-import { stemOf } from "../words/terms.ts";
-import { isUnspaced } from "../words/words.ts";
-import type { GroupRanks } from "./group-ranks.ts";
-import { type FoundTerm, lookUp } from "./lookup.ts";
-import { mergeByStem, type QueryTerm } from "./query.ts";
+import type { SearchIndex } from "./search-index.ts";
 
 /** A shorter word is one slip away from too many others. */
-const MIN_TYPO_LENGTH = 4;
-const MAX_REPAIRS = 3;
+export const MIN_TYPO_LENGTH = 4;
 
-/** Each unknown word that is tried costs two requests, and each of its candidates one. */
-const MAX_SUSPECTS = 6;
-const MAX_CANDIDATES = 4;
+/** The letters that may join two parts of a compound, as the `s` of `Arbeitszeit`. */
+const MAX_JOINING_LETTERS = 2;
 
-/** Whether a term is the sort of word that can be misspelt, and so belongs in the spelling shards. */
-export function isSpellable(text: string): boolean {
-  return (
-    text.length >= MIN_TYPO_LENGTH - 1 &&
-    text.length <= 40 &&
-    /^\p{L}[\p{L}\p{M}\d]*$/u.test(text) &&
-    !isUnspaced(text)
-  );
+/** The longer words that start with a text. These lists all have the commonest word first. */
+export async function completionsOf(text: string, index: SearchIndex): Promise<string[]> {
+  const start = lettersOf(text);
+  const words = await index.words([startLabel(start)]);
+  return commonestFirst(words, (letters) => letters !== start && letters.startsWith(start));
 }
 
-/** Replaces words that the site never uses with its most frequent word that is one slip away. */
-export async function repairTypos(
-  terms: FoundTerm[],
-  groupRanks: GroupRanks,
-  snapshot: Snapshot,
-  layout: IndexLayout,
-): Promise<FoundTerm[]> {
-  const attempts = await Promise.all(
-    suspectsIn(terms).map(async (term): Promise<[string, string][]> => {
-      const candidates = await nearSpellings(term.text, snapshot, layout);
-      // With one group of pages, the most frequent is sure to be among those searched.
-      const tried = candidates.slice(0, groupRanks.length > 1 ? MAX_CANDIDATES : 1);
-      const found = await lookUp(
-        tried.map((text) => respelt(term, text)),
-        snapshot,
-        layout,
-      );
-      const best = nearestToHand(found, groupRanks);
-      return best ? [[term.text, best.text]] : [];
-    }),
-  );
-  const repairs = new Map(attempts.flat().slice(0, MAX_REPAIRS));
-  if (repairs.size === 0) return terms;
-  // A qualified name is repaired along with the word in it.
-  const repaired = terms.map((term) =>
-    respelt(
-      term,
-      term.text.replace(/[^.]+/g, (word) => repairs.get(word) ?? word),
-    ),
-  );
-  return lookUp(mergeByStem(repaired), snapshot, layout);
+/** The words that are one slip away. A stop word would only add noise. */
+export async function nearSpellingsOf(text: string, index: SearchIndex): Promise<string[]> {
+  const typed = lettersOf(text);
+  const words = await index.words(spellingLabels(typed));
+  return commonestFirst(words, (letters) => isOneSlipApart(typed, letters) && !isStopWord(letters));
 }
 
-/** The unknown words, the longest first: a long word is the likeliest to be misspelt, and the surest to repair. */
-function suspectsIn(terms: FoundTerm[]): FoundTerm[] {
-  // Two words that the site writes as one are not misspelt.
-  const joined = terms.find(({ kind, lists }) => kind === "joined" && lists.length > 0)?.text ?? "";
-  return terms
-    .filter(
-      ({ text, kind, lists }) =>
-        lists.length === 0 &&
-        kind !== "joined" &&
-        !joined.includes(text) &&
-        text.length >= MIN_TYPO_LENGTH &&
-        isSpellable(text),
-    )
-    .sort((a, b) => b.text.length - a.text.length)
-    .slice(0, MAX_SUSPECTS);
+/** The compounds that have a stem as one of their parts. */
+export async function compoundsWith(stem: string, index: SearchIndex): Promise<string[]> {
+  const words = await index.words([startLabel(stem), partLabel(stem)]);
+  // What is left must be long enough to be another word, and not just an ending.
+  const isCompound = (letters: string): boolean =>
+    letters.includes(stem, 3) ||
+    (letters.startsWith(stem) && letters.length >= stem.length + MIN_PART_LENGTH);
+  return commonestFirst(words, isCompound);
 }
 
-/** The site's words that are one slip away, the most frequent first. A stop word would only add noise. */
-async function nearSpellings(typo: string, snapshot: Snapshot, layout: IndexLayout): Promise<string[]> {
-  const shards = await Promise.all(
-    spellingShardsOf(typo, layout.spellingShards).map((shard) =>
-      snapshot.data(spellingFile(shard), (bytes) => decodeText(bytes).split("\n")),
-    ),
-  );
-  // A word's place in its shard, as a share of the shard, stands in for its frequency.
-  const candidates = shards.flatMap((words) =>
-    words.flatMap((word, index) =>
-      isOneSlipApart(typo, word) && !isStopWord(word) ? { word, place: index / words.length } : [],
-    ),
-  );
-  return [...new Set(candidates.sort((a, b) => a.place - b.place).map(({ word }) => word))];
+/** Two words of the site that together make up a compound, or none. */
+export async function partsOfCompound(text: string, index: SearchIndex): Promise<string[]> {
+  const compound = lettersOf(text);
+  const words = (await index.words(spellingLabels(compound)))
+    .filter(({ letters }) => letters.length >= MIN_PART_LENGTH)
+    .sort((a, b) => b.letters.length - a.letters.length);
+  for (const last of words.filter(({ letters }) => compound.endsWith(letters))) {
+    const front = compound.slice(0, -last.letters.length);
+    const first = words.find(
+      ({ letters }) => front.startsWith(letters) && front.length <= letters.length + MAX_JOINING_LETTERS,
+    );
+    if (first) return [first.written, last.written];
+  }
+  return [];
 }
 
-/** The first term of those that occur in the most wanted language and version. */
-function nearestToHand(terms: FoundTerm[], groupRanks: GroupRanks): FoundTerm | undefined {
-  const rankOf = ({ lists }: FoundTerm): number =>
-    Math.min(...lists.flatMap(({ pages }) => pages.map(({ group }) => groupRanks[group] ?? Infinity)));
-  const best = Math.min(...terms.map(rankOf));
-  return best < Infinity ? terms.find((term) => rankOf(term) === best) : undefined;
-}
-
-function respelt(term: QueryTerm, text: string): QueryTerm {
-  return text === term.text ? term : { ...term, text, stem: stemOf(text), spellings: [text] };
+function commonestFirst(words: ListedWord[], isWanted: (letters: string) => boolean): string[] {
+  const wanted = words.filter(({ letters }) => isWanted(letters)).sort((a, b) => b.count - a.count);
+  return [...new Set(wanted.map(({ written }) => written))];
 }
 
 /** Whether one letter added, dropped or changed, or two neighbours swapped, turns `a` into `b`. */

@@ -1,5 +1,6 @@
 import type { RunPagefind } from "../pagefind/types.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
+import type { SearchCode } from "../search/search-index.ts";
 import type { InputOf, ToolName } from "./specs.ts";
 
 /** What a tool knows of where it runs. */
@@ -13,6 +14,8 @@ export interface ToolContext {
   currentUrl?: string;
   /** Only where the site's own code may run. */
   pagefind?: RunPagefind;
+  /** Only a search needs it. */
+  searchCode?: SearchCode;
 }
 
 /** A tool's work. It returns its data, with `undefined` for an absent field, or throws a `Failure`. */

@@ -14,7 +14,7 @@ export interface ToolDescriptor {
 
 /** The JSON Schema of one input. */
 export interface PropertySchema {
-  type: "string" | "integer";
+  type: "string" | "integer" | "array";
   description: string;
   minLength?: number;
   maxLength?: number;
@@ -22,6 +22,9 @@ export interface PropertySchema {
   maximum?: number;
   default?: number;
   enum?: string[];
+  /** For an array. */
+  items?: { type: "string"; maxLength: number };
+  maxItems?: number;
 }
 
 /** What a tool returns: its data or its error, as plain JSON without `null`. */

@@ -85,7 +85,7 @@ export async function requirePage(address: string, context: ToolContext): Promis
 }
 
 /** The site paths that an address may mean: below where the site is served or published, or with no base. */
-function sitePathsOf(address: string, { root, snapshot }: ToolContext): string[] {
+export function sitePathsOf(address: string, { root, snapshot }: ToolContext): string[] {
   const trimmed = address.trim();
   const url = parseUrl(trimmed, NOWHERE);
   if (!url) return [];

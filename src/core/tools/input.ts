@@ -35,9 +35,21 @@ function checkValue(name: string, param: Param, value: unknown): unknown {
       return value;
     throw new Failure("input", max === undefined ? "badCount" : "badInteger", { name, min, max });
   }
+  if (param.items) {
+    const {
+      maxItems: count = 0,
+      items: { maxLength: max },
+    } = param;
+    if (Array.isArray(value) && value.length <= count && [...value].every((item) => isText(item, max)))
+      return value;
+    throw new Failure("input", "badList", { name, count, max });
+  }
   const { minLength, maxLength: max = 0 } = param;
-  // JSON Schema counts code points; the first test keeps a huge string from being spread into them.
-  const fits = typeof value === "string" && value.length <= 2 * max && [...value].length <= max;
-  if (fits && (!minLength || value.trim())) return value;
+  if (isText(value, max) && (!minLength || value.trim())) return value;
   throw new Failure("input", minLength ? "badText" : "badString", { name, max });
+}
+
+/** JSON Schema counts code points. The test of the length keeps a huge string from being spread into them. */
+function isText(value: unknown, max: number): value is string {
+  return typeof value === "string" && value.length <= 2 * max && [...value].length <= max;
 }

@@ -3,6 +3,7 @@ import type { PagefindBundle } from "../format/manifest.ts";
 import { languageOf } from "../language.ts";
 import type { LoadMatch } from "../pagefind/types.ts";
 import { TIMEOUT_MS, untilAborted } from "../reader/read.ts";
+import { type Excerpt, MAX_EXCERPT_CHARS } from "../search/excerpt.ts";
 import type { SearchHit, SearchRequest } from "../search/search.ts";
 import type { ToolContext } from "./context.ts";
 import { findPage } from "./find-page.ts";
@@ -35,7 +36,14 @@ export async function searchPagefind(
       groups[group]?.lang === lang ? rank : undefined,
     );
     const searches = mayHold.map(async (index) => {
-      const matches = await guarded(pagefind({ text: request.text, folder, index, build, signal }));
+      const texts = [request.text, ...(request.alternatives ?? [])].filter((text) => text.trim());
+      const lists = await Promise.all(
+        texts.map((text) => guarded(pagefind({ text, folder, index, build, signal }))),
+      );
+      // The wordings take turns, the query first.
+      const matches = Array.from({ length: MAX_MATCHES }, (_, rank) =>
+        lists.flatMap((list) => list[rank] ?? []),
+      ).flat();
       const loaders = matches.slice(0, MAX_MATCHES).map(
         (load): LoadMatch =>
           () =>
@@ -51,20 +59,41 @@ export async function searchPagefind(
 
 async function visibleHits(
   matches: LoadMatch[],
-  { limit, groupRanks }: SearchRequest,
+  { limit, groupRanks, within }: SearchRequest,
   context: ToolContext,
 ): Promise<SearchHit[]> {
   const hitOf = async (load: LoadMatch): Promise<SearchHit[]> => {
     const match = await load();
     const page = match && (await findPage(match.url, context))?.page;
-    if (!page || groupRanks[page.group] === undefined) return [];
+    if (!page || groupRanks[page.group] === undefined || within?.has(page.path) === false) return [];
     const { path, title, group } = page;
     const { section, excerpt } = match.locate(page.sections);
-    return [{ path, title, group, heading: section?.[0] ?? title, anchor: section?.[1] ?? "", excerpt }];
+    const [heading = title, anchor = ""] = section ?? [];
+    const shown = (maxChars: number): Excerpt => ({
+      excerpt: excerpt(Math.min(maxChars, MAX_EXCERPT_CHARS)) || heading,
+      isWhole: false,
+    });
+    return [
+      {
+        path,
+        title,
+        group,
+        heading,
+        anchor,
+        score: 1,
+        more: true,
+        length: MAX_EXCERPT_CHARS,
+        excerpt: shown,
+      },
+    ];
   };
   const hits: SearchHit[] = [];
   const batch = Math.max(limit, 5);
-  for (let start = 0; start < matches.length && hits.length < limit; start += batch)
+  for (
+    let start = 0;
+    start < matches.length && new Set(hits.map(({ path }) => path)).size < limit;
+    start += batch
+  )
     hits.push(...(await Promise.all(matches.slice(start, start + batch).map(hitOf))).flat());
   return hits;
 }
@@ -72,7 +101,7 @@ async function visibleHits(
 /** Of one section in several versions, the preferred takes the best place and the others go to the end. */
 function copiesLast(hits: SearchHit[], { groupRanks }: SearchRequest): SearchHit[] {
   const families = new Map<string, SearchHit[]>();
-  for (const hit of new Map(hits.map((each) => [each.path, each])).values()) {
+  for (const hit of hits.filter(({ path }, at) => hits.findIndex((each) => each.path === path) === at)) {
     const key = `${hit.title}\n${hit.heading}`;
     families.set(
       key,

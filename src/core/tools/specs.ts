@@ -25,6 +25,7 @@ export interface ToolSpec {
 const query = { type: "string", required: true, minLength: 1, maxLength: 500 } as const;
 const address = { ...query, maxLength: 2000 } as const;
 const label = { type: "string", maxLength: 500 } as const;
+const alternatives = { type: "array", items: { type: "string", maxLength: 200 }, maxItems: 4 } as const;
 const limit = { type: "integer", minimum: 1, maximum: 20 } as const;
 const filters = { version: { ...label, needs: "versions" }, lang: { ...label, needs: "languages" } } as const;
 const reading = {
@@ -37,7 +38,13 @@ export const TOOL_SPECS = {
   search_documentation: {
     toolSet: "docs",
     searches: true,
-    params: { query, limit: { ...limit, default: 5 }, ...filters },
+    params: {
+      query,
+      alternatives,
+      limit: { ...limit, default: 5 },
+      within: { ...label, maxLength: 2000 },
+      ...filters,
+    },
   },
   get_page: { toolSet: "docs", params: { url: address, ...reading } },
   list_pages: { toolSet: "docs", params: { section: label, ...filters, cursor: label } },
@@ -59,7 +66,7 @@ export const TOOL_SPECS = {
   search_posts: {
     toolSet: "blog",
     searches: true,
-    params: { keyword: query, limit: { ...limit, default: 10 }, lang: filters.lang },
+    params: { keyword: query, alternatives, limit: { ...limit, default: 10 }, lang: filters.lang },
   },
   read_post: { toolSet: "blog", params: { id: address, ...reading } },
   site_info: { toolSet: "blog", params: {} },
@@ -85,7 +92,7 @@ export function paramsOf(
 }
 
 type ValueOf<P> =
-  | (P extends { type: "integer" } ? number : string)
+  | (P extends { type: "integer" } ? number : P extends { type: "array" } ? string[] : string)
   | (P extends { required: true } | { default: number } ? never : undefined);
 
 /** A tool's input once it is checked and its defaults are filled in. */

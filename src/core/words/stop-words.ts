@@ -1,3 +1,5 @@
+import { isSymbol } from "./words.ts";
+
 /** English words that carry a sentence rather than its subject. */
 const STOP_WORDS = new Set(
   (
@@ -10,4 +12,9 @@ const STOP_WORDS = new Set(
 
 export function isStopWord(text: string): boolean {
   return STOP_WORDS.has(text);
+}
+
+/** Whether a term is so common that the index keeps only its best places: a stop word, or a single symbol. */
+export function isCommon(text: string): boolean {
+  return STOP_WORDS.has(text) || (text.length === 1 && isSymbol(text));
 }

@@ -1,49 +1,59 @@
-/** Turns a word into the terms that it is indexed and looked up under. */
-import { stem } from "porter2";
-import { isUnspaced } from "./words.ts";
+/** Takes a word apart into the terms that it is indexed and looked up under. */
+import { isSymbol, isUnspaced } from "./words.ts";
 
 export interface Term {
-  /** Lower case, without accents, not stemmed. */
+  /** In lower case, apart from a flag such as `-S`. It still has its accents, which stemmers need. */
   text: string;
   /**
-   * `word`: a plain word, or a name with its inner `_`, `-` and capitals removed, so that `dry-run` meets
-   * `dryRun`. `part`: a piece of such a name. `exact`: a spelling that means more than its words do.
-   * `joined`: two words of a query, tried as one.
+   * `word`: a plain word, or a name without its inner `_`, `-` and capitals, so that `dry-run` meets `dryRun`.
+   * `part`: a piece of such a name. `exact`: a spelling that means more than its words do, such as `--force`.
    */
-  kind: "word" | "part" | "exact" | "joined";
+  kind: "word" | "part" | "exact";
+  /** For a name of several parts, how the text writes it. */
+  written?: string;
 }
 
 const PLAIN = /^(?:[A-Z]?[a-z]+|[A-Z]+|\d+)$/;
-const CLITIC = /['’](?:s|t|d|m|re|ve|ll)$/i;
 
-/** A dot between digits belongs to a number or a version. */
-const QUALIFIER = /::|(?<!\d)\.|\.(?!\d)/;
-const NAME_BREAK = /[_'’-]+|(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-zA-Z]{3})(?=\d)/;
+/** English endings such as `'s`, and the French and Italian articles that join the next word. */
+const CLITIC = /['’](?:s|t|d|m|re|ve|ll)$|^(?:[cdjlmnst]|qu|un|[dn]?[ae]ll)['’](?=...)/gi;
+
+/** A dot between digits belongs to a number or a version, and the dot of `H.264` to a name. */
+const QUALIFIER = /::|(?<!\d|^[a-z])\.|\.(?!\d)/i;
+const NAME_BREAK =
+  /[_'’-]+|(?<=[a-zA-Z])\.|(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-zA-Z]{3})(?=\d)|(?<=[a-zA-Z])(?=\d{3,}$)/;
 
 /** Names in two parts that neither a capital nor a mark divides: a number with its unit, and `nodejs` for Node.js. */
 const TWO_PARTS = /^(?:([1-9]\d*)([a-z]{1,3})|([a-z]{3,})(js))$/i;
 const VERSION_MARK = /^v(?=\d+\.\d)/i;
-
-const BRITISH_ENDING = /(?<=...[lmnrt])is(?=(?:e[drs]?|ers|ing|ations?)$)|(?<=...)our(?=(?:s|ed|al)?$)/;
+const SHORT_FLAG = /^-[a-zA-Z]$/;
 
 export function termsOf(word: string): Term[] {
   if (isPlain(word) || isUnspaced(word)) return [{ text: word.toLowerCase(), kind: "word" }];
-  const bare = word.replace(/^-+|[+#]+$/g, "");
+  if (isSymbol(word) || SHORT_FLAG.test(word)) return [{ text: word, kind: "exact" }];
+  const bare = word.replace(/^[-%\\@$~#.:]+|[+#]+$/g, "");
   const terms: Term[] = [];
+  const addExact = (text: string): number => terms.push({ text: fold(text), kind: "exact" });
   const names: string[] = [];
-  for (const segment of bare.replace(CLITIC, "").replace(VERSION_MARK, "").split(QUALIFIER)) {
-    const parts = isPlain(segment) ? [segment.toLowerCase()] : partsOf(segment);
+  for (const written of bare.replace(CLITIC, "").replace(VERSION_MARK, "").split(QUALIFIER)) {
+    const parts = partsOf(written);
     if (parts.length === 0) continue;
     const name = parts.join("");
-    terms.push({ text: name, kind: "word" });
-    if (parts.length > 1) for (const text of parts) terms.push({ text, kind: "part" });
-    if (segment.startsWith("__") && segment.endsWith("__"))
-      terms.push({ text: fold(segment), kind: "exact" });
-    if (names.length > 0) terms.push({ text: `${names.at(-1)}.${name}`, kind: "exact" });
+    terms.push(parts.length > 1 ? { text: name, kind: "word", written } : { text: name, kind: "word" });
+    for (const text of parts) {
+      // The letter of a code such as `E4173` would match every list item and variable.
+      if (parts.length > 1 && !/^[a-z]$/.test(text)) terms.push({ text, kind: "part" });
+      const minorVersion = /^\d+\.\d+(?=\.\d)/.exec(text)?.[0];
+      if (minorVersion) terms.push({ text: minorVersion, kind: "part" });
+    }
+    if (written.startsWith("__") && written.endsWith("__")) addExact(written);
+    if (names.length > 0) addExact(`${names.at(-1)}.${name}`);
     names.push(name);
   }
-  if (names.length > 2) terms.push({ text: names.join("."), kind: "exact" });
-  if (bare !== word) terms.push({ text: fold(word), kind: "exact" });
+  if (names.length > 2) addExact(names.join("."));
+  if (bare !== word) addExact(word);
+  if (word.endsWith("++")) addExact("++");
+  if (bare.includes("::")) addExact("::");
   return terms;
 }
 
@@ -52,17 +62,8 @@ function isPlain(word: string): boolean {
 }
 
 function partsOf(name: string): string[] {
-  return (TWO_PARTS.exec(name)?.slice(1) ?? name.split(NAME_BREAK)).filter(Boolean).map(fold);
-}
-
-/** The English stem of a term that is made of Latin letters, in American spelling; any other term as it is. */
-export function stemOf(text: string): string {
-  if (!/^[a-z]{3,}$/.test(text)) return text;
-  return stem(
-    BRITISH_ENDING.test(text)
-      ? text.replace(BRITISH_ENDING, (ending) => (ending === "our" ? "or" : "iz"))
-      : text,
-  );
+  const parts = isPlain(name) ? [name] : (TWO_PARTS.exec(name)?.slice(1) ?? name.split(NAME_BREAK));
+  return parts.filter(Boolean).map((part) => part.toLowerCase());
 }
 
 const LETTER_FOLDS: Record<string, string> = {

@@ -11,48 +11,49 @@ const UNSPACED_SCRIPT =
 const OTHER = 1;
 const LETTER = 2;
 const UNSPACED = 3;
+const SYMBOL = 4;
 
 /** The class of each UTF-16 unit, filled in as they come up. */
 const classes = new Uint8Array(0x10000);
 
-const DASH = 0x2d;
+/** What operators are made of. Brackets, quotes, commas and semicolons only part words. */
+const SYMBOL_CHARACTER = /[\p{S}!#%&*\-./:?@\\{}]/u;
+
+/** A longer run of symbols is a drawing. */
+const MAX_SYMBOL_LENGTH = 4;
+
+/** Symbols that belong to the word after them: `--force`, `%j`, `\gexec`, `$HOME`. */
+const WORD_PREFIX = /(?<!-)--?$|^[%\\@$~#]$/;
 
 /** Longer words are hashes and encoded data, which nobody types. Their start still finds them. */
 const MAX_WORD_LENGTH = 100;
 
-/** Takes a word as its place in `text`, so that the build need not make a string of each. */
-export type WordVisitor = (text: string, start: number, end: number) => void;
-
 /**
- * Visits the words of a text in order. A word keeps what makes it an identifier: `--dry-run`, `os.path.join`,
- * `std::vector`, `C++`. A run of unspaced script gives each character and each pair of neighbours.
+ * The words of a text in order. A word keeps what makes it an identifier: `--dry-run`, `os.path.join`, `C++`. An
+ * operator is a word too. A run of unspaced script gives each character and each pair of neighbours.
  */
-export function scanWords(source: string, visit: WordVisitor): void {
+export function wordsOf(source: string): string[] {
   const text = /[\xa0-\uffff]/.test(source) ? normalized(source) : source;
+  const words: string[] = [];
   for (let at = 0; at < text.length; ) {
     const kind = classAt(text, at);
     if (kind === OTHER) at++;
-    else if (kind === UNSPACED) at = scanRun(text, at, visit);
-    else {
-      const start = startOfFlag(text, at);
-      at = endOfWord(text, at);
-      visit(
-        text,
-        start,
-        at - start > MAX_WORD_LENGTH ? characterBoundary(text, start + MAX_WORD_LENGTH) : at,
-      );
-    }
+    else if (kind === UNSPACED) at = addUnspaced(text, at, words);
+    else if (kind === SYMBOL) at = addSymbols(text, at, words);
+    else at = addWord(text, at, at, words);
   }
-}
-
-export function wordsOf(source: string): string[] {
-  const words: string[] = [];
-  scanWords(source, (text, start, end) => words.push(text.slice(start, end)));
   return words;
 }
 
 export function isUnspaced(word: string): boolean {
   return classAt(word, 0) === UNSPACED;
+}
+
+/** Whether a word is an operator or another sign, with no letter or digit. */
+export function isSymbol(word: string): boolean {
+  return (
+    classAt(word, 0) === SYMBOL && classAt(word, word.length - 1) === SYMBOL && !/[\p{L}\p{N}]/u.test(word)
+  );
 }
 
 /** Trade marks go first, or they would become letters of the name before them. */
@@ -71,20 +72,38 @@ function classAt(text: string, at: number): number {
 function classify(text: string, at: number): number {
   const point = text.codePointAt(characterBoundary(text, at)) ?? 0;
   const character = String.fromCodePoint(point);
-  const kind = !/[\p{L}\p{N}\p{M}_]/u.test(character)
-    ? OTHER
-    : UNSPACED_SCRIPT.test(character)
-      ? UNSPACED
-      : LETTER;
+  let kind = OTHER;
+  if (/[\p{L}\p{N}\p{M}_]/u.test(character)) kind = UNSPACED_SCRIPT.test(character) ? UNSPACED : LETTER;
+  else if (point <= 0xffff && character !== "`" && SYMBOL_CHARACTER.test(character)) kind = SYMBOL;
   if (point < 0xd800 || (point > 0xdfff && point <= 0xffff)) classes[point] = kind;
   return kind;
 }
 
-/** Where a word starts if the one or two dashes of a command-line flag are counted in. */
-function startOfFlag(text: string, at: number): number {
-  let start = at;
-  while (start > 0 && text.charCodeAt(start - 1) === DASH) start--;
-  return start === at || at - start > 2 || (start > 0 && classAt(text, start - 1) === LETTER) ? at : start;
+/** Adds the word whose first letter is at `letter`, and gives its end. */
+function addWord(text: string, start: number, letter: number, words: string[]): number {
+  const end = endOfWord(text, letter);
+  words.push(
+    text.slice(start, end - start > MAX_WORD_LENGTH ? characterBoundary(text, start + MAX_WORD_LENGTH) : end),
+  );
+  return end;
+}
+
+/** Adds a run of symbols, unless it is a sentence's punctuation or the start of a word. */
+function addSymbols(text: string, start: number, words: string[]): number {
+  let end = start + 1;
+  while (classAt(text, end) === SYMBOL) end++;
+  if (end - start > MAX_SYMBOL_LENGTH) return end;
+  const run = text.slice(start, end);
+  const followsWord =
+    start > 0 && (classAt(text, start - 1) !== OTHER || ")]".includes(text[start - 1] ?? ""));
+  const leadsWord = classAt(text, end) === LETTER;
+  let prefix = "";
+  if (leadsWord && !followsWord)
+    prefix = run === "." || run === ":" ? run : (WORD_PREFIX.exec(run)?.[0] ?? "");
+  const symbol = run.slice(0, run.length - prefix.length).replace(/(?<!\.)\.$/, "");
+  const isPunctuation = followsWord && symbol.length === 1 && ":?!-/".includes(symbol);
+  if (symbol && !isPunctuation) words.push(symbol);
+  return prefix ? addWord(text, end - prefix.length, end, words) : end;
 }
 
 function endOfWord(text: string, start: number): number {
@@ -99,12 +118,12 @@ function endOfWord(text: string, start: number): number {
   }
 }
 
-function scanRun(text: string, start: number, visit: WordVisitor): number {
+function addUnspaced(text: string, start: number, words: string[]): number {
   let at = start;
   for (let previous = at; classAt(text, at) === UNSPACED; ) {
     const end = at + ((text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1);
-    if (previous < at) visit(text, previous, end);
-    visit(text, at, end);
+    if (previous < at) words.push(text.slice(previous, end));
+    words.push(text.slice(at, end));
     previous = at;
     at = end;
   }

@@ -1,21 +1,30 @@
-import { countBelow } from "../../core/sorted.ts";
+/** Cuts a page into passages, the units that a search ranks and loads. */
+import { BLOCK, type BlockKind } from "../../core/format/passages.ts";
 import { characterBoundary, clip } from "../../core/text.ts";
 import type { Section } from "../model/page.ts";
 
-/** The unit that is ranked and loaded: a section or, of a long one, a piece. */
-export interface Passage {
-  section: number;
-  /** The nearest anchor at or before the section; empty if there is none. */
-  anchor: string;
-  /** Empty for the lead, whose heading is the page's title. */
-  heading: string;
+export interface Block {
+  kind: BlockKind;
   text: string;
-  /** The terms that `text` defines, such as the options of a command. */
-  terms: string;
 }
 
-const MAX_PASSAGE_CHARS = 2400;
+/** A section or, of a long one, a piece. A heading without an id is a block of the section above it. */
+export interface Passage {
+  /** The index of its section, and of that section's first passage. */
+  section: number;
+  first: number;
+  /** The nearest anchor at or before the section; empty if there is none. */
+  anchor: string;
+  blocks: Block[];
+  /** True if the section has no text, and the blocks are only there to be shown. */
+  isBorrowed: boolean;
+}
+
 export const MAX_HEADING_CHARS = 200;
+const MAX_PASSAGE_CHARS = 2400;
+
+/** A passage may run over by this much, to end its section or to keep a block with the one that introduces it. */
+const SLACK_CHARS = 600;
 
 /** How much of what follows is shown for a heading that has no text of its own. */
 const BORROWED_CHARS = 400;
@@ -29,74 +38,93 @@ export function anchorsOf(sections: Pick<Section, "anchor">[]): string[] {
   });
 }
 
-/** At least one passage for each section, in order. */
+/** At least one passage for the top of the page, for each section with an anchor, and for each entry. */
 export function cutPassages(sections: Section[]): Passage[] {
+  const blocksBySection = new Map<number, Block[]>();
+  let anchored = 0;
+  sections.forEach((section, index) => {
+    if (section.anchor) anchored = index;
+    if (section.anchor || section.kind !== "heading") blocksBySection.set(index, blocksOf(section));
+    else {
+      const blocks = blocksBySection.get(anchored) ?? [];
+      blocks.push({ kind: BLOCK.heading, text: clip(section.heading, MAX_HEADING_CHARS) });
+      for (const block of blocksOf(section)) blocks.push(block);
+    }
+  });
   const anchors = anchorsOf(sections);
-  return sections.flatMap(({ kind, heading, text, terms }, section) =>
-    cutEvenly(text || borrowedText(sections, section), terms).map((piece) => ({
-      section,
-      anchor: anchors[section] ?? "",
-      heading: kind === "lead" ? "" : clip(heading, MAX_HEADING_CHARS),
-      text: piece.text,
-      terms: piece.terms,
-    })),
-  );
-}
-
-/** Passages as they stand in a text chunk, less their page's path and title: three fields each, ended by NUL. */
-export function encodePassages(passages: Passage[]): Buffer {
-  return Buffer.from(
-    passages.map(({ anchor, heading, text }) => `${anchor}\0${heading}\0${text}\0`).join(""),
-  );
-}
-
-/** Cuts what `encodePassages` gave into each passage's bytes. */
-export function splitEncoded(bytes: Buffer): Buffer[] {
-  const passages: Buffer[] = [];
-  for (let start = 0, end = 0; start < bytes.length; start = end) {
-    for (let field = 0; field < 3; field++) end = bytes.indexOf(0, end) + 1;
-    passages.push(bytes.subarray(start, end));
+  const passages: Passage[] = [];
+  for (const [section, own] of blocksBySection) {
+    const place = { section, first: passages.length, anchor: anchors[section] ?? "" };
+    const isBorrowed = own.length === 0;
+    for (const blocks of isBorrowed ? [borrowedBlocks(sections, section)] : packBlocks(own))
+      passages.push({ blocks, isBorrowed, ...place });
   }
   return passages;
 }
 
-/** The start of the first text that lies within a section's span. */
-function borrowedText(sections: Section[], index: number): string {
-  const end = sections[index]?.end ?? 0;
-  const inner = sections.slice(index + 1, index + 9).find(({ start, text }) => start < end && text);
-  return clip(inner?.text ?? "", BORROWED_CHARS);
+function blocksOf({ text, code, tables, terms }: Section): Block[] {
+  const blocks: Block[] = [];
+  const codeEnds = new Map(code);
+  const termStarts = new Set(terms.map(([start]) => start));
+  let table = 0;
+  for (let start = 0, end = 0; start < text.length; start = end + 2) {
+    const blank = text.indexOf("\n\n", start);
+    end = codeEnds.get(start) ?? (blank < 0 ? text.length : blank);
+    while ((tables[table]?.[2] ?? Infinity) <= start) table++;
+    const [tableStart = Infinity, headerEnd = 0] = tables[table] ?? [];
+    let kind: BlockKind = termStarts.has(start) ? BLOCK.term : BLOCK.text;
+    if (codeEnds.has(start)) kind = BLOCK.code;
+    else if (start >= tableStart) kind = start < headerEnd ? BLOCK.tableHeader : BLOCK.row;
+    for (const piece of cutText(text.slice(start, end))) if (piece.trim()) blocks.push({ kind, text: piece });
+  }
+  return blocks;
 }
 
-/** Cuts text into pieces of about equal length, and keeps a term with its description if it can. */
-function cutEvenly(text: string, terms: Section["terms"]): Pick<Passage, "text" | "terms">[] {
-  const pieces: Pick<Passage, "text" | "terms">[] = [];
-  const termStarts = terms.map(([from]) => from);
+/** Cuts a block that is longer than a passage between lines, sentences or words. */
+function cutText(text: string): string[] {
+  const pieces: string[] = [];
   let start = 0;
-  do {
-    const limit = limitFrom(text, start);
-    const lastTerm = termStarts[countBelow(termStarts, limit) - 1];
-    const end = limit === text.length ? limit : breakBetween(text, start, limit, lastTerm);
-    const own = terms.slice(countBelow(termStarts, start), countBelow(termStarts, end));
-    pieces.push({
-      text: text.slice(start, end),
-      terms: own.map(([from, to]) => text.slice(from, Math.min(to, from + MAX_HEADING_CHARS))).join(" "),
-    });
-    start = end;
-  } while (start < text.length);
-  return pieces;
+  while (text.length - start > MAX_PASSAGE_CHARS + SLACK_CHARS) {
+    const window = text.slice(start, characterBoundary(text, start + MAX_PASSAGE_CHARS));
+    const breaks = ["\n\n", "\n", ". ", "。", " "].map((mark) => window.lastIndexOf(mark) + mark.length);
+    const length = breaks.find((at) => at > window.length / 2) ?? window.length;
+    pieces.push(window.slice(0, length).trimEnd());
+    start += length;
+  }
+  return [...pieces, text.slice(start)];
 }
 
-/** How far a piece may reach. */
-function limitFrom(text: string, start: number): number {
-  const left = text.length - start;
-  if (left <= MAX_PASSAGE_CHARS) return text.length;
-  const even = left / Math.ceil(left / MAX_PASSAGE_CHARS);
-  return characterBoundary(text, start + Math.min(Math.ceil(even * 1.2), MAX_PASSAGE_CHARS));
+/** Fills passages from the start, so that an edit seldom moves a cut. A table's header is repeated after a cut. */
+function packBlocks(blocks: Block[]): Block[][] {
+  const passages: Block[][] = [[]];
+  let left = blocks.reduce((sum, { text }) => sum + text.length, 0);
+  let used = 0;
+  let header: Block | undefined;
+  blocks.forEach((block, index) => {
+    const { kind, text } = block;
+    const before = blocks[index - 1]?.kind;
+    const isIntroduced =
+      kind === BLOCK.code || (before !== BLOCK.text && before !== BLOCK.code && before !== BLOCK.row);
+    const fits = used + text.length <= MAX_PASSAGE_CHARS + (isIntroduced ? SLACK_CHARS : 0);
+    const restFits = used + left <= MAX_PASSAGE_CHARS + SLACK_CHARS;
+    const startsTopic = (kind === BLOCK.heading || kind === BLOCK.term) && used > MAX_PASSAGE_CHARS / 2;
+    if (kind !== BLOCK.row) header = kind === BLOCK.tableHeader ? block : undefined;
+    if (used > 0 && !restFits && (!fits || startsTopic)) {
+      passages.push(header && header !== block ? [header] : []);
+      used = 0;
+    }
+    passages.at(-1)?.push(block);
+    used += text.length;
+    left -= text.length;
+  });
+  return passages;
 }
 
-/** The best place to cut in a range's second half: before its last term, or between blocks, lines, sentences or words. */
-function breakBetween(text: string, start: number, limit: number, lastTerm = start): number {
-  const window = text.slice(start, limit);
-  const breaks = ["\n\n", "\n", ". ", "。", " "].map((mark) => window.lastIndexOf(mark) + mark.length);
-  return start + ([lastTerm - start, ...breaks].find((at) => at > window.length / 2) ?? window.length);
+/** The start of the first text inside a section or, for an entry, of the text that it shares with the next ones. */
+function borrowedBlocks(sections: Section[], index: number): Block[] {
+  const { kind, end, heading } = sections[index] as Section;
+  const next = sections.slice(index + 1, index + 9).find(({ text }) => text);
+  const isShared = next && (next.start < end || (kind === "entry" && next.kind === "entry"));
+  if (!isShared) return [{ kind: BLOCK.text, text: clip(heading, BORROWED_CHARS) }];
+  return [{ kind: BLOCK.text, text: clip(`${next.heading}\n${next.text}`, BORROWED_CHARS) }];
 }

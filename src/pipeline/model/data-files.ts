@@ -1,9 +1,37 @@
+import { createHash } from "node:crypto";
+import { deflateSync } from "node:zlib";
+import type { Extent, Store } from "../plumbing/storage/store.ts";
+
 /** Payloads by name. */
 export type DataFiles = Map<string, Uint8Array | string>;
 
+/** A compressed payload that waits in the store, and the hash of its content. */
+export interface PackedFile extends Extent {
+  hash: string;
+}
+
+export function packFile(payload: Uint8Array | string, store: Store): PackedFile {
+  const hash = createHash("sha256").update(payload).digest("hex").slice(0, 16);
+  return { hash, ...store.putBytes(deflateSync(payload, { level: 4 })) };
+}
+
+/** How many times 10,000 pages a site has, in coarse steps, and at least 1. */
+export function sizeClassOf(pages: number): number {
+  return 2 ** Math.max(0, Math.ceil(Math.log2(pages / 10_000)));
+}
+
 /** How many files each kind of data may take. With the page list and the code, 10,000 pages stay under 2,000. */
-export function fileBudget(pages: number): Record<"text" | "terms" | "spelling" | "pages", number> {
-  const scale = Math.max(1, pages / 10_000);
-  const share = (files: number): number => Math.floor(files * scale);
-  return { text: share(900), terms: share(600), spelling: share(100), pages: share(150) };
+export function fileBudget(pages: number): Record<"text" | "terms" | "words" | "pages" | "all", number> {
+  const times = sizeClassOf(pages);
+  return { text: 850 * times, terms: 680 * times, words: 90 * times, pages: 120 * times, all: 1930 * times };
+}
+
+/** Rounds to one of a few whole numbers for each doubling, so that a small change seldom changes the result. */
+export function coarse(value: number, stepsPerDoubling: number): number {
+  return Math.round(2 ** (Math.round(stepsPerDoubling * Math.log2(Math.max(1, value))) / stepsPerDoubling));
+}
+
+/** How many shards to make. Every item moves when this changes, so it changes only when the site doubles. */
+export function shardCount(wanted: number, max: number): number {
+  return Math.max(1, Math.min(coarse(wanted, 1), max));
 }

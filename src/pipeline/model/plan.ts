@@ -37,8 +37,6 @@ export interface PlannedPage extends Page {
   section: string;
   /** What its versions and translations share: the path without those two. */
   variantKey: string;
-  /** Whether its words are indexed as English stems. */
-  stemmed: boolean;
   inLlms: boolean;
   /** Set if it is readable by its URL only. */
   unlisted?: Omit<UnlistedPage, "file">;

@@ -33,6 +33,11 @@ export const OPTIONS = {
     default: "builtin",
     help: "builtin, pagefind, or false for no search tool",
   },
+  synonyms: { takes: values.wordGroups, help: 'words that mean the same, such as [["login","sign in"]]' },
+  boost: {
+    takes: values.factorsByGlob,
+    help: 'raises or lowers files in the search, such as {"old/**":0.5}',
+  },
   content: { takes: values.selectors, help: "CSS selector of the main content" },
   ignore: { takes: values.selectors, help: "CSS selector of what to drop from it" },
   template: { takes: values.onOrOff, default: true, help: "dropping what repeats on most pages" },

@@ -19,6 +19,10 @@ export interface Options {
   prefix?: string;
   /** `pagefind` answers from the site's own Pagefind bundle; `false` offers no search tool. */
   search?: "builtin" | "pagefind" | false;
+  /** Groups of words or phrases that mean the same. A search for one of them finds the others too. */
+  synonyms?: string[][];
+  /** For globs over file paths, a factor for those pages' scores: above 1 raises them, and below 1 lowers them. */
+  boost?: Record<string, number>;
   /** CSS selector of the main content. */
   content?: string | string[];
   /** CSS selector of what to drop from the main content. */

@@ -74,6 +74,27 @@ export const globs: ValueKind = {
   check: must("a glob or a list of globs", (value) => isTextList([value].flat())),
 };
 
+export const wordGroups: ValueKind = {
+  flag: "json",
+  placeholder: "json",
+  check: must(
+    'a list of groups of two or more words, such as [["login", "sign in"]]',
+    (value) => Array.isArray(value) && value.every((group) => isTextList(group) && group.length > 1),
+  ),
+};
+
+export const factorsByGlob: ValueKind = {
+  flag: "json",
+  placeholder: "json",
+  check: must(
+    'an object with a factor above 0 for each glob, such as { "guide/**": 2, "old/**": 0.5 }',
+    (value) =>
+      value instanceof Object &&
+      !Array.isArray(value) &&
+      Object.entries(value).every(([glob, factor]) => isText(glob) && Number.isFinite(factor) && factor > 0),
+  ),
+};
+
 export const webUrl: ValueKind = {
   flag: "single",
   placeholder: "url",

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
+import { languageOf } from "../../core/language.ts";
+import type { Plan } from "../model/plan.ts";
 import type { Settings } from "../options/settings.ts";
 import type { Writer, Written } from "../plumbing/folder/writer.ts";
 import { DIST_FOLDER } from "../plumbing/release.ts";
@@ -13,11 +15,15 @@ export const ROOM_SHEET = "ui.css";
 /** Copies the files that pages load. Those of an option that is off are left out. */
 export function writeBrowserCode(
   writer: Writer,
-  { polyfill, search, ui, searchButton }: Settings,
+  { lang, polyfill, search, ui, searchButton }: Settings,
+  { pages }: Plan,
 ): Written[] {
   const isWantedByPrefix = { polyfill, pagefind: search === "pagefind", ui };
+  const stemmers = new Set(pages.map(({ facts }) => `stemmer.${languageOf(facts.lang ?? lang ?? "en")}.js`));
   const isWanted = (name: string): boolean =>
-    Object.entries(isWantedByPrefix).every(([prefix, isOn]) => isOn || !name.startsWith(prefix));
+    name.startsWith("stemmer.")
+      ? search === "builtin" && stemmers.has(name)
+      : Object.entries(isWantedByPrefix).every(([prefix, isOn]) => isOn || !name.startsWith(prefix));
   const contentOf = (name: string): Buffer => {
     const added = name === ROOM_SHEET && searchButton && search ? roomForButton(searchButton) : "";
     return Buffer.concat([readFileSync(join(BROWSER_CODE_FOLDER, name)), Buffer.from(added)]);

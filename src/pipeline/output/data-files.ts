@@ -1,31 +1,44 @@
-import { deflateSync } from "node:zlib";
-import { dataPath, stampOf } from "../../core/format/data-file.ts";
-import { fileBudget } from "../model/data-files.ts";
-import type { Writer, Written } from "../plumbing/folder/writer.ts";
+/** Names the data files by their content, and writes them. */
+import { createHash } from "node:crypto";
+import { HASH_LENGTH, splitName, stampOf } from "../../core/format/data-file.ts";
+import type { FileHashes } from "../../core/format/manifest.ts";
+import { type PackedFile, packFile } from "../model/data-files.ts";
+import type { Written } from "../plumbing/folder/writer.ts";
+import type { Toolkit } from "../plumbing/threads/toolkit.ts";
+import type { PageContext } from "./page-context.ts";
+import { Twin, type TwinInput } from "./twin.ts";
 
-/** For 10,000 pages. The scripts and the site-wide files make up the rest of 2,000. */
-const MAX_DATA_FILES = 1950;
-
-/** How many pages' Markdown must share a file, to fit in what the text chunks and `otherFiles` leave over. */
-export function pagesPerMarkdown(pages: number, untwinned: number, otherFiles: number): number {
-  const room = MAX_DATA_FILES * Math.max(1, pages / 10_000) - fileBudget(pages).text - otherFiles;
-  return untwinned <= room ? 1 : Math.ceil(pages / Math.max(room, 1));
+export function packPayload(payload: Uint8Array | string, { store }: Toolkit): PackedFile {
+  return packFile(payload, store);
 }
 
-export interface PayloadJob {
-  build: string;
-  name: string;
-  payload: Uint8Array | string;
+/** One shard of the Markdown of pages that have no public twin. */
+export function packMarkdown(
+  pages: [path: string, TwinInput][],
+  { store }: Toolkit,
+  context: PageContext,
+): PackedFile {
+  const texts = pages.map(([path, input]) => [path, new Twin(input, context, store).render().text]);
+  return packFile(JSON.stringify(Object.fromEntries(texts)), store);
 }
 
-export function writePayload({ build, name, payload }: PayloadJob, { writer }: { writer: Writer }): Written {
-  return writePacked(dataPath(build, name), pack(payload), writer);
+/** The hashes that go into the files' names. `perHash` files in a row share one, made from all of theirs. */
+export function hashesOf(files: Map<string, PackedFile>, perHash: number): FileHashes {
+  const byKind: Record<string, string[]> = {};
+  for (const [name, { hash }] of files) {
+    const [kind, number] = splitName(name);
+    const at = Math.floor(number / perHash);
+    byKind[kind] ??= [];
+    byKind[kind][at] = (byKind[kind][at] ?? "") + hash;
+  }
+  const kinds = Object.entries(byKind).map(([kind, all]) => [kind, all.map(shortHashOf).join("")]);
+  return { perHash, hashes: Object.fromEntries(kinds) };
 }
 
-export function pack(payload: Uint8Array | string): Uint8Array {
-  return deflateSync(payload, { level: 4 });
+function shortHashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, HASH_LENGTH);
 }
 
-export function writePacked(path: string, packed: Uint8Array, writer: Writer): Written {
-  return writer.own(path, Buffer.concat([stampOf(path), packed]));
+export function writeDataFile([path, packed]: [string, PackedFile], { store, writer }: Toolkit): Written {
+  return writer.own(path, Buffer.concat([stampOf(path), store.getBytes(packed)]));
 }

@@ -33,7 +33,7 @@ export function pageJobs(
       tagged: isTagged(page, settings),
     };
   };
-  const readable = pages.map((page, number): PageJob => {
+  const readable = pages.map((page): PageJob => {
     const { path, title, description, group, post } = page;
     const twin = twins.get(page.file);
     const record = {
@@ -42,7 +42,7 @@ export function pageJobs(
       description,
       group,
       post,
-      twin: twin === undefined ? number : encodePath(twin),
+      twin: twin === undefined ? 0 : encodePath(twin),
     };
     return {
       readable: { input: twinInputOf(page, store), record, inLlms: settings.llms && page.inLlms },

@@ -1,82 +1,80 @@
 import { createHash } from "node:crypto";
 import { dataPath } from "../../core/format/data-file.ts";
 import { FORMAT, MANIFEST_PATH, type Manifest, serializeManifest } from "../../core/format/manifest.ts";
-import { textFile } from "../../core/format/records.ts";
-import { COUNTS } from "../index/page-words.ts";
-import type { SearchIndex } from "../index/search-index.ts";
-import type { DataFiles } from "../model/data-files.ts";
+import { markdownFile, pageShardOf } from "../../core/format/records.ts";
+import type { BuiltIndex } from "../index/build-index.ts";
+import { fileBudget, type PackedFile, shardCount, sizeClassOf } from "../model/data-files.ts";
 import type { PageStore } from "../model/page-store.ts";
 import type { Plan } from "../model/plan.ts";
 import type { Writer, Written } from "../plumbing/folder/writer.ts";
-import type { Extent } from "../plumbing/storage/store.ts";
 import type { Pool } from "../plumbing/threads/pool.ts";
-import { markdownJobs, writeMarkdownData, writeTextChunk } from "./bulk-data.ts";
-import { pagesPerMarkdown, writePayload } from "./data-files.ts";
+import { hashesOf, packMarkdown, packPayload, writeDataFile } from "./data-files.ts";
 import type { PageContext } from "./page-context.ts";
 import { listFiles, pageShards } from "./page-data.ts";
 import { twinInputOf } from "./page-jobs.ts";
 import { postData } from "./post-data.ts";
+import type { TwinInput } from "./twin.ts";
 
 export interface SiteData {
   plan: Plan;
   twins: Map<string, string>;
   /** Each readable page's record, as JSON. */
   records: string[];
-  index: SearchIndex | undefined;
-  textChunks: Extent[];
+  index: BuiltIndex | undefined;
   context: PageContext;
 }
 
 /** Writes the build's data files and then, when all that it names is there, the manifest. */
 export async function writeData(
-  { plan, twins, records, index, textChunks, context }: SiteData,
+  data: SiteData,
   pool: Pool,
   store: PageStore,
   writer: Writer,
 ): Promise<Written[]> {
+  const { plan, twins, records, index, context } = data;
   const { pages, profile, site, groups, pagefind } = plan;
   const shards = pageShards(pages, records);
   const blog = postData(plan, shards.size);
-  const files: DataFiles = new Map([
-    ...listFiles(pages, twins),
-    ...shards,
-    ...(blog?.files ?? []),
+  const payloads = new Map([...listFiles(pages, twins, index?.ids), ...shards, ...(blog?.files ?? [])]);
+  const markdown = markdownShards(data, payloads.size + (index?.files.size ?? 0), store);
+  const packed = await Promise.all([
+    pool.map(packPayload, [...payloads.values()]),
+    pool.map(packMarkdown, markdown, { shared: context }),
+  ]);
+  const names = [...payloads.keys(), ...markdown.map((_, shard) => markdownFile(shard))];
+  const files = new Map([
+    ...packed.flat().map((file, at) => [names[at] ?? "", file] as const),
     ...(index?.files ?? []),
   ]);
-  const untwinned = pages.flatMap((page, number) =>
-    twins.has(page.file) ? [] : [{ number, input: twinInputOf(page, store) }],
-  );
-  const perMarkdown = pagesPerMarkdown(pages.length, untwinned.length, files.size);
   const content = {
     profile,
     site,
     groups,
     pageShards: shards.size,
-    pagesPerMarkdown: perMarkdown > 1 ? perMarkdown : undefined,
+    markdownShards: markdown.length || undefined,
     index: index?.layout,
     pagefind,
     blog: blog?.layout,
+    files: hashesOf(files, sizeClassOf(pages.length)),
   };
-  const build = hashOfBuild(content, files, plan, store);
-  const written = await Promise.all([
-    pool.map(
-      writeTextChunk,
-      textChunks.map((packed, chunk) => ({ path: dataPath(build, textFile(chunk)), packed })),
-    ),
-    pool.map(writeMarkdownData, markdownJobs(untwinned, perMarkdown, build), { shared: context }),
-    pool.map(
-      writePayload,
-      [...files].map(([name, payload]) => ({ build, name, payload })),
-    ),
-  ]);
+  const build = createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
   const manifest: Manifest = { format: FORMAT, build, ...content };
-  return [...written.flat(), writer.own(MANIFEST_PATH, serializeManifest(manifest))];
+  const paths = [...files].map(([name, file]): [string, PackedFile] => [dataPath(manifest, name), file]);
+  return [...(await pool.map(writeDataFile, paths)), writer.own(MANIFEST_PATH, serializeManifest(manifest))];
 }
 
-/** Covers every data file: the text chunks by their pages' digests, and stored Markdown by its check in a record. */
-function hashOfBuild(manifest: object, files: DataFiles, { pages }: Plan, store: PageStore): string {
-  const hash = createHash("sha256").update(JSON.stringify(manifest));
-  for (const [name, payload] of files) hash.update(`${name}\0`).update(payload);
-  for (const { file } of pages) hash.update(store.partOf(file, COUNTS).digest);
-  return hash.digest("hex").slice(0, 12);
+/** The pages without a public twin, spread over the files that `otherFiles` leave free. */
+function markdownShards(
+  { plan, twins }: SiteData,
+  otherFiles: number,
+  store: PageStore,
+): [string, TwinInput][][] {
+  const pages = plan.pages.filter(({ file }) => !twins.has(file));
+  if (pages.length === 0) return [];
+  // In tens, so that one more file of another kind does not move every page.
+  const room = 10 * Math.floor((fileBudget(plan.pages.length).all - otherFiles) / 10);
+  const shards = Array.from({ length: shardCount(pages.length, room) }, (): [string, TwinInput][] => []);
+  for (const page of pages)
+    shards[pageShardOf(page.path, shards.length)]?.push([page.path, twinInputOf(page, store)]);
+  return shards;
 }

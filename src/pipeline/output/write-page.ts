@@ -5,6 +5,7 @@ import type { Written } from "../plumbing/folder/writer.ts";
 import type { Extent } from "../plumbing/storage/store.ts";
 import type { Toolkit } from "../plumbing/threads/toolkit.ts";
 import { spliceTags } from "../source/head-splice.ts";
+import { entryOffsetsOf } from "./entry-offsets.ts";
 import { headTags, type TaggedPage } from "./head-tags.ts";
 import type { PageContext } from "./page-context.ts";
 import { Twin, type TwinInput, type TwinLayout } from "./twin.ts";
@@ -24,6 +25,7 @@ export interface PageOutcome {
   twin?: Written;
   /** The page's `PageRecord`, as JSON. */
   record?: string;
+  entryOffsets?: ReturnType<typeof entryOffsetsOf>;
   /** The page's part of `llms-full.txt`. */
   fullText?: Extent;
 }
@@ -35,7 +37,9 @@ export function writePage(job: PageJob, { dir, store, writer }: Toolkit, context
     const twin = new Twin(job.readable.input, context, store);
     const { text, layout } = twin.render();
     const bytes = Buffer.from(text);
-    outcome.record = JSON.stringify(Object.assign({}, job.readable.record, layout) satisfies PageRecord);
+    const record: PageRecord = Object.assign({}, job.readable.record, layout);
+    outcome.record = JSON.stringify(record);
+    outcome.entryOffsets = entryOffsetsOf(text, record, context.address.root);
     if (job.twin) outcome.twin = writer.public(job.twin, bytes);
     if (job.readable.inLlms)
       outcome.fullText = store.putBytes(twin.readsTheSameAtRoot ? bytes : Buffer.from(twin.renderAtRoot()));

@@ -1,4 +1,3 @@
-import { languageOf } from "../../core/language.ts";
 import { clip } from "../../core/text.ts";
 import { isHome, publishedPathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
@@ -78,7 +77,6 @@ export function planSite(
       title: clip(facts.title || facts.documentTitle || file, MAX_TITLE_CHARS),
       description: about && clip(about, MAX_DESCRIPTION_CHARS),
       post: post && { ...post.facts, lang: profile.languages && groups[placement.group]?.lang },
-      stemmed: languageOf(facts.lang ?? settings.lang ?? "en") === "en",
       inLlms: !facts.noindex && !blocked.has(file) && groups[placement.group]?.status !== "deprecated",
       ...page,
       ...placement,

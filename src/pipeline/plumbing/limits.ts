@@ -3,7 +3,7 @@
  * machine leaves out the same pages. docs/limits.md lists them with all the others.
  */
 import { SitehandError } from "../../core/failure.ts";
-import { scanWords } from "../../core/words/words.ts";
+import { wordsOf } from "../../core/words/words.ts";
 
 const MAX_PAGE_ELEMENTS = 1_000_000;
 const MAX_PAGE_WORDS = 500_000;
@@ -30,12 +30,14 @@ export function assertFewElements(html: Buffer): void {
 export function assertFewWords(text: string): void {
   if (text.length <= MAX_PAGE_WORDS) return;
   const words = new Set<string>();
-  scanWords(text, (source, start, end) => {
-    if (words.add(source.slice(start, end)).size > MAX_PAGE_WORDS)
+  // Piece by piece, so that the words of a huge page are never all in memory.
+  for (const [piece] of text.matchAll(/.{1,50000}\S{0,100}/gs)) {
+    for (const word of wordsOf(piece)) words.add(word);
+    if (words.size > MAX_PAGE_WORDS)
       throw new Error(
         `It is over the limit of ${inDigits(MAX_PAGE_WORDS)} distinct words; split it, ${ADVICE}`,
       );
-  });
+  }
 }
 
 /** Counts a site's distinct words as its pages are indexed, and throws when there are too many. */

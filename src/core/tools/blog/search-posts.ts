@@ -1,11 +1,12 @@
 import { labelOf, looseName, type PostRecord } from "../../format/posts.ts";
+import type { SearchOutcome } from "../../search/search.ts";
 import { clip } from "../../text.ts";
 import { isUnspaced } from "../../words/words.ts";
 import type { Handler, ToolContext } from "../context.ts";
 import { groupRanksFor, requireLanguage } from "../filters.ts";
 import { findPage } from "../find-page.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
-import { searchSite } from "../search-site.ts";
+import { notFoundFields, searchSite } from "../search-site.ts";
 import type { InputOf } from "../specs.ts";
 import { findByTitle } from "./find-post.ts";
 import { loadLists, postsWith } from "./lists.ts";
@@ -20,8 +21,11 @@ type Input = InputOf<"search_posts">;
 type Match = PostRecord & { excerpt?: string };
 
 export const searchPosts: Handler<"search_posts"> = async (input, context) => {
-  const [inText, labelled] = await Promise.all([byText(input, context), byLabel(input, context)]);
-  return replyOf(input, inText, labelled, true, context);
+  const [[inText, outcome], labelled] = await Promise.all([byText(input, context), byLabel(input, context)]);
+  // A tag is on the site too, though the index has only the posts' text.
+  const told = labelled.length > 0 ? { ...outcome, unmatched: [] } : outcome;
+  const notFound = notFoundFields(told, inText.length + labelled.length === 0, { lang: input.lang }, context);
+  return { ...replyOf(input, inText, labelled, true, context), ...notFound };
 };
 
 /** What is left of the search when its index cannot be had. */
@@ -36,19 +40,25 @@ export const searchPostsWithoutIndex: Handler<"search_posts"> = async (input, co
 };
 
 /** The index has each post's title beside its text. */
-async function byText({ keyword, limit, lang }: Input, context: ToolContext): Promise<Match[]> {
+async function byText(
+  { keyword, alternatives, limit, lang }: Input,
+  context: ToolContext,
+): Promise<[Match[], SearchOutcome]> {
   const { snapshot } = context;
   const groupRanks = groupRanksFor({ lang }, context).map((groupRank, group) =>
     snapshot.manifest.groups[group]?.post ? groupRank : undefined,
   );
-  const hits = await searchSite({ text: keyword, limit, groupRanks, onePerPage: true }, context);
+  const outcome = await searchSite(
+    { text: keyword, alternatives, limit, groupRanks, onePerPage: true },
+    context,
+  );
   const matches = await Promise.all(
-    hits.map(async (hit) => {
+    outcome.hits.map(async (hit) => {
       const page = (await findPage(hit.path || "/", context))?.page;
-      return isPost(page) ? [{ ...page, excerpt: hit.excerpt(MAX_EXCERPT_CHARS) }] : [];
+      return isPost(page) ? [{ ...page, excerpt: hit.excerpt(MAX_EXCERPT_CHARS).excerpt }] : [];
     }),
   );
-  return matches.flat();
+  return [matches.flat(), outcome];
 }
 
 /** The newest posts of the tags and categories that hold the keyword, those of the shortest name first. */
@@ -84,6 +94,6 @@ function replyOf(
     url: root + path,
     excerpt: excerpt || clip(description ?? "", MAX_EXCERPT_CHARS),
   }));
-  const posts = fitting(all, MAX_REPLY_CHARS - JSON.stringify(keyword).length - 100);
+  const posts = fitting(all, MAX_REPLY_CHARS - 4 * JSON.stringify(keyword).length - 400);
   return { keyword, count: posts.length, fullText, posts };
 }

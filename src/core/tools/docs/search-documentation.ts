@@ -1,42 +1,75 @@
-import { withAnchor } from "../../paths.ts";
-import type { Handler } from "../context.ts";
+import { NOWHERE, withAnchor } from "../../paths.ts";
+import type { SearchHit } from "../../search/search.ts";
+import { EXCERPT } from "../../search/weights.ts";
+import type { Handler, ToolContext } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
-import { searchSite } from "../search-site.ts";
+import { notFoundFields, searchSite } from "../search-site.ts";
+import { pagesWithin } from "../within.ts";
 
-/** The reply's budget for each result asked for, all its fields counted: five make 4,000 characters. */
-const CHARS_PER_RESULT = 780;
-const MIN_EXCERPT_CHARS = 160;
-const MAX_EXCERPT_CHARS = 1000;
+/** The reply's budget as JSON: this much, and this much more for each result asked for. Five make 4,350 characters. */
+const REPLY_CHARS = { base: 2000, perResult: 470 };
+
+/** Even the weakest result shows this much. */
+const MIN_TEXT_CHARS = 160;
 
 export const searchDocumentation: Handler<"search_documentation"> = async (input, context) => {
-  const { snapshot, root } = context;
-  const { groups, profile } = snapshot.manifest;
-  const hits = await searchSite(
-    {
-      text: input.query,
-      limit: input.limit,
-      groupRanks: groupRanksFor(input, context),
-    },
-    context,
-  );
-  const results = hits.map(({ title, heading, path, anchor, group }) => ({
-    title,
-    heading,
-    url: withAnchor(root + path, anchor),
-    excerpt: "",
-    version: groups[group]?.version,
-    lang: profile.languages && groups[group]?.lang,
-  }));
-  let room = CHARS_PER_RESULT * Math.max(input.limit, 2) - JSON.stringify(results).length;
-  results.forEach((result, rank) => {
-    // The first result, which most often holds the answer, gets a double share.
-    const left = results.length - rank;
-    const share = rank === 0 ? (2 * room) / (left + 1) : room / left;
-    const length = Math.min(Math.max(Math.floor(share), MIN_EXCERPT_CHARS), MAX_EXCERPT_CHARS);
-    result.excerpt = hits[rank]?.excerpt(length) ?? "";
-    room -= JSON.stringify(result.excerpt).length;
+  const { query: text, alternatives, limit, version, lang } = input;
+  const groupRanks = groupRanksFor(input, context);
+  const within = input.within === undefined ? undefined : await pagesWithin(input.within, context);
+  const outcome = await searchSite({ text, alternatives, limit, groupRanks, within }, context);
+  const { hits } = outcome;
+  const notFound = notFoundFields(outcome, hits.length === 0, { within, version, lang }, context);
+  const budget = REPLY_CHARS.base + REPLY_CHARS.perResult * limit;
+  const bare = hits.map((hit) => resultOf(hit, 0, context));
+  let room = budget - JSON.stringify({ results: bare, ...notFound }).length;
+  const results = hits.map((hit, rank) => {
+    const result = resultOf(hit, shareOf(hits.slice(rank), room, rank === 0), context);
+    room -= JSON.stringify(result).length - JSON.stringify(bare[rank]).length;
+    return result;
   });
   // A result's URL cannot be shortened, and a page may have very long ids.
-  return { results: fitting(results, Math.max(MAX_REPLY_CHARS - 100, 2 * CHARS_PER_RESULT * input.limit)) };
+  return { results: fitting(results, Math.max(MAX_REPLY_CHARS - 3000, 2 * budget)), ...notFound };
 };
+
+/**
+ * How many of the characters in `room` go to the first of some hits. Better hits get more, and what a short passage
+ * does not need goes to the others.
+ */
+function shareOf(hits: SearchHit[], room: number, isBest: boolean): number {
+  const best = Math.max(...hits.map(({ score }) => score));
+  const claims = hits.map(({ score, length }, at) => ({
+    at,
+    need: length - MIN_TEXT_CHARS,
+    weight:
+      (score / best) ** EXCERPT.steep * (at === 0 ? (isBest ? EXCERPT.first : EXCERPT.next) : 1) + 0.001,
+  }));
+  let spare = room - MIN_TEXT_CHARS * hits.length;
+  let weights = claims.reduce((sum, { weight }) => sum + weight, 0);
+  for (const { at, need, weight } of claims.sort((a, b) => a.need / a.weight - b.need / b.weight)) {
+    const share = (spare * weight) / weights;
+    if (at === 0) return MIN_TEXT_CHARS + Math.max(0, Math.floor(share));
+    spare -= Math.min(need, share);
+    weights -= weight;
+  }
+  return MIN_TEXT_CHARS;
+}
+
+/** A hit with at most `maxChars` of its text; with 0, without any. */
+function resultOf(hit: SearchHit, maxChars: number, { root, snapshot }: ToolContext): object {
+  const { groups, profile } = snapshot.manifest;
+  const { title, heading, path, anchor, group, offset, match } = hit;
+  const { subheading, isWhole, ...text } =
+    maxChars > 0 ? hit.excerpt(maxChars) : { excerpt: "", isWhole: true, subheading: undefined };
+  return {
+    title,
+    heading: subheading ?? heading,
+    url: withAnchor(root + path, anchor),
+    offset: offset && offset[0] + offset[1] * new URL(root, NOWHERE).pathname.length,
+    ...text,
+    more: hit.more || !isWhole,
+    match: match && Math.round(100 * match) / 100,
+    version: groups[group]?.version,
+    lang: profile.languages && groups[group]?.lang,
+  };
+}

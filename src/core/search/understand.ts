@@ -1,0 +1,181 @@
+/** Decides what each word of a query stands for on this site, and which words the site lacks. */
+import { MIN_PART_LENGTH } from "../format/word-lists.ts";
+import { isCommon } from "../words/stop-words.ts";
+import { type Term, termsOf } from "../words/terms.ts";
+import { isSymbol, isUnspaced, wordsOf } from "../words/words.ts";
+import type { Lookup } from "./lookup.ts";
+import { joinedPair, SHORT_QUERY_WORDS } from "./query.ts";
+import {
+  completionsOf,
+  compoundsWith,
+  MIN_TYPO_LENGTH,
+  nearSpellingsOf,
+  partsOfCompound,
+} from "./spelling.ts";
+
+export interface Correction {
+  from: string;
+  to: string;
+}
+
+export interface Understanding {
+  /** The words to search for, with the repairs made. */
+  words: string[];
+  corrected: Correction[];
+  unmatched: string[];
+}
+
+export interface QuerySetting {
+  /** The last word is still being typed. */
+  endsOpen: boolean;
+  /** A language that is searched writes compounds as one word. */
+  hasCompounds: boolean;
+  /** A page's place among the wanted languages and versions. */
+  rankOf(page: number): number | undefined;
+}
+
+/** Each word that is tried costs up to three requests, and each word that stands in for it may cost one. */
+const MAX_TRIED_WORDS = 6;
+const MAX_STAND_INS = 6;
+const MIN_PREFIX_LENGTH = 3;
+
+/** The words of a query that the site does not have as they stand. */
+export async function missingWords(words: string[], lookup: Lookup): Promise<string[]> {
+  const has = async (term: Term): Promise<boolean> =>
+    isCommon(term.text) || lookup.standIns.has(term.text) || (await lookup.listsOf(term)).length > 0;
+  const hasAll = async (terms: Term[]): Promise<boolean> =>
+    (await Promise.all(terms.map(has))).every(Boolean);
+  const hasWord = async (word: string): Promise<boolean> => {
+    const terms = termsOf(word);
+    const ofKind = (wanted: Term["kind"]): Term[] => terms.filter(({ kind }) => kind === wanted);
+    if (isSymbol(word)) return !lookup.index.isExact || hasAll(terms);
+    // `--force` is not the word "force".
+    if (/^-\D|\+$/.test(word)) return hasAll(ofKind("exact").filter(({ text }) => !isSymbol(text)));
+    // The site may write `read-only` and `10MB` as two words.
+    const isLoose = /^\p{L}+(?:-\p{L}+)+$|^\d+\p{L}{1,3}$/u.test(word) && ofKind("part").length > 0;
+    return (await hasAll(ofKind("word"))) || (isLoose && hasAll(ofKind("part")));
+  };
+  const joined = joinedPair(words);
+  const [isJoined, ...found] = await Promise.all([joined && hasAll(termsOf(joined)), ...words.map(hasWord)]);
+  return isJoined ? [] : [...new Set(words.filter((_, at) => !found[at]))];
+}
+
+/** Repairs and completes the `missing` words, and gives `lookup` the words that stand in for others. */
+export async function understand(
+  words: string[],
+  missing: string[],
+  lookup: Lookup,
+  setting: QuerySetting,
+): Promise<Understanding> {
+  const open = setting.endsOpen ? words.at(-1) : undefined;
+  const isShort = words.length <= SHORT_QUERY_WORDS;
+  // A long word is the likeliest to be misspelt or to be part of a compound, and the surest to repair.
+  const tried = [...new Set([...missing, ...(isShort && setting.hasCompounds ? words : [])])]
+    .filter((word) => word !== open && !isUnspaced(word) && !isSymbol(word))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MAX_TRIED_WORDS);
+  const meanings = new Map<string, Meaning | undefined>();
+  await Promise.all(
+    [...tried, ...(open ? [open] : [])].map(async (word) => {
+      const isCompleted = word === open && (await completeOpenWord(word, lookup));
+      meanings.set(word, isCompleted ? { searched: word } : await meaningOf(word, lookup, setting));
+    }),
+  );
+  return {
+    words: words.flatMap((word) => (meanings.get(word) ? wordsOf(meanings.get(word)?.searched ?? "") : word)),
+    corrected: missing.flatMap((from) => {
+      const to = meanings.get(from)?.shown;
+      return to ? { from, to } : [];
+    }),
+    unmatched: withWholeRuns(
+      words,
+      missing.filter((word) => !meanings.get(word)),
+    ),
+  };
+}
+
+/** What to search for in a word's place, and what to tell the caller, if that counts as a correction. */
+interface Meaning {
+  searched: string;
+  shown?: string;
+}
+
+async function completeOpenWord(word: string, lookup: Lookup): Promise<boolean> {
+  const name = termsOf(word).findLast(({ kind }) => kind === "word")?.text ?? "";
+  if (name.length < 2 || isUnspaced(name)) return false;
+  return addStandIns(name, await completionsOf(name, lookup.index), lookup);
+}
+
+/** Tries the first name of a word that the site lacks, such as `drpi` of `hose.drpi`. */
+async function meaningOf(word: string, lookup: Lookup, setting: QuerySetting): Promise<Meaning | undefined> {
+  const { index } = lookup;
+  const names = termsOf(word).filter(({ kind }) => kind === "word");
+  const lists = await Promise.all(names.map((name) => lookup.listsOf(name)));
+  const lacking = names.find((_, at) => lists[at]?.length === 0);
+  const name = lacking ?? names[0];
+  if (!name || name.text.length < MIN_PREFIX_LENGTH || isCommon(name.text) || /\d/.test(name.text))
+    return undefined;
+  const at = word.toLowerCase().lastIndexOf((name.written ?? name.text).toLowerCase());
+  const typed = word.slice(at, at + (name.written ?? name.text).length);
+  const respelt = (text: string): string => word.slice(0, at) + text + word.slice(at + typed.length);
+  // An acronym that the site lacks is another thing than the one that it has, however alike they are.
+  const isAcronym = /^\p{Lu}+s?$|^\p{Lu}[\p{Lu}_]+$/u.test(typed) && !typed.includes("_");
+  if (at < 0 || isAcronym) return undefined;
+  const stem = lookup.keysOf(name).find((key) => key.length >= MIN_PART_LENGTH);
+  const [compounds, completions, spellings] = await Promise.all([
+    setting.hasCompounds && stem ? compoundsWith(stem, index) : [],
+    lacking ? completionsOf(name.text, index) : [],
+    lacking && name.text.length >= MIN_TYPO_LENGTH ? nearSpellingsOf(name.text, index) : [],
+  ]);
+  if (addStandIns(name.text, [...completions, ...compounds], lookup))
+    return lacking && { searched: word, shown: completions[0] && respelt(completions[0]) };
+  const repair = await mostWanted(spellings, lookup, setting);
+  const parts = lacking && !repair && setting.hasCompounds ? await partsOfCompound(name.text, index) : [];
+  const text = repair ?? parts.join(" ");
+  return text ? { searched: respelt(text), shown: respelt(text) } : undefined;
+}
+
+function addStandIns(text: string, words: string[], lookup: Lookup): boolean {
+  // The forms of one word share a stem, and take one place.
+  const byStem = new Map(
+    words.toReversed().map((word) => [lookup.keysOf(termsOf(word)[0] as Term)[0], word]),
+  );
+  const kept = new Set(byStem.values());
+  const standIns = [...new Set(words)].filter((word) => kept.has(word)).slice(0, MAX_STAND_INS);
+  if (standIns.length > 0) lookup.standIns.set(text, [...(lookup.standIns.get(text) ?? []), ...standIns]);
+  return standIns.length > 0;
+}
+
+/** The commonest of the words that occur in the most wanted language and version. */
+async function mostWanted(
+  words: string[],
+  lookup: Lookup,
+  { rankOf }: QuerySetting,
+): Promise<string | undefined> {
+  let best = { word: undefined as string | undefined, rank: Infinity };
+  for (const word of words.slice(0, MAX_STAND_INS)) {
+    const lists = await lookup.listsOf(termsOf(word)[0] as Term);
+    const ranks = lists.flatMap(({ pages }) => pages.map(({ page }) => rankOf(page) ?? Infinity));
+    const rank = ranks.reduce((least, each) => Math.min(least, each), Infinity);
+    if (rank < best.rank) best = { word, rank };
+    if (rank === 0) break;
+  }
+  return best.word;
+}
+
+/** Unspaced text has no words to name, so a run of it is unmatched as a whole if the site has no pair of it. */
+function withWholeRuns(words: string[], unmatched: string[]): string[] {
+  const named = unmatched.filter((word) => !isUnspaced(word));
+  for (let start = 0; start < words.length; start++) {
+    if (!isUnspaced(words[start] ?? "")) continue;
+    // A run's words are a character, then a pair and its second character, and so on.
+    let end = start;
+    while (words[end + 1] === `${words[end]}${words[end + 2]}`) end += 2;
+    const run = words.slice(start, end + 1);
+    const pieces = run.length > 1 ? run.filter((_, at) => at % 2 === 1) : run;
+    if (pieces.every((piece) => unmatched.includes(piece)))
+      named.push(run.filter((_, at) => at % 2 === 0).join(""));
+    start = end;
+  }
+  return [...new Set(named)];
+}

@@ -1,0 +1,62 @@
+/** Search as you type, for the search dialog. It is no tool: agents never see it. */
+import { withAnchor } from "../paths.ts";
+import { lineOf } from "../search/excerpt.ts";
+import type { Range } from "../search/matcher.ts";
+import type { Correction } from "../search/understand.ts";
+import type { ToolContext } from "./context.ts";
+import { groupRanksFor } from "./filters.ts";
+import { notFoundFields, searchSite } from "./search-site.ts";
+import type { InputOf } from "./specs.ts";
+
+export interface Suggestions {
+  results: {
+    title: string;
+    heading: string;
+    url: string;
+    /** The page's own URL. */
+    page: string;
+    /** One line of plain text. */
+    excerpt: string;
+    /** An entry without an id: `url` leads to the anchor above it, and `heading` has its terms. */
+    entry?: true;
+    marks: { title: Range[]; heading: Range[]; excerpt: Range[] };
+    version?: string;
+    lang?: string;
+  }[];
+  corrected?: Correction[];
+  unmatched?: string[];
+}
+
+const MAX_LINE_CHARS = 160;
+
+/** Searches pages and posts alike. The last word matches the words that start with it, unless a space follows it. */
+export async function suggest(
+  input: InputOf<"search_documentation">,
+  context: ToolContext,
+): Promise<Suggestions> {
+  const { query: text, limit } = input;
+  const { groups, profile } = context.snapshot.manifest;
+  const endsOpen = /[\p{L}\p{M}_]$/u.test(text);
+  const outcome = await searchSite(
+    { text, limit, endsOpen, groupRanks: groupRanksFor(input, context) },
+    context,
+  );
+  const { rangesIn } = outcome;
+  const results = outcome.hits.map((hit): Suggestions["results"][0] => {
+    const { title, heading, path, anchor, group } = hit;
+    const excerpt = lineOf(hit.excerpt(MAX_LINE_CHARS), MAX_LINE_CHARS);
+    return {
+      title,
+      heading,
+      url: withAnchor(context.root + path, anchor),
+      page: context.root + path,
+      excerpt,
+      entry: hit.offset && true,
+      marks: { title: rangesIn(title), heading: rangesIn(heading), excerpt: rangesIn(excerpt) },
+      version: groups[group]?.version,
+      lang: profile.languages && groups[group]?.lang,
+    };
+  });
+  const { corrected, unmatched } = notFoundFields(outcome, false, {}, context);
+  return { results, corrected, unmatched };
+}

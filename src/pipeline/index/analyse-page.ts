@@ -1,0 +1,178 @@
+/** All of indexing that needs only one page. It runs on any thread, and its result is cached. */
+import { BLOCK, PASSAGES_PER_RUN, type PassageRecord } from "../../core/format/passages.ts";
+import { languageOf } from "../../core/language.ts";
+import { BM25, FIELDS } from "../../core/search/weights.ts";
+import { clip } from "../../core/text.ts";
+import { isStopWord } from "../../core/words/stop-words.ts";
+import { isSymbol, isUnspaced, wordsOf } from "../../core/words/words.ts";
+import type { ExtractedPage, PageBody, Section } from "../model/page.ts";
+import { addToList } from "../plumbing/collections.ts";
+import { bytesPart, type EncodedPart, encodePart, jsonPart } from "../plumbing/storage/store.ts";
+import { TermCounter } from "./page-terms.ts";
+import { cutPassages, MAX_HEADING_CHARS, type Passage } from "./passages.ts";
+
+/** What the site-wide step needs to know of every page before it starts. */
+export interface PageSummary {
+  /** The language that it was stemmed in. */
+  lang: string;
+  words: number;
+  passages: number;
+  termBytes: number;
+  textBytes: number;
+  /** For each page that it links to: the `href`, and the `LinkText`s as JSON. */
+  links: [href: string, texts: string][];
+  /** Its words, parted by spaces, and how often it has each. */
+  spellings: string;
+  counts: number[];
+}
+
+/** The fragment that a link leads to, and the two hashes of each term of its text. */
+export type LinkText = [fragment: string, ...hashes: number[]];
+
+export interface PassageFacts {
+  /** The first passage of the same section. */
+  first: number;
+  words: number;
+  /** The share of its section's text that is links. A table of contents has nearly 1. */
+  linkShare: number;
+  /** The ids that lead here. */
+  ids?: string[];
+  /** For an entry without an id, the index of its section. */
+  entry?: number;
+}
+
+export const SUMMARY = jsonPart<PageSummary>("index summary");
+export const PASSAGE_FACTS = jsonPart<PassageFacts[]>("passage facts");
+/** As `readTerms` takes them. */
+export const TERMS = bytesPart("terms");
+/** One line of JSON for each run of `PassageRecord`s. */
+export const RUNS = bytesPart("runs");
+
+const OPENING_WORDS = 25;
+
+/** A link with more text than this is a card or a teaser, and only its start names its target. */
+const MAX_LINK_CHARS = 120;
+
+/** The links of a section that is mostly links only repeat their targets' titles, and recommend nothing. */
+const CONTENTS_LINK_SHARE = 0.6;
+
+/** `siteLang` is the `lang` option, for a page that declares no language. */
+export function analysePage({ facts, body }: ExtractedPage, siteLang = "en"): EncodedPart[] {
+  const { sections } = body;
+  const lang = languageOf(facts.lang ?? siteLang);
+  const passages = cutPassages(sections);
+  const linkShares = linkSharesOf(body);
+  const names = sections.map(nameOf);
+  const counter = new TermCounter(lang);
+  const passageFacts = passages.map((passage, number): PassageFacts => {
+    const { kind, anchor, ids } = sections[passage.section] as Section;
+    counter.passage = number;
+    return {
+      first: passage.first,
+      words: countPassage(counter, passage, sections, names),
+      linkShare: linkShares[passage.section] ?? 0,
+      ids: number === passage.first && anchor ? [anchor, ...ids] : undefined,
+      entry: kind === "entry" && !anchor ? passage.section : undefined,
+    };
+  });
+  const links = linkTextsOf(body, linkShares, counter);
+  const { terms, spellings } = counter.finish();
+  const runs = Buffer.from(runsOf(passages, sections));
+  const summary: PageSummary = {
+    lang,
+    words: passageFacts.reduce((sum, { words }) => sum + words, 0),
+    passages: passages.length,
+    termBytes: terms.length,
+    textBytes: runs.length,
+    links,
+    spellings: [...spellings.keys()].join(" "),
+    counts: [...spellings.values()],
+  };
+  return [
+    encodePart(SUMMARY, summary),
+    encodePart(PASSAGE_FACTS, passageFacts),
+    [TERMS.name, terms],
+    encodePart(RUNS, runs),
+  ];
+}
+
+/** What a word counts in a text of `length` words, where `usual` is usual. */
+export function lengthFactor(length: number, usual: number, discount: number): number {
+  return 1 / (1 - discount + (discount * length) / usual);
+}
+
+/** Counts a passage's terms in all its fields, and gives the number of words in its text. */
+function countPassage(counter: TermCounter, passage: Passage, sections: Section[], names: string[]): number {
+  const { kind, heading, anchor = "", parent } = sections[passage.section] as Section;
+  const name = names[passage.section] ?? "";
+  let wordCount = 0;
+  for (const block of passage.isBorrowed ? [] : passage.blocks) {
+    const words = wordsOf(block.text);
+    counter.addText(words);
+    if (block.kind === BLOCK.heading || block.kind === BLOCK.term)
+      counter.addField(words.slice(0, OPENING_WORDS), FIELDS.subheading, true);
+    if (counter.passage === passage.first && wordCount < OPENING_WORDS)
+      counter.addField(words.slice(0, OPENING_WORDS - wordCount), FIELDS.opening, true);
+    wordCount += words.length;
+  }
+  const words = wordsOf(name);
+  const meaningful = meaningfulWords(words);
+  const factor = lengthFactor(Math.max(1, meaningful.length), BM25.heading.usualWords, BM25.heading.length);
+  counter.addHeading(words, meaningful, Math.max(1, FIELDS.heading * factor));
+  const signature = `${heading.slice(name.length)} ${kind === "entry" ? anchor : ""}`;
+  counter.addField(wordsOf(signature), FIELDS.signature, true);
+  if (parent >= 0) counter.addField(wordsOf(names[0] ?? ""), FIELDS.title, false);
+  if (parent > 0) counter.addField(wordsOf(names[parent] ?? ""), FIELDS.parent, false);
+  return wordCount;
+}
+
+/** A heading, or an entry's signature up to its parameters. A list of flags has all their names. */
+function nameOf({ kind, heading }: Section): string {
+  const parameters = kind === "entry" && !heading.startsWith("-") ? heading.search(/.[([=]/) + 1 : 0;
+  return heading.slice(0, Math.min(parameters || heading.length, MAX_HEADING_CHARS));
+}
+
+/** The words of a heading that someone would type to name it. */
+function meaningfulWords(words: string[]): string[] {
+  const isFiller = (word: string): boolean =>
+    /^[\d.]+$/.test(word) ||
+    isStopWord(word.toLowerCase()) ||
+    (word.length === 1 && (isUnspaced(word) || isSymbol(word)));
+  const meaningful = words.filter((word) => !isFiller(word));
+  return meaningful.length > 0 ? meaningful : words.filter((word) => !/^[\d.]+$/.test(word));
+}
+
+function linkSharesOf({ sections, links }: PageBody): number[] {
+  const linkChars = sections.map(() => 0);
+  for (const { section, text } of links) linkChars[section] = (linkChars[section] ?? 0) + text.length;
+  // In tenths, so that a small edit does not change it.
+  return sections.map(({ text }, at) =>
+    Math.min(1, Math.round((10 * (linkChars[at] ?? 0)) / (text.length + 1)) / 10),
+  );
+}
+
+function linkTextsOf({ links }: PageBody, linkShares: number[], counter: TermCounter): PageSummary["links"] {
+  const byPage = new Map<string, LinkText[]>();
+  const seen = new Set<string>();
+  for (const { href, text, section } of links) {
+    if (href.startsWith("#") || !text || seen.has(href)) continue;
+    if ((linkShares[section] ?? 0) >= CONTENTS_LINK_SHARE) continue;
+    seen.add(href);
+    const [page = "", fragment = ""] = href.split("#");
+    addToList(byPage, page, [fragment, ...counter.hashesOf(wordsOf(text.slice(0, MAX_LINK_CHARS)))]);
+  }
+  return [...byPage].map(([href, texts]) => [href, JSON.stringify(texts)]);
+}
+
+function runsOf(passages: Passage[], sections: Section[]): string {
+  const parents = new Set(passages.map(({ section }) => sections[section]?.parent));
+  const records = passages.map(({ section, first, anchor, blocks }, number): PassageRecord => {
+    const more = number > first || passages[number + 1]?.first === first || parents.has(section);
+    const heading = section === 0 ? "" : clip(sections[section]?.heading ?? "", MAX_HEADING_CHARS);
+    return [anchor, heading, more ? 1 : 0, ...blocks.map(({ kind, text }) => kind + text)];
+  });
+  let lines = "";
+  for (let start = 0; start < records.length; start += PASSAGES_PER_RUN)
+    lines += `${JSON.stringify(records.slice(start, start + PASSAGES_PER_RUN))}\n`;
+  return lines;
+}
