@@ -18,6 +18,7 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
   const common = {
     role: "content",
     drawnAt,
+    summary: (followsOwnText && own?.summary) || (drawn.summary ?? facts.summary),
     siteName: own?.siteName ?? siteName,
     lang: lang ?? own?.lang,
   } as const;
@@ -34,7 +35,6 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
     documentTitle: STOCK_TITLE.test(holder.facts.documentTitle)
       ? facts.documentTitle
       : holder.facts.documentTitle,
-    summary: (followsOwnText && holder.facts.summary) || facts.summary,
     hasText: facts.hasText,
     contentMissed: false,
     ...(drawnAt !== undefined && {

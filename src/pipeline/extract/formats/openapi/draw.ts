@@ -1,6 +1,10 @@
 /** OpenAPI descriptions as pages. */
+
 import { messageOf } from "../../../../core/failure.ts";
 import { encodePath } from "../../../../core/paths.ts";
+import { clip } from "../../../../core/text.ts";
+import { parseHtml } from "../../html/parse.ts";
+import { plainText } from "../../html/walk.ts";
 import { textOf } from "../viewer/data.ts";
 import { filesAt, loadFile, whyMissing } from "../viewer/load-file.ts";
 import { escapeHtml, heading, hrefTo, htmlPage } from "../viewer/markup.ts";
@@ -10,6 +14,7 @@ import { ApiWriter, operationsOf } from "./api-html.ts";
 import { Description } from "./description.ts";
 import { findApiViewer, type Shown } from "./viewers.ts";
 
+const MAX_SUMMARY_CHARS = 300;
 const SLASH_ADVICE = 'Swagger UI cannot open an anchor whose tag or operationId has a "/" in it.';
 
 /** `file` is a description that the owner says this page shows, in place of what its scripts tell. */
@@ -61,6 +66,17 @@ async function drawAll(all: Shown[], page: Pick<Viewer, "file" | "base" | "site"
   }
   const title = parts.map(({ title }) => title).join(", ");
   const content = heading(1, escapeHtml(title)) + parts.map(({ html }) => html).join("");
-  if (parts.length > 0) drawing.pages.push({ file: page.file, html: htmlPage(title, content) });
+  if (parts.length > 0)
+    drawing.pages.push({
+      file: page.file,
+      html: htmlPage(title, content),
+      summary: summaryOf(content, title),
+    });
   return drawing;
+}
+
+/** The first paragraph of the introduction. One from an operation would say nothing of the whole API. */
+function summaryOf(html: string, title: string): string {
+  const first = /^<h1>.*?<\/h1>\n(<p>.*?<\/p>)/s.exec(html.slice(0, html.search(/<h[2-6]|$/)))?.[1];
+  return clip(first ? plainText(parseHtml(first).body) : `The operations of ${title}.`, MAX_SUMMARY_CHARS);
 }

@@ -5,7 +5,7 @@ import { type Description, isReference } from "./description.ts";
 import type { Prose } from "./prose.ts";
 
 /** A longer example is cut, and says so. One read of an operation should hold all of its parts. */
-const MAX_EXAMPLE_CHARS = 4000;
+const MAX_EXAMPLE_CHARS = 2000;
 
 export interface Example {
   name: string;

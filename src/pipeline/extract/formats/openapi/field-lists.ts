@@ -1,5 +1,5 @@
 /** Schemas as nested lists, with one line for each field. */
-import { textOf } from "../viewer/data.ts";
+import { type Data, textOf } from "../viewer/data.ts";
 import { code, escapeHtml, list } from "../viewer/markup.ts";
 import type { Prose } from "./prose.ts";
 import { notesOf, typeOf } from "./schema-notes.ts";
@@ -57,31 +57,50 @@ export class FieldLists {
 
   /** Writes a line's text, and gives the fields that go below it. */
   #fill(line: Line, room: number): Field[] {
-    const { shapes, prose, linkTo, shown } = this.#tools;
-    const { name, role = "", required, schema, notes = [], description } = line.entry;
+    const { shapes, prose, shown } = this.#tools;
+    const { name, role = "", title, required, schema, notes = [], description } = line.entry;
     const label = name === undefined ? escapeHtml(role) : code(name);
     const levels = shapes.throughArrays(schema);
-    const shape = levels.at(-1) as Shape;
     for (const { origin } of levels) shown.add(origin);
-    let fields = fieldsOf(shape.keywords);
-    const title = escapeHtml(shape.name ?? textOf(shape.keywords.title));
-    let type = fields.length > 0 && title ? title : typeOf(shape.keywords);
-    const earlier = this.#listed.get(shape.origin);
-    if (earlier !== undefined) type += `${type && ", "}same fields as ${earlier}`;
-    else if (fields.length > Math.max(room, 0) && shape.name) type = linkTo(shape);
-    else if (fields.length > 0) this.#listed.set(shape.origin, escapeHtml(line.entry.title ?? "") || label);
-    if (earlier !== undefined || !this.#listed.has(shape.origin)) fields = [];
-
+    const shape = levels.at(-1) as Shape;
+    const { type, fields, linked } = this.#expand(shape, title ? escapeHtml(title) : label, room);
+    const [own = [], ...ofItems] = levels.map(({ keywords }) => notesOf(keywords));
     const { $ref } = shape.keywords;
     const details = [
-      "array of ".repeat(levels.length - 1) + (type || (levels.length > 1 ? "any" : "")),
+      `${"array of ".repeat(ofItems.length)}${type}`.replace(/ of $/, ""),
       ...notes,
       required ? "required" : "",
       typeof $ref === "string" ? `see ${code($ref)}` : "",
-      ...levels.flatMap(({ keywords }) => notesOf(keywords)),
+      ...own,
+      ...ofItems.map((each) => (each.length > 0 ? `each item: ${each.join(", ")}` : "")),
     ].filter(Boolean);
     const text = description ?? levels.map(({ keywords }) => keywords.description).find(Boolean);
     line.html = prose.after(details.length > 0 ? `${label} (${details.join(", ")})` : label, text);
+    // A whole body that is only a link still names its fields, so that a reader need not follow it for those.
+    const names = title ? (linked ?? []).flatMap((field) => field.name ?? []) : [];
+    if (names.length > 0) line.html += list([`Fields: ${escapeHtml(names.join(", "))}`]);
     return fields;
   }
+
+  /** What to call a shape, and which of its fields are listed here or only linked. `label` is its line's. */
+  #expand(shape: Shape, label: string, room: number): { type: string; fields: Field[]; linked?: Field[] } {
+    const { shapes, linkTo } = this.#tools;
+    const fields = fieldsOf(shape.keywords);
+    if (fields.length === 0) return { type: typeOf(shape.keywords), fields };
+    const bare = fields.map(
+      ({ isAlternative, schema }) => isAlternative && bareTypeOf(shapes.of(schema).keywords),
+    );
+    if (bare.every(Boolean)) return { type: bare.join(" or "), fields: [] };
+    const type = escapeHtml(shape.name ?? textOf(shape.keywords.title)) || typeOf(shape.keywords);
+    const earlier = this.#listed.get(shape.origin);
+    if (earlier !== undefined) return { type: `${type}${type && ", "}same fields as ${earlier}`, fields: [] };
+    if (shape.name && fields.length > room) return { type: linkTo(shape), fields: [], linked: fields };
+    this.#listed.set(shape.origin, label);
+    return { type, fields };
+  }
+}
+
+/** The type of a schema that says nothing else. */
+function bareTypeOf(keywords: Data): string {
+  return Object.keys(keywords).every((key) => key === "type" || key === "format") ? typeOf(keywords) : "";
 }

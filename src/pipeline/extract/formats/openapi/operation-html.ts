@@ -10,7 +10,7 @@ import { valueText } from "./schema-notes.ts";
 
 /** How many lines of fields a part may take before its named schemas become links. A caller needs the request most. */
 const REQUEST_LINES = 200;
-const RESPONSE_LINES = 60;
+const RESPONSE_LINES = 30;
 
 export class OperationWriter {
   readonly #description: Description;
@@ -35,6 +35,7 @@ export class OperationWriter {
       fields.deprecated && "deprecated",
     ];
     const security = requirementsHtml(fields.security ?? description.root.security, description);
+    const exchange = this.#exchange(operation);
     const callbacks = entriesOf(fields.callbacks).flatMap(([name, paths]) =>
       operationsIn(paths, description).map((callback) => this.#callback(name, callback)),
     );
@@ -44,7 +45,7 @@ export class OperationWriter {
       this.#tools.prose.blocks(fields.description),
       furtherReading(fields.externalDocs),
       paragraph(security && `Authentication: ${security}`),
-      this.#exchange(operation),
+      exchange,
       ...callbacks,
       ...samples.map(
         ({ source, lang }) => textOf(source) && codeBlock(textOf(source), textOf(lang).toLowerCase()),
@@ -59,7 +60,7 @@ export class OperationWriter {
     return `<blockquote><div>${about}</div>${this.#exchange(callback)}</blockquote>`;
   }
 
-  #exchange({ parameters, fields }: Operation): string {
+  #exchange({ parameters, fields, isWebhook }: Operation): string {
     const lines = this.#lists.write(
       parameters.map((each) => this.#parameter(each)),
       REQUEST_LINES,
@@ -70,7 +71,9 @@ export class OperationWriter {
     );
     return [
       lines.length > 0 ? paragraph("<b>Parameters</b>") + list(lines) : "",
-      fields.requestBody ? this.#message("Request body", body, REQUEST_LINES) : "",
+      fields.requestBody
+        ? this.#message("Request body", body, isWebhook ? RESPONSE_LINES : REQUEST_LINES)
+        : "",
       ...responses.map(([status, value]) =>
         this.#message(`Response ${status}`, this.#description.resolve(value), RESPONSE_LINES),
       ),

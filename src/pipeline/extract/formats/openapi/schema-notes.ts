@@ -6,7 +6,7 @@ import { jsonOf } from "./examples.ts";
 const MAX_VALUE_CHARS = 300;
 
 const FLAGS = {
-  nullable: "or null",
+  nullable: "may be null",
   readOnly: "read-only",
   writeOnly: "write-only",
   uniqueItems: "unique items",
@@ -34,7 +34,16 @@ export function typeOf({ type, format, properties }: Data): string {
   return escapeHtml(`${name} ${textOf(format)}`.trim());
 }
 
+/** A large description uses the same schemas in hundreds of operations. */
+const known = new WeakMap<Data, string[]>();
+
 export function notesOf(schema: Data): string[] {
+  const notes = known.get(schema) ?? writeNotes(schema);
+  known.set(schema, notes);
+  return notes;
+}
+
+function writeNotes(schema: Data): string[] {
   const keywords: Data = { example: listOf(schema.examples)[0], ...schema };
   // Before OpenAPI 3.1, `exclusiveMinimum` is a flag on `minimum`.
   for (const [bound, flag] of [

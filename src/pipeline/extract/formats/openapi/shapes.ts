@@ -16,6 +16,7 @@ export interface Field {
   /** Says what the part is, if it has no name. */
   role?: string;
   required?: boolean;
+  isAlternative?: boolean;
   schema: unknown;
 }
 
@@ -80,8 +81,8 @@ function mergedProperties(parts: Data[]): Data {
 
 export function fieldsOf(keywords: Data): Field[] {
   const required = listOf(keywords.required).map(textOf);
-  const alternatives = (role: string, schemas: unknown): Field[] =>
-    listOf(schemas).map((schema, index) => ({ role: `${role} ${index + 1}`, schema }));
+  const numbered = (role: string, schemas: unknown, isAlternative = true): Field[] =>
+    listOf(schemas).map((schema, index) => ({ role: `${role} ${index + 1}`, schema, isAlternative }));
   const others = keywords.additionalProperties;
   return [
     ...entriesOf(keywords.properties).map(([name, schema]) => ({
@@ -94,8 +95,8 @@ export function fieldsOf(keywords: Data): Field[] {
       schema,
     })),
     ...(entriesOf(others).length > 0 ? [{ role: "Any key", schema: others }] : []),
-    ...alternatives("Item", keywords.prefixItems ?? keywords.items),
-    ...alternatives("One of, option", keywords.oneOf),
-    ...alternatives("Any of, option", keywords.anyOf),
+    ...numbered("Item", keywords.prefixItems ?? keywords.items, false),
+    ...numbered("Choice", keywords.oneOf),
+    ...numbered("Non-exclusive choice", keywords.anyOf),
   ];
 }

@@ -56,6 +56,8 @@ export interface DrawnPage {
   /** It follows the text that the viewer's page has of its own. Otherwise it takes the place of that text. */
   followsOwnText?: boolean;
   lang?: string;
+  /** Plain text, if the first paragraph would not do. */
+  summary?: string;
   /** The site's name, if the viewer's settings give one. */
   siteName?: string;
 }
