@@ -29,7 +29,7 @@ test.each([
   ],
   [
     "a URL in a variable",
-    script('const at = "../spec"; SwaggerUIBundle({ url: `${at}.json` }) // url: "x"'),
+    script(`const at = "../spec"; SwaggerUIBundle({ url: \`\${at}.json\` }) // url: "x"`),
     SWAGGER,
   ],
   [

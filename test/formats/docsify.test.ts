@@ -98,7 +98,7 @@ test("the sources are never changed, a second build changes nothing, an edit sho
   writeFiles({ "guide/seal.py": "vacuum(jar)\n" }, dir);
   await build({ dir });
   expect(readFiles(dir)["guide/jars.html.md"]).toContain("vacuum(jar)");
-  await clean(dir);
+  await clean({ dir });
   expect(readFiles(dir)).toEqual({ ...files, "guide/seal.py": "vacuum(jar)\n" });
 });
 
