@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { mirrorOptionsOf } from "../node/mirror/build-mirror.ts";
 import { build } from "../pipeline/build.ts";
 import { loadConfig } from "../pipeline/options/config-file.ts";
 import type { BuildOptions } from "../pipeline/options/types.ts";
@@ -16,7 +17,7 @@ export function addBuild(program: Command): void {
 }
 
 async function run(dir: string, { config, json, ...flags }: BuildFlags): Promise<void> {
-  const options = { ...(await loadConfig(config)), ...flags };
+  const options = { ...(await loadConfig(config)), ...mirrorOptionsOf(dir), ...flags };
   const bar = progressBar();
   const onWarning: BuildOptions["onWarning"] = ({ code, message }) => {
     bar.clear();

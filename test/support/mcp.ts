@@ -41,9 +41,12 @@ async function connect(transport, mode) {
   return client;
 }
 
-/** The official client on `sitehand mcp`. It is closed after the test. */
-export function overStdio(location, mode = ERAS.handshake) {
-  return connect(new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp", location] }), mode);
+/** The official client on `sitehand mcp` with one argument or several. It is closed after the test. */
+export function overStdio(args, mode = ERAS.handshake, env = undefined) {
+  return connect(
+    new StdioClientTransport({ command: process.execPath, args: [CLI, "mcp", args].flat(), env }),
+    mode,
+  );
 }
 
 /** The official client on an endpoint. With a `handler`, that answers in place of the network. */
