@@ -11,7 +11,10 @@ import { ERAS, overStdio, resultOf } from "../support/mcp.ts";
 import { builtSite, page, readFiles, tempDir, writeFiles } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 
-const ORCHARD = { "/docs/": linking("Orchard", "Welcome.", "apples"), "/docs/apples": linking("Apples", "Prune them in winter.") };
+const ORCHARD = {
+  "/docs/": linking("Orchard", "Welcome.", "apples"),
+  "/docs/apples": linking("Apples", "Prune them in winter."),
+};
 const CELLAR = { "index.html": page("Cellar", "<p>Keep the wine cool in winter.</p>") };
 
 /** The environment of a user with a cache of their own. */
@@ -19,7 +22,10 @@ const newUser = (more = {}) => ({ PATH: process.env.PATH, SITEHAND_CACHE: tempDi
 const searchWith = async (client, query) => resultOf(client, "search_documentation", { query });
 
 async function foundBy(env, location, query, ...flags) {
-  const { stdout } = await sitehand(["call", ...flags, location, "search_documentation", JSON.stringify({ query })], { env });
+  const { stdout } = await sitehand(
+    ["call", ...flags, location, "search_documentation", JSON.stringify({ query })],
+    { env },
+  );
   return JSON.parse(stdout).results.map(({ url }) => url);
 }
 
@@ -35,14 +41,23 @@ describe("sitehand mirror", () => {
     for (const command of ["clean", "build"]) expect((await sitehand([command, dir], { env })).code).toBe(0);
     expect(await foundBy(env, dir, "prune")).toEqual([`${host.origin}/docs/apples`]);
     await host.close();
-    expect(await sitehand(["mirror", `${host.origin}/docs/`, dir], { env })).toMatchObject({ code: 1, stderr: expect.stringContaining("still works") });
+    expect(await sitehand(["mirror", `${host.origin}/docs/`, dir], { env })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("still works"),
+    });
     expect(await foundBy(env, dir, "prune")).toHaveLength(1);
   });
 
   test("a header goes to that origin alone, and is neither stored nor printed", async () => {
     const other = await docsHost({});
-    const routes = { ...ORCHARD, "/docs/apples": linking("Apples", "Prune them.", "away"), "/docs/away": redirect(other.origin) };
-    const host = await docsHost({ "*": ({ url, headers }) => (headers.authorization === "Bearer s3cret" ? routes[url] : { status: 401 }) });
+    const routes = {
+      ...ORCHARD,
+      "/docs/apples": linking("Apples", "Prune them.", "away"),
+      "/docs/away": redirect(other.origin),
+    };
+    const host = await docsHost({
+      "*": ({ url, headers }) => (headers.authorization === "Bearer s3cret" ? routes[url] : { status: 401 }),
+    });
     const [env, dir, url] = [newUser(), tempDir(), `${host.origin}/docs/`];
     expect((await sitehand(["mirror", url, dir], { env })).stderr).toContain("--header");
     const header = ["--header", "Authorization: Bearer s3cret"];
@@ -58,7 +73,11 @@ describe("sitehand mirror", () => {
     expect(JSON.stringify([runs, readFiles(dir), readFiles(env.SITEHAND_CACHE)])).not.toContain("s3cret");
     expect(other.requests).toEqual([]);
 
-    const client = await overStdio(["--mirror", url, other.origin, "--header", `${url} ${header[1]}`], undefined, newUser());
+    const client = await overStdio(
+      ["--mirror", url, other.origin, "--header", `${url} ${header[1]}`],
+      undefined,
+      newUser(),
+    );
     expect((await searchWith(client, "prune")).results).toHaveLength(1);
     expect(new Set(other.requests.map(({ headers }) => headers.authorization))).toEqual(new Set([undefined]));
   });
@@ -67,7 +86,9 @@ describe("sitehand mirror", () => {
     const host = await docsHost(ORCHARD);
     const proxy = await docsHost({
       "*": ({ url, headers }, response) => {
-        httpRequest(host.origin + new URL(url).pathname, { headers }, (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers))).end();
+        httpRequest(host.origin + new URL(url).pathname, { headers }, (answer) =>
+          answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+        ).end();
         return null;
       },
     });
@@ -76,11 +97,19 @@ describe("sitehand mirror", () => {
     expect(proxy.requests).toEqual([]);
     host.requests.length = 0;
     expect((await mirror({ http_proxy: proxy.origin })).code).toBe(0);
-    expect(proxy.paths().sort()).toEqual(host.paths().map((path) => host.origin + path).sort());
+    expect(proxy.paths().sort()).toEqual(
+      host
+        .paths()
+        .map((path) => host.origin + path)
+        .sort(),
+    );
   });
 
   test("a first run that is killed resumes", async () => {
-    const host = await docsHost({ ...ORCHARD, "/docs/apples": linking("Apples", "Prune them.", "pears") }, { etags: false });
+    const host = await docsHost(
+      { ...ORCHARD, "/docs/apples": linking("Apples", "Prune them.", "pears") },
+      { etags: false },
+    );
     const args = ["mirror", `${host.origin}/docs/`, tempDir()];
     const child = spawn(process.execPath, [CLI, ...args], { env: newUser() });
     host.routes["/docs/pears"] = () => child.kill("SIGKILL") && null;
@@ -92,17 +121,27 @@ describe("sitehand mirror", () => {
 });
 
 describe("--mirror", () => {
-  test.each(Object.entries(ERAS))("the official client gets answers from a URL and a folder (%s)", async (_, mode) => {
-    const [host, folder, env] = [await docsHost(ORCHARD), writeFiles(CELLAR), newUser()];
-    const client = await overStdio(["--mirror", `${host.origin}/docs/`, folder], mode, env);
-    expect((await client.listTools()).tools).toHaveLength(4);
-    const { results } = await searchWith(client, "winter");
-    expect(results.map(({ url }) => url).sort()).toEqual([`${pathToFileURL(folder)}/`, `${host.origin}/docs/apples`]);
-    for (const { url, site } of results)
-      expect(await resultOf(client, "get_page", { url })).toMatchObject({ url, site, content: expect.stringContaining("winter") });
-    expect(readFiles(folder)).toEqual(CELLAR);
-    expect(statSync(join(env.SITEHAND_CACHE, "mirrors")).mode & 0o077).toBe(0);
-  });
+  test.each(Object.entries(ERAS))(
+    "the official client gets answers from a URL and a folder (%s)",
+    async (_, mode) => {
+      const [host, folder, env] = [await docsHost(ORCHARD), writeFiles(CELLAR), newUser()];
+      const client = await overStdio(["--mirror", `${host.origin}/docs/`, folder], mode, env);
+      expect((await client.listTools()).tools).toHaveLength(4);
+      const { results } = await searchWith(client, "winter");
+      expect(results.map(({ url }) => url).sort()).toEqual([
+        `${pathToFileURL(folder)}/`,
+        `${host.origin}/docs/apples`,
+      ]);
+      for (const { url, site } of results)
+        expect(await resultOf(client, "get_page", { url })).toMatchObject({
+          url,
+          site,
+          content: expect.stringContaining("winter"),
+        });
+      expect(readFiles(folder)).toEqual(CELLAR);
+      expect(statSync(join(env.SITEHAND_CACHE, "mirrors")).mode & 0o077).toBe(0);
+    },
+  );
 
   test("the handshake does not wait for the fetch, and a call gives up after 30 seconds", async () => {
     const host = await docsHost({ ...ORCHARD });
@@ -117,7 +156,10 @@ describe("--mirror", () => {
     const announced = vi.fn();
     client.setNotificationHandler("notifications/tools/list_changed", announced);
     expect((await client.listTools()).tools).toHaveLength(4);
-    expect((await searchWith(client, "prune")).error).toEqual({ code: "index_unavailable", message: expect.stringContaining("1 of the 2 pages") });
+    expect((await searchWith(client, "prune")).error).toEqual({
+      code: "index_unavailable",
+      message: expect.stringContaining("1 of the 2 pages"),
+    });
     finish();
     await vi.waitFor(() => expect(announced).toHaveBeenCalled(), { timeout: 60_000 });
     expect((await searchWith(client, "prune")).results).toHaveLength(1);
@@ -138,7 +180,9 @@ describe("--mirror", () => {
     await vi.waitFor(() => expect(release).toBeDefined(), { timeout: 60_000 });
     expect((await searchWith(client, "prune")).results).toHaveLength(1);
     release(linking("Apples", "Graft them in spring."));
-    await vi.waitFor(async () => expect((await searchWith(client, "graft")).results).toHaveLength(1), { timeout: 60_000 });
+    await vi.waitFor(async () => expect((await searchWith(client, "graft")).results).toHaveLength(1), {
+      timeout: 60_000,
+    });
     await host.close();
     expect(await foundBy(env, url, "graft", "--mirror", "--max-age=0")).toHaveLength(1);
   });
@@ -146,7 +190,10 @@ describe("--mirror", () => {
   test("a host that was down is tried again by the next call, and so is a mirror that was removed", async () => {
     const [host, env] = [await docsHost({}), newUser()];
     const client = await overStdio(["--mirror", `${host.origin}/docs/`], undefined, env);
-    expect((await searchWith(client, "prune")).error).toEqual({ code: "index_unavailable", message: expect.stringContaining("HTTP 404") });
+    expect((await searchWith(client, "prune")).error).toEqual({
+      code: "index_unavailable",
+      message: expect.stringContaining("HTTP 404"),
+    });
     host.routes = ORCHARD;
     expect((await searchWith(client, "prune")).results).toHaveLength(1);
     rmSync(join(env.SITEHAND_CACHE, "mirrors"), { recursive: true });
@@ -166,7 +213,9 @@ describe("--mirror", () => {
     const { dir, site } = await builtSite(CELLAR, { prefix: "cellar" });
     const [host, env] = [await staticHost(dir), newUser()];
     for (const location of [dir, host.url])
-      expect(JSON.parse((await sitehand(["tools", "--mirror", "--json", location], { env })).stdout)).toEqual(site.tools);
+      expect(JSON.parse((await sitehand(["tools", "--mirror", "--json", location], { env })).stdout)).toEqual(
+        site.tools,
+      );
     await host.close();
     expect(host.requests.filter(({ path }) => !path.startsWith("/sitehand/"))).toEqual([]);
     expect(readdirSync(env.SITEHAND_CACHE)).toEqual([]);
@@ -174,9 +223,12 @@ describe("--mirror", () => {
 
   test("the server ends with its input, also during a fetch", async () => {
     const host = await docsHost({ ...ORCHARD });
-    const child = spawn(process.execPath, [CLI, "mcp", "--mirror", `${host.origin}/docs/`], { env: newUser() });
+    const child = spawn(process.execPath, [CLI, "mcp", "--mirror", `${host.origin}/docs/`], {
+      env: newUser(),
+    });
     const dropped = new Promise((resolve) => {
-      host.routes["/docs/apples"] = (_request, response) => response.on("close", resolve) && child.stdin.end() && null;
+      host.routes["/docs/apples"] = (_request, response) =>
+        response.on("close", resolve) && child.stdin.end() && null;
     });
     expect(await once(child, "exit")).toEqual([0, null]);
     await dropped;

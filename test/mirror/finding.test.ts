@@ -8,7 +8,15 @@ const urlset = (...urls) =>
 
 test("clean URLs stay as they are, and a moved page is found by its old address", async () => {
   const host = await docsHost({
-    "/docs/": linking("Home", "Welcome.", "guide/keys", "guide/", "old", "index.html", "guide/keys?from=home#top"),
+    "/docs/": linking(
+      "Home",
+      "Welcome.",
+      "guide/keys",
+      "guide/",
+      "old",
+      "index.html",
+      "guide/keys?from=home#top",
+    ),
     "/docs/index.html": () => host.routes["/docs/"],
     "/docs/guide/": linking("Guide", "Start with walruses."),
     "/docs/guide/keys": linking("Keys", "Swap them monthly.", "locks"),
@@ -26,9 +34,25 @@ test("clean URLs stay as they are, and a moved page is found by its old address"
 });
 
 test("addresses that differ only in their ending, case or query are separate pages", async () => {
-  const paths = ["a", "a/", "a.html", "a.php", "A", "a.html/b", "index.php?page=1", "index.php?page=2", "a%20b"];
-  const pages = paths.map((path, number) => [`/docs/${path}`, linking(`Title ${number}`, `All about word${number}.`)]);
-  const host = await docsHost({ "/docs/": linking("Home", "Welcome.", ...paths), ...Object.fromEntries(pages) }, { etags: false });
+  const paths = [
+    "a",
+    "a/",
+    "a.html",
+    "a.php",
+    "A",
+    "a.html/b",
+    "index.php?page=1",
+    "index.php?page=2",
+    "a%20b",
+  ];
+  const pages = paths.map((path, number) => [
+    `/docs/${path}`,
+    linking(`Title ${number}`, `All about word${number}.`),
+  ]);
+  const host = await docsHost(
+    { "/docs/": linking("Home", "Welcome.", ...paths), ...Object.fromEntries(pages) },
+    { etags: false },
+  );
   const mirror = mirrorOf(host);
   await mirror.run();
   for (const [number, path] of paths.entries()) {
@@ -43,14 +67,24 @@ test("pages that nothing links to are found by a sitemap index and by llms.txt",
   const { origin } = host;
   host.routes = {
     "/robots.txt": plain(`Sitemap: ${origin}/maps/index.xml`),
-    "/maps/index.xml": plain(`\uFEFF<sitemapindex><sitemap><loc>${origin}/maps/1.xml.gz</loc></sitemap><sitemap><loc>${origin}/maps/index.xml</loc></sitemap></sitemapindex>`),
+    "/maps/index.xml": plain(
+      `\uFEFF<sitemapindex><sitemap><loc>${origin}/maps/1.xml.gz</loc></sitemap><sitemap><loc>${origin}/maps/index.xml</loc></sitemap></sitemapindex>`,
+    ),
     "/maps/1.xml.gz": plain(gzipSync(urlset(`${origin}/docs/mapped?a=1&amp;b=2`, `${origin}/blog/post`))),
     "/docs/sitemap.xml": plain(urlset(`${origin}/docs/near`)),
-    "/docs/llms.txt": plain("# Docs\r\n\r\n- [Listed](listed): A page\r\n- [Twin](/docs/twin.md)\r\n- [More](more/llms.txt)"),
+    "/docs/llms.txt": plain(
+      "# Docs\r\n\r\n- [Listed](listed): A page\r\n- [Twin](/docs/twin.md)\r\n- [More](more/llms.txt)",
+    ),
     "/docs/more/llms.txt": plain("- [Folder](folder/index.md)"),
     "/docs/": linking("Home", "Welcome."),
   };
-  const orphans = ["/docs/listed", "/docs/mapped?a=1&b=2", "/docs/more/folder/", "/docs/near", "/docs/twin.html"];
+  const orphans = [
+    "/docs/listed",
+    "/docs/mapped?a=1&b=2",
+    "/docs/more/folder/",
+    "/docs/near",
+    "/docs/twin.html",
+  ];
   for (const path of orphans) host.routes[path] = linking(path, `Text of ${path}.`);
   const mirror = mirrorOf(host);
   expect((await mirror.run()).failed).toEqual([]);
@@ -60,15 +94,21 @@ test("pages that nothing links to are found by a sitemap index and by llms.txt",
 
 test("images, styles, scripts and downloads are not fetched, but a page may be named like one", async () => {
   const head = '<link rel="stylesheet" href="a.css"><script src="a.js"></script>';
-  const links = ["big.zip", "logo.png", "code.js", "next.js", "gone"].map((href) => `<a href="${href}">${href}</a>`);
+  const links = ["big.zip", "logo.png", "code.js", "next.js", "gone"].map(
+    (href) => `<a href="${href}">${href}</a>`,
+  );
   const host = await docsHost({
     "/docs/": page("Home", `<p>Welcome. <img src="a.png"> ${links.join(" ")}</p>`, { head }),
     "/docs/code.js": plain("run()", "text/javascript"),
     "/docs/next.js": linking("Next.js", "A framework."),
   });
   const mirror = mirrorOf(host);
-  expect((await mirror.run()).failed).toEqual([{ url: `${host.origin}/docs/gone`, reason: "HTTP 404", kept: false }]);
-  const fetched = host.requests.filter(({ method, path }) => method === "GET" && /\.(?:js|css|png|zip)$/.test(path));
+  expect((await mirror.run()).failed).toEqual([
+    { url: `${host.origin}/docs/gone`, reason: "HTTP 404", kept: false },
+  ]);
+  const fetched = host.requests.filter(
+    ({ method, path }) => method === "GET" && /\.(?:js|css|png|zip)$/.test(path),
+  );
   expect(fetched.map(({ path }) => path)).toEqual(["/docs/next.js"]);
   expect(await mirror.listed()).toEqual(["/docs/", "/docs/next.js"]);
 });
@@ -85,7 +125,10 @@ test("a first URL without a slash keeps its own address, and its neighbours stay
 });
 
 test("the encoding in Content-Type counts, and compressed answers are unpacked", async () => {
-  const html = Buffer.from('<title>Café</title><h1>Café</h1><p>Crème \x80 <a href="zipped">z</a></p>', "latin1");
+  const html = Buffer.from(
+    '<title>Café</title><h1>Café</h1><p>Crème \x80 <a href="zipped">z</a></p>',
+    "latin1",
+  );
   const host = await docsHost({
     "/docs/": plain(html, "text/html; charset=windows-1252"),
     "/docs/zipped": { body: gzipSync(linking("Zipped", "Größe.")), headers: { "Content-Encoding": "gzip" } },

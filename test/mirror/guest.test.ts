@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync, rmSync } from "node:fs";
+import { readdirSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
@@ -14,7 +14,16 @@ test("it keeps to the origin and the path, through links and redirects", async (
   const other = await docsHost({ "*": linking("Other", "Elsewhere.") });
   const host = await docsHost({
     "/robots.txt": plain(`Sitemap: ${other.origin}/sitemap.xml`),
-    "/docs/": linking("Home", "Welcome.", "/blog/", `${other.origin}/docs/`, "away", "up", "loop", "..%2Fblog/"),
+    "/docs/": linking(
+      "Home",
+      "Welcome.",
+      "/blog/",
+      `${other.origin}/docs/`,
+      "away",
+      "up",
+      "loop",
+      "..%2Fblog/",
+    ),
     "/docs/away": redirect(`${other.origin}/docs/away`),
     "/docs/up": redirect("/blog/"),
     "/docs/loop": redirect("loop"),
@@ -39,9 +48,13 @@ test("a redirect on the first URL is reported with the address to use", async ()
     "/docs/": linking("Home", "Welcome."),
   });
   for (const path of ["/old/", "/stub/"])
-    await expect(mirrorOf(host, path).run()).rejects.toThrow(`redirects to ${host.origin}/docs/, which is outside it`);
+    await expect(mirrorOf(host, path).run()).rejects.toThrow(
+      `redirects to ${host.origin}/docs/, which is outside it`,
+    );
   expect(host.paths()).not.toContain("/docs/");
-  expect((await mirrorOf(host, "/docs").run()).notes).toEqual([`${host.origin}/docs redirects to ${host.origin}/docs/.`]);
+  expect((await mirrorOf(host, "/docs").run()).notes).toEqual([
+    `${host.origin}/docs redirects to ${host.origin}/docs/.`,
+  ]);
 });
 
 test("robots.txt and X-Robots-Tag are obeyed, also when they change", async () => {
@@ -80,7 +93,10 @@ test.each([
 });
 
 test("nothing is fetched if robots.txt forbids it or cannot be read", async () => {
-  const host = await docsHost({ "/robots.txt": plain("User-agent: *\nDisallow: /"), "*": linking("Home", "Hi.") });
+  const host = await docsHost({
+    "/robots.txt": plain("User-agent: *\nDisallow: /"),
+    "*": linking("Home", "Hi."),
+  });
   await expect(mirrorOf(host).run()).rejects.toThrow("robots.txt does not allow");
   host.routes["/robots.txt"] = { status: 503, headers: { "Retry-After": "0" } };
   await expect(mirrorOf(host).run()).rejects.toThrow("robots.txt (HTTP 503)");
@@ -113,17 +129,32 @@ test.each([
   [{ maxBytes: 1400 }, "--max-bytes", 4],
 ])("an endless site ends at %j, with a message", async (limits, flag, pages) => {
   const host = await docsHost({
-    "*": ({ url }) => (/^\/docs\/(?:\?|$)/.test(url) ? linking("Day", `At ${url.padEnd(20, ".")}`, ...["a", "b"].map((step) => `?${url.slice(7)}${step}`)) : undefined),
+    "*": ({ url }) =>
+      /^\/docs\/(?:\?|$)/.test(url)
+        ? linking("Day", `At ${url.padEnd(20, ".")}`, ...["a", "b"].map((step) => `?${url.slice(7)}${step}`))
+        : undefined,
   });
   const report = await mirrorOf(host).run({ limits });
   expect(report).toMatchObject({ pages, limits: [{ message: expect.stringContaining(flag) }] });
 });
 
 test("odd addresses get files inside the folder, and stay readable", async () => {
-  const paths = ["a%2Fb", "a%5Cb", "%00", ".hidden/a", "sitehand/manifest.json/", "node_modules/a", "con", "x".repeat(300), "q?f=../../up"];
+  const paths = [
+    "a%2Fb",
+    "a%5Cb",
+    "%00",
+    ".hidden/a",
+    "sitehand/manifest.json/",
+    "node_modules/a",
+    "con",
+    "x".repeat(300),
+    "q?f=../../up",
+  ];
   const host = await docsHost({
     "/docs/": linking("Home", "Welcome.", ...paths),
-    ...Object.fromEntries(paths.map((path, number) => [`/docs/${path}`, linking(`Title ${number}`, `Text ${number}.`)])),
+    ...Object.fromEntries(
+      paths.map((path, number) => [`/docs/${path}`, linking(`Title ${number}`, `Text ${number}.`)]),
+    ),
   });
   const mirror = mirrorOf(host);
   await mirror.run();
@@ -132,8 +163,27 @@ test("odd addresses get files inside the folder, and stay readable", async () =>
 });
 
 test("any set of addresses gets names that are safe and differ on every file system", () => {
-  const piece = fc.constantFrom("a", "A", "/", "..", ".", "%2F", "%2e", "%5C", "%", ".html", "?", ":", "index", "%C3%A9", "e%CC%81");
-  const paths = fc.uniqueArray(fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join("")), { maxLength: 30 });
+  const piece = fc.constantFrom(
+    "a",
+    "A",
+    "/",
+    "..",
+    ".",
+    "%2F",
+    "%2e",
+    "%5C",
+    "%",
+    ".html",
+    "?",
+    ":",
+    "index",
+    "%C3%A9",
+    "e%CC%81",
+  );
+  const paths = fc.uniqueArray(
+    fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join("")),
+    { maxLength: 30 },
+  );
   const property = fc.property(paths, (sitePaths) => {
     const names = new FileNames();
     const files = sitePaths.map((path) => names.forPage(path).normalize("NFC").toLowerCase());
@@ -147,7 +197,10 @@ test("any set of addresses gets names that are safe and differ on every file sys
 });
 
 test("it writes only into a folder of its own", async () => {
-  const host = await docsHost({ "/docs/": linking("Home", "Welcome.", "a/b"), "/docs/a/b": linking("B", "Bees.") });
+  const host = await docsHost({
+    "/docs/": linking("Home", "Welcome.", "a/b"),
+    "/docs/a/b": linking("B", "Bees."),
+  });
   const foreign = writeFiles({ "notes.txt": "Mine." });
   await expect(mirrorOf(host).run({ dir: foreign })).rejects.toThrow("is not a mirror that sitehand made");
   expect(readdirSync(foreign)).toEqual(["notes.txt"]);
@@ -155,7 +208,9 @@ test("it writes only into a folder of its own", async () => {
 
   const mirror = mirrorOf(host);
   await mirror.run();
-  await expect(mirror.run({ url: `${host.origin}/other/` })).rejects.toThrow(`is a mirror of ${host.origin}/docs/`);
+  await expect(mirror.run({ url: `${host.origin}/other/` })).rejects.toThrow(
+    `is a mirror of ${host.origin}/docs/`,
+  );
   const outside = tempDir();
   rmSync(join(mirror.dir, "a"), { recursive: true });
   symlinkSync(outside, join(mirror.dir, "a"));

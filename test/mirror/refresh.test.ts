@@ -15,14 +15,25 @@ test("a refresh downloads only what changed, and removes what is gone", async ()
   const downloads = () => host.requests.splice(0).flatMap(({ path, status }) => (status === 200 ? path : []));
   await mirror.run();
   downloads();
-  expect(await mirror.run()).toMatchObject({ pages: 3, added: [], changed: [], removed: [], build: { written: [] } });
+  expect(await mirror.run()).toMatchObject({
+    pages: 3,
+    added: [],
+    changed: [],
+    removed: [],
+    build: { written: [] },
+  });
   expect(downloads()).toEqual([]);
 
   host.routes["/docs/a"] = linking("A", "Apricots.", "c");
   host.routes["/docs/c"] = linking("C", "Cherries.");
   delete host.routes["/docs/deep/b"];
   const urls = (path) => [`${host.origin}/docs/${path}`];
-  expect(await mirror.run()).toMatchObject({ added: urls("c"), changed: urls("a"), removed: urls("deep/b"), failed: [] });
+  expect(await mirror.run()).toMatchObject({
+    added: urls("c"),
+    changed: urls("a"),
+    removed: urls("deep/b"),
+    failed: [],
+  });
   expect(downloads()).toEqual(["/docs/a", "/docs/c"]);
   expect(await mirror.found("apricots")).toEqual(["/docs/a"]);
   expect(JSON.stringify(readFiles(mirror.dir))).not.toMatch(/Apples|Bananas/);
@@ -38,7 +49,9 @@ test("a host with Last-Modified alone is asked by date", async () => {
   const mirror = mirrorOf(host);
   await mirror.run();
   expect((await mirror.run()).pages).toBe(1);
-  expect(host.requests.filter(({ path }) => path === "/docs/").map(({ status }) => status)).toEqual([200, 304]);
+  expect(host.requests.filter(({ path }) => path === "/docs/").map(({ status }) => status)).toEqual([
+    200, 304,
+  ]);
 });
 
 test("a page that fails, is no longer linked or is past a limit keeps its copy", async () => {
@@ -47,20 +60,31 @@ test("a page that fails, is no longer linked or is past a limit keeps its copy",
   await mirror.run();
   host.routes["/docs/"] = linking("Home", "The menu is broken.");
   host.routes["/docs/a"] = { status: 503, headers: { "Retry-After": "0" } };
-  expect((await mirror.run()).failed).toEqual([{ url: `${host.origin}/docs/a`, reason: "HTTP 503", kept: true }]);
+  expect((await mirror.run()).failed).toEqual([
+    { url: `${host.origin}/docs/a`, reason: "HTTP 503", kept: true },
+  ]);
   expect(await mirror.run({ limits: { maxPages: 1 } })).toMatchObject({ pages: 3, removed: [] });
   expect(await mirror.found("apples")).toEqual(["/docs/a"]);
 });
 
 test.each([
   ["no longer has the first URL", () => ({})],
-  ["starts to fail midway", (routes, host) => ({ "/docs/": once(host, routes["/docs/"], { status: 503, headers: { "Retry-After": "0" } }) })],
-  ["loses every page midway", (routes, host) => ({ "/docs/": once(host, routes["/docs/"], { status: 404 }) })],
+  [
+    "starts to fail midway",
+    (routes, host) => ({
+      "/docs/": once(host, routes["/docs/"], { status: 503, headers: { "Retry-After": "0" } }),
+    }),
+  ],
+  [
+    "loses every page midway",
+    (routes, host) => ({ "/docs/": once(host, routes["/docs/"], { status: 404 }) }),
+  ],
 ])("a host that %s leaves the mirror as it was", async (_, brokenRoutes) => {
   const host = await threePages();
   const mirror = mirrorOf(host);
   await mirror.run();
-  const siteFiles = () => Object.entries(readFiles(mirror.dir)).filter(([path]) => !path.startsWith(".sitehand-mirror"));
+  const siteFiles = () =>
+    Object.entries(readFiles(mirror.dir)).filter(([path]) => !path.startsWith(".sitehand-mirror"));
   const before = siteFiles();
   host.routes = brokenRoutes(host.routes, host);
   await expect(mirror.run()).rejects.toThrow("The mirror is as it was, and still works.");

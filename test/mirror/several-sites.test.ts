@@ -34,9 +34,17 @@ async function gardenAndKitchen() {
 
 test("there is one set of the docs tools, and each takes a site", async () => {
   const { site, call, names } = await gardenAndKitchen();
-  expect(site.tools.map(({ name }) => name)).toEqual(["search_documentation", "get_page", "list_pages", "get_site_info"]);
+  expect(site.tools.map(({ name }) => name)).toEqual([
+    "search_documentation",
+    "get_page",
+    "list_pages",
+    "get_site_info",
+  ]);
   for (const { inputSchema } of site.tools) expect(inputSchema.properties.site.enum).toEqual(names);
-  expect(await call("get_site_info")).toMatchObject({ sites: names.map((name) => ({ site: name })), pageCount: 4 });
+  expect(await call("get_site_info")).toMatchObject({
+    sites: names.map((name) => ({ site: name })),
+    pageCount: 4,
+  });
   expect(await call("get_site_info", { site: "Kitchen" })).toMatchObject({ site: names[1], pageCount: 2 });
   for (const input of [{ site: "cellar" }, { site: 1 }, { sight: "x" }, "text"])
     expect((await call("list_pages", input)).error.code).toBe("invalid_input");
@@ -45,8 +53,12 @@ test("there is one set of the docs tools, and each takes a site", async () => {
 
 test("a search asks all sites, puts the best match first and names its site", async () => {
   const { call, names, host, gardenUrl } = await gardenAndKitchen();
-  const search = async (input) => (await call("search_documentation", input)).results.map(({ site, url }) => [site, url]);
-  const [frost, bread] = [[names[0], `${gardenUrl}frost.html`], [names[1], `${host.url}v1/bread.html`]];
+  const search = async (input) =>
+    (await call("search_documentation", input)).results.map(({ site, url }) => [site, url]);
+  const [frost, bread] = [
+    [names[0], `${gardenUrl}frost.html`],
+    [names[1], `${host.url}v1/bread.html`],
+  ];
   expect(await search({ query: "water the seedlings" })).toEqual([frost, bread]);
   expect(await search({ query: "water the dough" })).toEqual([bread, frost]);
   expect(await search({ query: "water the dough", limit: 1 })).toEqual([bread]);
@@ -75,8 +87,14 @@ test("get_page goes by the URL, and does not guess between two sites", async () 
   const { call, names, host, gardenUrl } = await gardenAndKitchen();
   const home = await call("get_page", { url: gardenUrl });
   const [, link] = /\[frost\]\((.*?)\)/.exec(home.content);
-  expect(await call("get_page", { url: link })).toMatchObject({ site: names[0], url: `${gardenUrl}frost.html` });
-  expect(await call("get_page", { url: `${host.url}v1/bread.html` })).toMatchObject({ site: names[1], title: "Bread" });
+  expect(await call("get_page", { url: link })).toMatchObject({
+    site: names[0],
+    url: `${gardenUrl}frost.html`,
+  });
+  expect(await call("get_page", { url: `${host.url}v1/bread.html` })).toMatchObject({
+    site: names[1],
+    title: "Bread",
+  });
   expect((await call("get_page", { url: "/" })).error).toEqual({
     code: "invalid_input",
     message: expect.stringContaining(`${gardenUrl} , ${host.url}`),
@@ -89,7 +107,10 @@ test("a site that is down does not fail the rest, and the reply says that it is 
   const { call, names, host } = await gardenAndKitchen();
   await host.close();
   const unavailable = [{ site: names[1], message: expect.stringContaining("manifest.json") }];
-  expect(await call("search_documentation", { query: "water" })).toMatchObject({ results: [{ site: names[0] }], unavailable });
+  expect(await call("search_documentation", { query: "water" })).toMatchObject({
+    results: [{ site: names[0] }],
+    unavailable,
+  });
   expect(await call("list_pages")).toMatchObject({ total: 2, unavailable });
   expect((await call("get_page", { url: host.url })).error.code).toBe("index_unavailable");
   const neverUp = await together((await builtSite(GARDEN)).dir, host.url, join(tempDir(), "typo"));
@@ -97,9 +118,14 @@ test("a site that is down does not fail the rest, and the reply says that it is 
 });
 
 test("the list goes through every site once, a blog too, in replies of the usual size", async () => {
-  const post = page("First post", "<p>Walruses.</p>", { head: '<meta property="article:published_time" content="2024-01-02">' });
+  const post = page("First post", "<p>Walruses.</p>", {
+    head: '<meta property="article:published_time" content="2024-01-02">',
+  });
   const large = await builtSite(manyPages(130), { site: "https://example.com/" });
-  const blog = await builtSite({ "index.html": page("Blog", "<p>Hi.</p>"), "posts/a.html": post }, { preset: "blog" });
+  const blog = await builtSite(
+    { "index.html": page("Blog", "<p>Hi.</p>"), "posts/a.html": post },
+    { preset: "blog" },
+  );
   const { call } = await together(large.dir, blog.dir);
   const urls = [];
   let reply = {};
@@ -110,12 +136,20 @@ test("the list goes through every site once, a blog too, in replies of the usual
   } while (reply.nextCursor);
   expect([urls.length, new Set(urls).size]).toEqual([reply.total, 131 + blog.report.pages.length]);
   expect(urls[0]).toBe("https://example.com/");
-  expect((await call("search_documentation", { query: "walruses" })).results).toMatchObject([{ title: "First post" }]);
+  expect((await call("search_documentation", { query: "walruses" })).results).toMatchObject([
+    { title: "First post" },
+  ]);
   expect((await call("list_pages", { cursor: "9:0" })).error.code).toBe("invalid_input");
 });
 
 test("a site's name is short, and tells it from the others", () => {
-  const locations = ["https://docs.example.org/3/", "/usr/share/doc/git-doc", "/doc/python3/html", "/a/lib", "/b/lib"];
+  const locations = [
+    "https://docs.example.org/3/",
+    "/usr/share/doc/git-doc",
+    "/doc/python3/html",
+    "/a/lib",
+    "/b/lib",
+  ];
   expect(namesOf(locations)).toEqual(["docs.example.org/3", "git-doc", "python3/html", "a/lib", "b/lib"]);
 });
 

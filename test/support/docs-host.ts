@@ -8,7 +8,10 @@ import { page, tempDir } from "./site.ts";
 
 /** A page that says `text` and links to each of `hrefs`. */
 export function linking(title, text, ...hrefs) {
-  return page(title, `<p>${text}</p>${hrefs.map((href) => `<p>See <a href="${href}">more</a>.</p>`).join("")}`);
+  return page(
+    title,
+    `<p>${text}</p>${hrefs.map((href) => `<p>See <a href="${href}">more</a>.</p>`).join("")}`,
+  );
 }
 
 export const redirect = (location, status = 301) => ({ status, headers: { Location: location } });
@@ -23,17 +26,31 @@ export async function docsHost(routes, { etags = true } = {}) {
   const host = { routes, origin: "", requests: [], mostInFlight: 0, paths: undefined, close: undefined };
   let inFlight = 0;
   const server = createServer(async (request, response) => {
-    const entry = { path: request.url, method: request.method, headers: request.headers, at: Date.now(), status: 0 };
+    const entry = {
+      path: request.url,
+      method: request.method,
+      headers: request.headers,
+      at: Date.now(),
+      status: 0,
+    };
     host.requests.push(entry);
     host.mostInFlight = Math.max(host.mostInFlight, ++inFlight);
     const route = host.routes[request.url] ?? host.routes["*"];
     const given = typeof route === "function" ? await route(request, response) : route;
     inFlight--;
     if (given === null) return;
-    const { status = 200, headers = {}, body = "" } = typeof given === "string" ? { body: given } : (given ?? { status: 404 });
+    const {
+      status = 200,
+      headers = {},
+      body = "",
+    } = typeof given === "string" ? { body: given } : (given ?? { status: 404 });
     const etag = etags && status === 200 && `"${createHash("sha1").update(body).digest("hex")}"`;
     entry.status = etag && request.headers["if-none-match"] === etag ? 304 : status;
-    response.writeHead(entry.status, { "Content-Type": "text/html", ...(etag && { ETag: etag }), ...headers });
+    response.writeHead(entry.status, {
+      "Content-Type": "text/html",
+      ...(etag && { ETag: etag }),
+      ...headers,
+    });
     response.end(entry.status === 304 ? undefined : body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -56,9 +73,18 @@ export function mirrorOf(host, path = "/docs/") {
     dir,
     call,
     run: (request = {}) =>
-      mirrorUrl({ url: host.origin + path, dir, headers: [], limits: {}, options: {}, onProgress() {}, ...request }),
+      mirrorUrl({
+        url: host.origin + path,
+        dir,
+        headers: [],
+        limits: {},
+        options: {},
+        onProgress() {},
+        ...request,
+      }),
     /** The paths of the pages that agents see, sorted. */
     listed: async () => (await call("list_pages")).pages.map(({ url }) => pathOf(url)).sort(),
-    found: async (query) => (await call("search_documentation", { query })).results.map(({ url }) => pathOf(url)),
+    found: async (query) =>
+      (await call("search_documentation", { query })).results.map(({ url }) => pathOf(url)),
   };
 }
