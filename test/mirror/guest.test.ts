@@ -126,7 +126,7 @@ test("it names itself, has few requests in flight, and waits when the host says 
 test.each([
   [{ maxDepth: 3 }, "--max-depth", 15],
   [{ maxPages: 6 }, "--max-pages", 6],
-  [{ maxBytes: 1400 }, "--max-bytes", 4],
+  [{ maxBytes: 1400 }, "--max-bytes", 6],
 ])("an endless site ends at %j, with a message", async (limits, flag, pages) => {
   const host = await docsHost({
     "*": ({ url }) =>

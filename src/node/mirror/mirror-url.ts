@@ -47,7 +47,7 @@ export function mirrorUrl(request: MirrorRequest): Promise<MirrorReport> {
       url: scope.first,
       dir,
       ...changes,
-      failed: byUrl([...guest.failed, ...layout.failed]),
+      failed: byUrl([...guest.failed, ...layout.failed]).filter(({ url }) => !changes.removed.includes(url)),
       skipped: byUrl(guest.skipped),
       limits: [...budget.reached].map((limit) => ({ limit, message: limitMessage(limit, budget.limits) })),
       notes: guest.notes,
