@@ -138,3 +138,36 @@ test("the encoding in Content-Type counts, and compressed answers are unpacked",
   expect((await mirror.call("get_page", { url: "/docs/" })).content).toContain("Crème €");
   expect(await mirror.found("Größe")).toEqual(["/docs/zipped"]);
 });
+
+test("the OpenAPI description and the Markdown that pages load are fetched, and refreshed", async () => {
+  const description = (summary) =>
+    plain(JSON.stringify({ openapi: "3.0.0", info: { title: "Kettles", version: "1" }, paths: { "/kettles": { get: { summary, responses: {} } } } }));
+  const host = await docsHost({
+    "/docs/": linking("Home", "Welcome.", "api", "manual/"),
+    "/docs/api": '<title>API</title><redoc spec-url="spec/kettles.json"></redoc><script src="redoc.js"></script>',
+    "/docs/spec/kettles.json": description("List the copper kettles"),
+    "/docs/manual/": '<div id="app"></div><script>window.$docsify = {}</script><script src="docsify.js"></script>',
+    "/docs/manual/README.md": plain("# Manual\n\nSee [descaling](descale.md)."),
+    "/docs/manual/descale.md": plain("# Descaling\n\nUse vinegar."),
+  });
+  const mirror = mirrorOf(host);
+  expect((await mirror.run()).failed).toEqual([]);
+  expect(await mirror.found("copper")).toEqual([expect.stringMatching(/^\/docs\/api#/)]);
+  expect(await mirror.found("vinegar")).toEqual([expect.stringMatching(/^\/docs\/manual\/#\/descale/)]);
+  expect(host.paths().filter((path) => path.endsWith(".js"))).toEqual([]);
+  host.routes["/docs/spec/kettles.json"] = description("List the enamel kettles");
+  await mirror.run();
+  expect(await mirror.found("enamel")).toHaveLength(1);
+});
+
+test("Markdown that llms.txt lists is a page itself if it has no HTML page", async () => {
+  const host = await docsHost({
+    "/docs/": linking("Home", "Welcome."),
+    "/docs/llms.txt": plain("- [Agents](agents.md)\n- [Lost](lost.md)"),
+    "/docs/agents.md": plain("---\nlayout: bare\n---\n# For agents\n\nCall `walrus()` first.", "text/markdown"),
+  });
+  const mirror = mirrorOf(host);
+  expect((await mirror.run()).failed).toMatchObject([{ url: `${host.origin}/docs/lost.md` }]);
+  expect(await mirror.found("walrus")).toEqual(["/docs/agents.md"]);
+  expect(await mirror.call("get_page", { url: "/docs/agents.md" })).toMatchObject({ title: "For agents" });
+});

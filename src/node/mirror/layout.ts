@@ -16,6 +16,7 @@ export interface Layout {
   /** Each page's path below `site`, by its file. */
   pageUrls: Record<string, string>;
   names: FileNames;
+  addPage(url: string, entry: MirroredFile): void;
   /** Redirects that lead outside the mirror, or never end. */
   failed: MirrorReport["failed"];
 }
@@ -27,13 +28,13 @@ export function layoutOf(allVisits: Visit[], scope: Scope, store: Store): Layout
   // `/docs` is a page of the folder above it, unless `/docs/` gives the same page.
   const hasOuterPage = [...pages.keys()].some((url) => !url.startsWith(scope.folder));
   const site = hasOuterPage ? new URL("..", scope.folder).href : scope.folder;
-  const layout: Layout = { site, files: {}, pageUrls: {}, names: new FileNames(), failed: [] };
-  const add = (url: string, entry: MirroredFile): void => {
+  const layout: Layout = { site, files: {}, pageUrls: {}, names: new FileNames(), failed: [], addPage };
+  function addPage(url: string, entry: MirroredFile): void {
     const file = layout.names.forPage(url.slice(site.length));
     layout.files[file] = entry;
     layout.pageUrls[file] = url.slice(site.length);
-  };
-  for (const [url, body] of pages) add(url, { body, page: url });
+  }
+  for (const [url, body] of pages) addPage(url, { body, page: url });
   for (const url of leadsTo.keys()) {
     let end = url;
     for (let hops = 0; hops <= MAX_REDIRECTS; hops++) end = leadsTo.get(end) ?? end;
@@ -45,7 +46,7 @@ export function layoutOf(allVisits: Visit[], scope: Scope, store: Store): Layout
     if (reason) layout.failed.push({ url, reason, kept: false });
     // The tools find `/a/` by `/a` and by `/a?b` on their own.
     else if (pages.has(end) && url.startsWith(site) && pageKey(withoutQuery(url)) !== pageKey(end))
-      add(url, { body: store.put(Buffer.from(redirectStub(end))) });
+      addPage(url, { body: store.put(Buffer.from(redirectStub(end))) });
   }
   return layout;
 }

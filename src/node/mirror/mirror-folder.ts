@@ -10,9 +10,9 @@ import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
 import type { MirroredFile } from "./folder/state.ts";
 import type { MirrorProgress } from "./model/report.ts";
 
-/** What a build may read: pages, what they load, feeds, sitemaps and the site's rules. Hidden files are not. */
+/** What a build may read: pages, what they load, feeds, sitemaps and the site's rules. Some have no ending. */
 const READ_BY_BUILD =
-  /^(?!(?:.*\/)?\.).*(?:\.(?:html?|md|markdown|json|ya?ml|m?js|xml|rss|atom)$|^(?:robots\.txt|_headers)$)/is;
+  /^(?!(?:.*\/)?\.).*(?:\.(?:html?|md|markdown|json|ya?ml|m?js|xml|rss|atom)$|^robots\.txt$|(?:^|\/)[^./]+$)/is;
 
 export interface FolderRequest {
   /** The folder to read. Nothing is written there. */

@@ -4,6 +4,8 @@ import { compareText } from "../../core/text.ts";
 import type { Options } from "../../pipeline/options/types.ts";
 import { buildMirror } from "./build-mirror.ts";
 import { Crawl } from "./fetch/crawl.ts";
+import { visitFirstPage } from "./fetch/first-page.ts";
+import { MoreFiles } from "./more-files.ts";
 import { Guest } from "./fetch/guest.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import { Scope } from "./fetch/scope.ts";
@@ -65,6 +67,11 @@ async function fetchSite(
   const crawl = new Crawl(guest, store, budget, request.onProgress);
   await crawl.run();
   const layout = layoutOf([...guest.visits.values()], guest.scope, store);
+  const more = new MoreFiles(guest, store, budget, request.onProgress);
+  await more.addLoadedFiles(layout, crawl.viewers);
+  await more.addMarkdownPages(layout, crawl.loneMarkdown);
+  // A host that broke down during the run may have said "not found" for pages that it has.
+  if (guest.hasLosses) await visitFirstPage(guest);
   if (Object.keys(layout.files).length > 0) return layout;
   const [limit] = budget.reached;
   throw new SitehandError(

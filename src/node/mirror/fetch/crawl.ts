@@ -1,7 +1,7 @@
 import { messageOf } from "../../../core/failure.ts";
 import { pageKey } from "../../../core/paths.ts";
 import type { Visit } from "../folder/state.ts";
-import { keyOf, type Store } from "../folder/store.ts";
+import type { Store } from "../folder/store.ts";
 import { type Budget, MAX_REDIRECTS, MAX_SITEMAPS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
 import type { MirrorProgress } from "../model/report.ts";
 import { visitFirstPage } from "./first-page.ts";
@@ -27,6 +27,8 @@ interface Lead {
 export class Crawl {
   /** Markdown files that an llms.txt lists, and that have no HTML page. */
   readonly loneMarkdown: string[] = [];
+  /** Pages whose scripts may load more files. */
+  readonly viewers = new Set<string>();
   readonly #guest: Guest;
   readonly #store: Store;
   readonly #budget: Budget;
@@ -35,7 +37,6 @@ export class Crawl {
   readonly #tooDeep = new Set<string>();
   readonly #lists = new Set<string>();
   readonly #twins = new Set<string>();
-  #done = 0;
   #failuresInARow = 0;
 
   constructor(guest: Guest, store: Store, budget: Budget, onProgress: (progress: MirrorProgress) => void) {
@@ -48,11 +49,11 @@ export class Crawl {
   async run(): Promise<void> {
     const guest = this.#guest;
     const { scope } = guest;
-    const sitemaps = await guest.readRobots(this.#store);
+    const sitemaps = await guest.readRobots();
     const start = await visitFirstPage(guest);
     if (start.length > 1) guest.notes.push(`${scope.first} redirects to ${start.at(-1)?.url}.`);
     for (const { url } of start) this.#leads.set(url, { depth: 0 });
-    this.#done = start.length;
+    guest.pagesDone = start.length;
     for (const visit of start) this.#accept(visit, { depth: 0 });
     for (const href of sitemaps) this.#offerList(resolveLink(href, scope.first), false);
     for (const folder of [scope.folder, `${scope.origin}/`])
@@ -62,12 +63,10 @@ export class Crawl {
     );
     for (const { url, depth } of earlier)
       this.#offer(url, { depth: Math.min(depth, this.#budget.limits.maxDepth), isGuess: true });
+    this.#onProgress({ stage: "fetching", done: guest.pagesDone, total: this.#leads.size });
     await guest.finished();
     await this.#findPagesOfTwins();
     if ([...this.#tooDeep].some((url) => !this.#leads.has(url))) this.#budget.reached.add("maxDepth");
-    // A host that broke down during the run may have said "not found" for pages that it has.
-    if (guest.hadTrouble || earlier.some((visit) => visit.body && !guest.visits.get(keyOf(visit))?.body))
-      await visitFirstPage(guest);
   }
 
   #offer(url: string, lead: Lead): void {
@@ -77,9 +76,9 @@ export class Crawl {
     this.#leads.set(url, lead);
     // Addresses with a query are the likeliest to be endless, so the others get the room first.
     const priority = -lead.depth - (url.includes("?") ? 1000 : 0);
-    guest.enqueue(async () => {
+    void guest.enqueue(async () => {
       await this.#visit(url, lead);
-      this.#onProgress({ stage: "fetching", done: ++this.#done, total: this.#leads.size });
+      this.#onProgress({ stage: "fetching", done: ++guest.pagesDone, total: this.#leads.size });
     }, priority);
   }
 
@@ -91,7 +90,7 @@ export class Crawl {
   async #visit(url: string, lead: Lead): Promise<void> {
     const guest = this.#guest;
     if (!guest.isAllowed(url)) return void guest.skipped.push({ url, reason: "robots.txt" });
-    if (!this.#budget.hasRoom()) return this.#keepEarlier(url);
+    if (!this.#budget.hasRoom()) return void guest.keepEarlier("page", url);
     const outcome = await guest.visitor.visit("page", url, lead.depth);
     const { visit, problem, status } = outcome;
     if (problem && !(lead.isGuess && (status === 404 || status === 410)))
@@ -109,19 +108,15 @@ export class Crawl {
     const guest = this.#guest;
     const { url, redirect } = visit;
     if ((visit.body || visit.links) && !this.#budget.take(visit.size ?? 0)) {
-      this.#keepEarlier(url);
+      guest.keepEarlier("page", url);
       return;
     }
     guest.keep(visit);
     if (visit.noindex && visit.links) guest.skipped.push({ url, reason: "X-Robots-Tag" });
-    if (!redirect) this.#offerLinks(guest.visitor.linksOf(visit).links, depth + 1);
-    else if (redirects < MAX_REDIRECTS) this.#offer(redirect, { depth, redirects: redirects + 1, isGuess });
-  }
-
-  /** A limit stops the fetching. It takes nothing away that the mirror has. */
-  #keepEarlier(url: string): void {
-    const visit = this.#store.saved.get(keyOf({ role: "page", url }));
-    if (visit) this.#guest.keep(visit);
+    const { links, isViewer } = guest.visitor.linksOf(visit);
+    if (isViewer) this.viewers.add(url);
+    this.#offerLinks(links, depth + 1);
+    if (redirect && redirects < MAX_REDIRECTS) this.#offer(redirect, { depth, redirects: redirects + 1, isGuess });
   }
 
   #offerList(url: string | undefined, isGuess: boolean): void {
@@ -133,7 +128,7 @@ export class Crawl {
         `The site has over ${MAX_SITEMAPS} sitemaps, which is the limit; the rest were not read.`,
       );
     if (this.#lists.size > MAX_SITEMAPS) return;
-    guest.enqueue(async () => {
+    void guest.enqueue(async () => {
       const { visit, problem } = await guest.follow("list", url);
       if (problem && !isGuess) guest.failed.push({ url, reason: problem, kept: visit !== undefined });
       if (!visit?.body) return;

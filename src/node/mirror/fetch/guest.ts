@@ -14,7 +14,7 @@ import { type Outcome, Visitor } from "./visitor.ts";
 export class Guest {
   readonly scope: Scope;
   readonly visitor: Visitor;
-  readonly queue = new PQueue({ concurrency: REQUESTS_IN_FLIGHT });
+  readonly #queue = new PQueue({ concurrency: REQUESTS_IN_FLIGHT });
   /** What the mirror will hold after this run. */
   readonly visits = new Map<string, Visit>();
   readonly failed: MirrorReport["failed"] = [];
@@ -22,18 +22,22 @@ export class Guest {
   readonly notes: string[] = [];
   /** Whether the host failed in a way that may pass, such as a 500 or no answer. */
   hadTrouble = false;
+  /** How many addresses of pages have been dealt with. */
+  pagesDone = 0;
+  readonly #store: Store;
   readonly #host: Host;
   readonly #stop = new AbortController();
   #robots: ReturnType<typeof parseRobots> | undefined;
 
   constructor(scope: Scope, store: Store, headers: HeaderList) {
     this.scope = scope;
+    this.#store = store;
     this.#host = new Host(senderWith(headers), this.#stop.signal);
     this.visitor = new Visitor(this.#host, store);
   }
 
   /** Reads robots.txt, before anything else is asked for. Gives the sitemaps that it names. */
-  async readRobots(store: Store): Promise<string[]> {
+  async readRobots(): Promise<string[]> {
     const url = `${this.scope.origin}/robots.txt`;
     const outcome = await this.follow("list", url);
     // RFC 9309: a missing robots.txt allows everything, and one that cannot be reached allows nothing.
@@ -44,7 +48,7 @@ export class Guest {
     const body = outcome.visit?.body;
     this.#robots = parseRobots(
       url,
-      body && !outcome.problem ? new TextDecoder().decode(store.get(body)) : "",
+      body && !outcome.problem ? new TextDecoder().decode(this.#store.get(body)) : "",
     );
     const delay = this.#robots.getCrawlDelay(AGENT) ?? 0;
     this.#host.delayMs = 1000 * delay;
@@ -74,21 +78,27 @@ export class Guest {
     this.visits.set(keyOf(visit), visit);
   }
 
-  /** Queues a piece of work. If it throws, all other work ends, and `finished` throws. */
-  enqueue(work: () => Promise<void>, priority = 0): void {
-    if (this.#stop.signal.aborted) return;
-    void this.queue.add(
-      () =>
-        work().catch((error: unknown) => {
-          this.#stop.abort(error);
-          this.queue.clear();
-        }),
-      { priority },
-    );
+  /** A limit stops the fetching. It takes nothing away that the mirror has. */
+  keepEarlier(role: Role, url: string): Visit | undefined {
+    const visit = this.#store.saved.get(keyOf({ role, url }));
+    if (visit) this.keep(visit);
+    return visit;
+  }
+
+  /** Whether this run has failed for something, or would drop something that the mirror has. */
+  get hasLosses(): boolean {
+    return this.hadTrouble || [...this.#store.saved].some(([key, { body }]) => body && !this.visits.get(key)?.body);
+  }
+
+  /** Queues a piece of work. If it throws, it gives nothing, all other work ends, and `finished` throws. */
+  enqueue<T>(work: () => Promise<T>, priority = 0): Promise<T | undefined> {
+    const guarded = async (): Promise<T | undefined> =>
+      this.#stop.signal.aborted ? undefined : work().catch((error: unknown) => void this.#stop.abort(error));
+    return this.#queue.add(guarded, { priority });
   }
 
   async finished(): Promise<void> {
-    await this.queue.onIdle();
+    await this.#queue.onIdle();
     this.#stop.signal.throwIfAborted();
   }
 }

@@ -1,44 +1,51 @@
-import { Parser } from "htmlparser2";
 import { lookup } from "mrmime";
+import { formatOf } from "../../../pipeline/extract/formats/table.ts";
+import type { Document } from "../../../pipeline/extract/html/document.ts";
+import { parseHtml } from "../../../pipeline/extract/html/parse.ts";
+import { decodePage } from "../../../pipeline/plumbing/text.ts";
 import { AGENT } from "./request.ts";
 import { robotsRulesOf } from "./robots-tag.ts";
 import { resolveLink } from "./scope.ts";
+
+const REFRESH_URL = /^[\s\d.]*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i;
+const ROBOTS_META = new RegExp(`^(?:robots|${AGENT})$`, "i");
 
 export interface PageLinks {
   links: string[];
   /** Where a `<meta http-equiv="refresh">` leads. It is among the links too. */
   refresh?: string;
+  /** Whether its scripts may load an OpenAPI description or Markdown. */
+  isViewer?: boolean;
 }
 
 /** The addresses of the pages that a page leads to. Images, styles and scripts are not among them. */
-export function pageLinksOf(html: string, url: string): PageLinks {
-  const hrefs = new Set<string>();
-  let baseHref: string | undefined;
-  let refreshHref: string | undefined;
-  let mayFollow = true;
-  const add = (href: string | undefined): void => {
-    // Most links of a page differ only in their fragments.
-    if (href) hrefs.add(href.split("#", 1)[0] as string);
-  };
-  const onopentag = (tag: string, attributes: Record<string, string | undefined>): void => {
-    const { href, rel = "", name = "", content = "" } = attributes;
-    if (tag === "a" || tag === "area") add(/\bnofollow\b/i.test(rel) ? undefined : href);
-    else if (tag === "frame" || tag === "iframe") add(attributes.src);
-    else if (tag === "link" && /^(?:next|prev)$/i.test(rel)) add(href);
-    else if (tag === "base") baseHref ??= href;
-    else if (tag !== "meta") return;
-    else if (["robots", AGENT].includes(name.toLowerCase())) mayFollow &&= !robotsRulesOf(content).nofollow;
-    else if (attributes["http-equiv"]?.toLowerCase() === "refresh")
-      refreshHref ??= /^[\s\d.]*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i.exec(content)?.[1];
-  };
-  new Parser({ onopentag }).end(html);
-  if (!mayFollow) hrefs.clear();
-  add(refreshHref);
-  const base = resolveLink(baseHref ?? "", url) ?? url;
-  return {
-    links: [...hrefs].flatMap((href) => resolveLink(href, base) ?? []),
-    refresh: refreshHref && resolveLink(refreshHref, base),
-  };
+export function pageLinksOf(page: Buffer, url: string): PageLinks {
+  const document = parseOrSkip(page);
+  if (!document) return { links: [] };
+  const valuesOf = (tag: string, name: string, filter = "", pattern = /^/): string[] =>
+    document.named(tag).flatMap((node) => (pattern.test(node.attribute(filter) ?? "") ? (node.attribute(name) ?? []) : []));
+  const base = resolveLink(valuesOf("base", "href")[0] ?? "", url) ?? url;
+  const refreshHref = REFRESH_URL.exec(valuesOf("meta", "content", "http-equiv", /^refresh$/i)[0] ?? "")?.[1];
+  const refresh = refreshHref && resolveLink(refreshHref, base);
+  const mayFollow = valuesOf("meta", "content", "name", ROBOTS_META).every((rules) => !robotsRulesOf(rules).nofollow);
+  const hrefs = [
+    ...["a", "area"].flatMap((tag) => valuesOf(tag, "href", "rel", /^(?!.*\bnofollow\b)/is)),
+    ...["frame", "iframe"].flatMap((tag) => valuesOf(tag, "src")),
+    ...valuesOf("link", "href", "rel", /^(?:next|prev)$/i),
+  ];
+  // Most links of a page differ only in their fragments.
+  const distinct = new Set(mayFollow ? hrefs.map((href) => href.split("#", 1)[0] as string) : []);
+  const links = [...distinct].flatMap((href) => resolveLink(href, base) ?? []);
+  return { links: refresh ? [...links, refresh] : links, refresh, isViewer: formatOf(document) !== undefined };
+}
+
+/** A page that is nested too deep to parse leads nowhere. The build reports it. */
+function parseOrSkip(page: Buffer): Document | undefined {
+  try {
+    return parseHtml(decodePage(page), { tokens: true });
+  } catch {
+    return undefined;
+  }
 }
 
 /** What an address's ending says of it. "maybe" is for names such as `node.js`, which pages have too. */

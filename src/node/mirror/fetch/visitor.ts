@@ -1,5 +1,4 @@
 import { decodeBuffer, getEncoding } from "encoding-sniffer";
-import { decodePage } from "../../../pipeline/plumbing/text.ts";
 import type { Role, Visit } from "../folder/state.ts";
 import { keyOf, type Store } from "../folder/store.ts";
 import type { Answer, Host } from "./host.ts";
@@ -39,8 +38,8 @@ export class Visitor {
 
   /** The links of a page that we may follow. */
   linksOf({ url, body, links = [], nofollow }: Visit): PageLinks {
-    if (nofollow) return { links: [] };
-    return body ? pageLinksOf(decodePage(this.#store.get(body)), url) : { links };
+    const found = body ? pageLinksOf(this.#store.get(body), url) : { links };
+    return nofollow ? { ...found, links: [] } : found;
   }
 
   async #ask(address: Visit, known: Visit | undefined): Promise<Outcome> {
@@ -49,7 +48,7 @@ export class Visitor {
     if (known?.etag) headers.push(["If-None-Match", known.etag]);
     else if (known?.lastModified) headers.push(["If-Modified-Since", known.lastModified]);
     const wantsBody = (got: Headers): boolean =>
-      role !== "page" || isHtml(got.get("Content-Type") ?? "text/html");
+      role === "page" ? isHtml(got.get("Content-Type") ?? "text/html") : true;
     if (role === "page" && !known?.body && looksLikePage(url) === "maybe") {
       const head = await this.#host.ask({ url, method: "HEAD", headers: headers.slice(0, 1), wantsBody });
       if ("status" in head && head.status === 200 && !wantsBody(head.headers)) return { visit: address };
@@ -81,7 +80,7 @@ export class Visitor {
 
   #withBody(visit: Visit, body: Buffer | undefined): Visit {
     if (!body) return visit;
-    if (visit.noindex) return { ...visit, links: pageLinksOf(decodePage(body), visit.url).links };
+    if (visit.noindex) return { ...visit, links: pageLinksOf(body, visit.url).links };
     return { ...visit, body: this.#store.put(body), size: body.length };
   }
 }
@@ -89,7 +88,9 @@ export class Visitor {
 /** A file keeps no `Content-Type`. So a page whose encoding only that header tells is saved as UTF-8 with a BOM. */
 function bodyOf({ body, headers }: Answer, role: Role): Buffer | undefined {
   const type = headers.get("Content-Type") ?? "";
-  if (!body || role !== "page" || !isHtml(type)) return body;
+  if (!body || !isHtml(type)) return body;
+  // Where a list or a loaded file is missing, many hosts give their home page.
+  if (role !== "page") return /^\s*<(?:!doctype html|html)/i.test(body.toString("utf8", 0, 200)) ? undefined : body;
   const declared = { transportLayerEncodingLabel: /charset="?([\w:.-]+)/i.exec(type)?.[1] };
   const options = { defaultEncoding: "utf-8" };
   const isAsSaved = getEncoding(body, { ...options, ...declared }) === getEncoding(body, options);

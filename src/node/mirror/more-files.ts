@@ -1,0 +1,72 @@
+/** Adds what is not an HTML page to a mirror: the files that pages load, and Markdown that only llms.txt lists. */
+import { marked } from "marked";
+import { encodePath } from "../../core/paths.ts";
+import { filesLoadedBy } from "../../pipeline/extract/formats/loaded-files.ts";
+import { decodeText } from "../../pipeline/plumbing/text.ts";
+import type { Guest } from "./fetch/guest.ts";
+import type { Store } from "./folder/store.ts";
+import type { Layout } from "./layout.ts";
+import type { Budget } from "./model/limits.ts";
+import type { MirrorProgress } from "./model/report.ts";
+
+const FRONT_MATTER = /^---\r?\n.*?\n---\r?\n/s;
+
+export class MoreFiles {
+  readonly #guest: Guest;
+  readonly #store: Store;
+  readonly #budget: Budget;
+  readonly #onProgress: (progress: MirrorProgress) => void;
+  /** The hash of each address's content, or nothing if it could not be had. */
+  readonly #fetched = new Map<string, Promise<string | undefined>>();
+  #done = 0;
+
+  constructor(guest: Guest, store: Store, budget: Budget, onProgress: (progress: MirrorProgress) => void) {
+    this.#guest = guest;
+    this.#store = store;
+    this.#budget = budget;
+    this.#onProgress = onProgress;
+  }
+
+  /** Fetches the OpenAPI descriptions and Markdown files that the `viewers` among the pages would load. */
+  async addLoadedFiles(layout: Layout, viewers: Set<string>): Promise<void> {
+    const read = async (file: string): Promise<Buffer | undefined> => {
+      const body = await this.#fetch(layout.site + encodePath(file));
+      if (!body || !layout.names.takeExactly(file)) return undefined;
+      layout.files[file] = { body };
+      return this.#store.get(body);
+    };
+    for (const [file, { page, body }] of Object.entries(layout.files))
+      if (page && viewers.has(page)) await filesLoadedBy(file, this.#store.get(body), { read, root: layout.site });
+    await this.#guest.finished();
+  }
+
+  /** Makes a page of each of these Markdown files that no viewer loads. */
+  async addMarkdownPages(layout: Layout, urls: string[]): Promise<void> {
+    const own = urls.filter((url) => !this.#fetched.has(url)).sort();
+    const bodies = await Promise.all(own.map((url) => this.#fetch(url, true)));
+    await this.#guest.finished();
+    for (const [index, url] of own.entries()) {
+      const body = bodies[index];
+      if (!body) continue;
+      const content = marked.parse(decodeText(this.#store.get(body)).replace(FRONT_MATTER, ""), { async: false });
+      const html = `<!doctype html>\n<html><head><meta charset="utf-8"></head><body><main>${content}</main></body></html>\n`;
+      layout.addPage(url, { body: this.#store.put(Buffer.from(html)), page: url });
+    }
+  }
+
+  /** A viewer tries several places for some files, so only a file that `mustExist` is reported if it does not. */
+  #fetch(url: string, mustExist = false): Promise<string | undefined> {
+    const guest = this.#guest;
+    const work = async (): Promise<string | undefined> => {
+      const earlier = (): string | undefined => guest.keepEarlier("file", url)?.body;
+      if (!this.#budget.hasRoom()) return earlier();
+      const { visit, problem, status } = await guest.follow("file", url);
+      this.#onProgress({ stage: "fetching", done: guest.pagesDone + ++this.#done, total: guest.pagesDone + this.#fetched.size });
+      if (problem && (mustExist || status !== 404)) guest.failed.push({ url, reason: problem, kept: visit !== undefined });
+      return visit?.body && (this.#budget.take(visit.size ?? 0) ? visit.body : earlier());
+    };
+    const fetching = this.#fetched.get(url) ?? guest.enqueue(work);
+    this.#fetched.set(url, fetching);
+    return fetching;
+  }
+}
