@@ -9,11 +9,20 @@ import { CACHE, median, runSitehand, WORK } from "./programs.ts";
 import { type Comparison, printTable } from "./table.ts";
 
 const ROUNDS = 3;
-const [MIRROR, WGET, BUILT] = ["mirror", "wget", "python"].map((name) => join(WORK, name)) as [string, string, string];
+const [MIRROR, WGET, BUILT] = ["mirror", "wget", "python"].map((name) => join(WORK, name)) as [
+  string,
+  string,
+  string,
+];
 
 export async function mirror(): Promise<Comparison[]> {
   const { url, takeLog, stop } = await serveWithNginx(realSite("python"), join(WORK, "nginx"));
-  const times = { wget: [] as number[], build: [] as number[], mirror: [] as number[], refresh: [] as number[] };
+  const times = {
+    wget: [] as number[],
+    build: [] as number[],
+    mirror: [] as number[],
+    refresh: [] as number[],
+  };
   let downloads = 0;
   try {
     for (let round = 0; round < ROUNDS; round++) {
@@ -32,16 +41,26 @@ export async function mirror(): Promise<Comparison[]> {
     stop();
   }
   const row = (label: string, seconds: number[]): string[] => [label, `${median(seconds).toFixed(1)} s`];
-  printTable(`Mirror of the Python docs (median of ${ROUNDS})`, ["Measure", "Value"], [
-    row("wget --mirror, HTML only", times.wget),
-    row("Build of the folder", times.build),
-    row("sitehand mirror", times.mirror),
-    ["Ratio to wget and the build together", (median(times.mirror) / (median(times.wget) + median(times.build))).toFixed(2)],
-    row("Refresh with nothing changed", times.refresh),
-    ["Downloads in those refreshes", downloads],
-  ]);
+  printTable(
+    `Mirror of the Python docs (median of ${ROUNDS})`,
+    ["Measure", "Value"],
+    [
+      row("wget --mirror, HTML only", times.wget),
+      row("Build of the folder", times.build),
+      row("sitehand mirror", times.mirror),
+      [
+        "Ratio to wget and the build together",
+        (median(times.mirror) / (median(times.wget) + median(times.build))).toFixed(2),
+      ],
+      row("Refresh with nothing changed", times.refresh),
+      ["Downloads in those refreshes", downloads],
+    ],
+  );
   const keys = ["page1", "page5", "section1", "section5"] as const;
-  const scores = { "Build of the folder": await pythonScores(BUILT, "/"), Mirror: await pythonScores(MIRROR, url) };
+  const scores = {
+    "Build of the folder": await pythonScores(BUILT, "/"),
+    Mirror: await pythonScores(MIRROR, url),
+  };
   printTable(
     "Agent queries on the Python docs",
     ["Site", ...keys],
@@ -58,7 +77,16 @@ function startCold(...folders: string[]): void {
 
 function runWget(url: string): number {
   const start = performance.now();
-  const { status, error } = spawnSync("wget", ["--mirror", "--no-parent", "--quiet", "--no-proxy", "--accept=html", "-P", WGET, url]);
+  const { status, error } = spawnSync("wget", [
+    "--mirror",
+    "--no-parent",
+    "--quiet",
+    "--no-proxy",
+    "--accept=html",
+    "-P",
+    WGET,
+    url,
+  ]);
   // 8 says that a link was broken.
   if (status !== 0 && status !== 8) throw error ?? new Error(`wget ended with ${status}.`);
   return (performance.now() - start) / 1000;

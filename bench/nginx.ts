@@ -33,7 +33,8 @@ http {
   const nginx = spawn("nginx", ["-p", prefix, "-c", "nginx.conf", "-e", "error.log"], { stdio: "inherit" });
   await once(nginx, "spawn");
   const url = `http://127.0.0.1:${port}/docs/`;
-  for (let tries = 0; tries < 100 && !(await fetch(url, { method: "HEAD" }).catch(() => false)); tries++) await setTimeout(100);
+  for (let tries = 0; tries < 100 && !(await fetch(url, { method: "HEAD" }).catch(() => false)); tries++)
+    await setTimeout(100);
   return {
     url,
     takeLog() {

@@ -17,5 +17,6 @@ test("a mirror of the Python docs answers as a build of the folder does, and a r
   await sitehand([built]);
   const [ofMirror, ofBuild] = [await pythonScores(mirror, url), await pythonScores(built, "/")];
   expect(ofBuild.page5).toBeGreaterThan(0.5);
-  for (const key of ["page1", "page5", "section1", "section5"]) expect(ofMirror[key], key).toBeGreaterThanOrEqual(ofBuild[key] - 0.04);
+  for (const key of ["page1", "page5", "section1", "section5"])
+    expect(ofMirror[key], key).toBeGreaterThanOrEqual(ofBuild[key] - 0.04);
 });

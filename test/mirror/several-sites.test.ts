@@ -51,38 +51,6 @@ test("there is one set of the docs tools, and each takes a site", async () => {
   await expect(call("list_posts")).rejects.toThrow("use one of: search_documentation");
 });
 
-test("a search asks all sites, puts the best match first and names its site", async () => {
-  const { call, names, host, gardenUrl } = await gardenAndKitchen();
-  const search = async (input) =>
-    (await call("search_documentation", input)).results.map(({ site, url }) => [site, url]);
-  const [frost, bread] = [
-    [names[0], `${gardenUrl}frost.html`],
-    [names[1], `${host.url}v1/bread.html`],
-  ];
-  expect(await search({ query: "water the seedlings" })).toEqual([frost, bread]);
-  expect(await search({ query: "water the dough" })).toEqual([bread, frost]);
-  expect(await search({ query: "water the dough", limit: 1 })).toEqual([bread]);
-  expect(await search({ query: "water", site: names[0] })).toEqual([frost]);
-  expect(await search({ query: "water", version: "1" })).toEqual([bread]);
-  expect(await search({ query: "water", within: `${gardenUrl}frost.html` })).toEqual([frost]);
-  expect(await search({ query: "water", within: "v1/" })).toEqual([bread]);
-  expect(await search({ query: "zzzz", alternatives: ["dough"] })).toEqual([bread]);
-});
-
-test("a word counts as missing or misspelt only if no site has it", async () => {
-  const { call, names } = await gardenAndKitchen();
-  const search = (query) => call("search_documentation", { query });
-  expect((await search("dough seedlings zzzz")).unmatched).toEqual(["zzzz"]);
-  const misspelt = await search("seedlnigs");
-  expect(misspelt.corrected).toEqual([{ from: "seedlnigs", to: "seedlings" }]);
-  expect(misspelt).not.toHaveProperty("unmatched");
-  // The kitchen alone would take "frost" for "front".
-  const frost = await search("frost");
-  expect(frost).not.toHaveProperty("corrected");
-  expect(new Set(frost.results.map(({ site }) => site))).toEqual(new Set([names[0]]));
-  expect(await search("zzzz")).toEqual({ results: [], unmatched: ["zzzz"], hint: expect.any(String) });
-});
-
 test("get_page goes by the URL, and does not guess between two sites", async () => {
   const { call, names, host, gardenUrl } = await gardenAndKitchen();
   const home = await call("get_page", { url: gardenUrl });

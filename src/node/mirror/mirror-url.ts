@@ -5,7 +5,6 @@ import type { Options } from "../../pipeline/options/types.ts";
 import { buildMirror } from "./build-mirror.ts";
 import { Crawl } from "./fetch/crawl.ts";
 import { visitFirstPage } from "./fetch/first-page.ts";
-import { MoreFiles } from "./more-files.ts";
 import { Guest } from "./fetch/guest.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import { Scope } from "./fetch/scope.ts";
@@ -15,6 +14,7 @@ import { Store } from "./folder/store.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { Budget, DEFAULT_LIMITS, type Limits, limitMessage } from "./model/limits.ts";
 import type { MirrorProgress, MirrorReport } from "./model/report.ts";
+import { MoreFiles } from "./more-files.ts";
 
 export interface MirrorRequest {
   url: string;

@@ -11,6 +11,9 @@ import type { MirrorProgress } from "./model/report.ts";
 
 const FRONT_MATTER = /^---\r?\n.*?\n---\r?\n/s;
 
+/** The one kind of script that is fetched: it tells a viewer what to load, as `swagger-initializer.js` does. It is never run. */
+const SETTINGS_SCRIPT = /(?:init|config|settings|options)[^/]*$/i;
+
 export class MoreFiles {
   readonly #guest: Guest;
   readonly #store: Store;
@@ -30,13 +33,15 @@ export class MoreFiles {
   /** Fetches the OpenAPI descriptions and Markdown files that the `viewers` among the pages would load. */
   async addLoadedFiles(layout: Layout, viewers: Set<string>): Promise<void> {
     const read = async (file: string): Promise<Buffer | undefined> => {
+      if (/\.[cm]?js$/i.test(file) && !SETTINGS_SCRIPT.test(file)) return undefined;
       const body = await this.#fetch(layout.site + encodePath(file));
       if (!body || !layout.names.takeExactly(file)) return undefined;
       layout.files[file] = { body };
       return this.#store.get(body);
     };
     for (const [file, { page, body }] of Object.entries(layout.files))
-      if (page && viewers.has(page)) await filesLoadedBy(file, this.#store.get(body), { read, root: layout.site });
+      if (page && viewers.has(page))
+        await filesLoadedBy(file, this.#store.get(body), { read, root: layout.site });
     await this.#guest.finished();
   }
 
@@ -48,7 +53,9 @@ export class MoreFiles {
     for (const [index, url] of own.entries()) {
       const body = bodies[index];
       if (!body) continue;
-      const content = marked.parse(decodeText(this.#store.get(body)).replace(FRONT_MATTER, ""), { async: false });
+      const content = marked.parse(decodeText(this.#store.get(body)).replace(FRONT_MATTER, ""), {
+        async: false,
+      });
       const html = `<!doctype html>\n<html><head><meta charset="utf-8"></head><body><main>${content}</main></body></html>\n`;
       layout.addPage(url, { body: this.#store.put(Buffer.from(html)), page: url });
     }
@@ -61,8 +68,14 @@ export class MoreFiles {
       const earlier = (): string | undefined => guest.keepEarlier("file", url)?.body;
       if (!this.#budget.hasRoom()) return earlier();
       const { visit, problem, status } = await guest.follow("file", url);
-      this.#onProgress({ stage: "fetching", done: guest.pagesDone + ++this.#done, total: guest.pagesDone + this.#fetched.size });
-      if (problem && (mustExist || status !== 404)) guest.failed.push({ url, reason: problem, kept: visit !== undefined });
+      this.#onProgress({
+        stage: "fetching",
+        done: guest.pagesDone + ++this.#done,
+        total: guest.pagesDone + this.#fetched.size,
+      });
+      if (problem && (mustExist || status !== 404))
+        guest.failed.push({ url, reason: problem, kept: visit !== undefined });
+      if (visit?.noindex) guest.skipped.push({ url, reason: "X-Robots-Tag" });
       return visit?.body && (this.#budget.take(visit.size ?? 0) ? visit.body : earlier());
     };
     const fetching = this.#fetched.get(url) ?? guest.enqueue(work);

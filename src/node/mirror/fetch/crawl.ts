@@ -116,7 +116,8 @@ export class Crawl {
     const { links, isViewer } = guest.visitor.linksOf(visit);
     if (isViewer) this.viewers.add(url);
     this.#offerLinks(links, depth + 1);
-    if (redirect && redirects < MAX_REDIRECTS) this.#offer(redirect, { depth, redirects: redirects + 1, isGuess });
+    if (redirect && redirects < MAX_REDIRECTS)
+      this.#offer(redirect, { depth, redirects: redirects + 1, isGuess });
   }
 
   #offerList(url: string | undefined, isGuess: boolean): void {

@@ -87,7 +87,9 @@ export class Guest {
 
   /** Whether this run has failed for something, or would drop something that the mirror has. */
   get hasLosses(): boolean {
-    return this.hadTrouble || [...this.#store.saved].some(([key, { body }]) => body && !this.visits.get(key)?.body);
+    return (
+      this.hadTrouble || [...this.#store.saved].some(([key, { body }]) => body && !this.visits.get(key)?.body)
+    );
   }
 
   /** Queues a piece of work. If it throws, it gives nothing, all other work ends, and `finished` throws. */

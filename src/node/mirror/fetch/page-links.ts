@@ -23,11 +23,15 @@ export function pageLinksOf(page: Buffer, url: string): PageLinks {
   const document = parseOrSkip(page);
   if (!document) return { links: [] };
   const valuesOf = (tag: string, name: string, filter = "", pattern = /^/): string[] =>
-    document.named(tag).flatMap((node) => (pattern.test(node.attribute(filter) ?? "") ? (node.attribute(name) ?? []) : []));
+    document
+      .named(tag)
+      .flatMap((node) => (pattern.test(node.attribute(filter) ?? "") ? (node.attribute(name) ?? []) : []));
   const base = resolveLink(valuesOf("base", "href")[0] ?? "", url) ?? url;
   const refreshHref = REFRESH_URL.exec(valuesOf("meta", "content", "http-equiv", /^refresh$/i)[0] ?? "")?.[1];
   const refresh = refreshHref && resolveLink(refreshHref, base);
-  const mayFollow = valuesOf("meta", "content", "name", ROBOTS_META).every((rules) => !robotsRulesOf(rules).nofollow);
+  const mayFollow = valuesOf("meta", "content", "name", ROBOTS_META).every(
+    (rules) => !robotsRulesOf(rules).nofollow,
+  );
   const hrefs = [
     ...["a", "area"].flatMap((tag) => valuesOf(tag, "href", "rel", /^(?!.*\bnofollow\b)/is)),
     ...["frame", "iframe"].flatMap((tag) => valuesOf(tag, "src")),
@@ -36,7 +40,11 @@ export function pageLinksOf(page: Buffer, url: string): PageLinks {
   // Most links of a page differ only in their fragments.
   const distinct = new Set(mayFollow ? hrefs.map((href) => href.split("#", 1)[0] as string) : []);
   const links = [...distinct].flatMap((href) => resolveLink(href, base) ?? []);
-  return { links: refresh ? [...links, refresh] : links, refresh, isViewer: formatOf(document) !== undefined };
+  return {
+    links: refresh ? [...links, refresh] : links,
+    refresh,
+    isViewer: formatOf(document) !== undefined,
+  };
 }
 
 /** A page that is nested too deep to parse leads nowhere. The build reports it. */

@@ -90,7 +90,8 @@ function bodyOf({ body, headers }: Answer, role: Role): Buffer | undefined {
   const type = headers.get("Content-Type") ?? "";
   if (!body || !isHtml(type)) return body;
   // Where a list or a loaded file is missing, many hosts give their home page.
-  if (role !== "page") return /^\s*<(?:!doctype html|html)/i.test(body.toString("utf8", 0, 200)) ? undefined : body;
+  if (role !== "page")
+    return /^\s*<(?:!doctype html|html)/i.test(body.toString("utf8", 0, 200)) ? undefined : body;
   const declared = { transportLayerEncodingLabel: /charset="?([\w:.-]+)/i.exec(type)?.[1] };
   const options = { defaultEncoding: "utf-8" };
   const isAsSaved = getEncoding(body, { ...options, ...declared }) === getEncoding(body, options);
