@@ -6,6 +6,7 @@ import { answers } from "./answers.ts";
 import { buildCost } from "./build-cost.ts";
 import { chartOf } from "./chart.ts";
 import { firstSearch } from "./first-search.ts";
+import { mirror } from "./mirror.ts";
 import { WORK } from "./programs.ts";
 import { scale } from "./scale.ts";
 import type { Comparison } from "./table.ts";
@@ -15,6 +16,7 @@ const PARTS: Record<string, () => Promise<Comparison[]>> = {
   bytes: firstSearch,
   build: buildCost,
   scale,
+  mirror,
 };
 const CHARTED = ["answers", "bytes", "build"];
 
