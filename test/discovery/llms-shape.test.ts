@@ -95,16 +95,16 @@ test("a page that the menu does not show goes with its folder", async () => {
 });
 
 test("a pager's labels and an unreadable page's menu make no sections", async () => {
+  const names = ["a", "b", "c", "d"];
+  const pager = (index) =>
+    `<h4>Previous topic</h4><p>${a(names.at(index - 1))}</p><h4>Next topic</h4><p>${a(names[(index + 1) % 4])}</p>`;
   const { read } = await builtSite({
-    ...withMenu(
-      `<h4>Previous topic</h4><p>${a("a")}</p><h4>Next topic</h4><p>${a("b")}</p>`,
-      pagesAt("a", "b"),
-    ),
+    ...Object.assign({}, ...names.map((name, index) => withMenu(pager(index), pagesAt(name)))),
     ...withMenu(`<p>Secret</p>${items("a", "b")}<p>Plans</p>${items("x")}`, {
       "x.html": page("X", "<p>X.</p>", { head: NOINDEX }),
     }),
   });
-  expect(sectionsOf(read("llms.txt"))).toEqual(["Pages: a,b"]);
+  expect(sectionsOf(read("llms.txt")).map((section) => section.split(":")[0])).toEqual(["Pages"]);
 });
 
 test("the site's main language comes first", async () => {

@@ -1,44 +1,79 @@
 import { posix } from "node:path";
+import { isHome } from "../model/links.ts";
 import type { Plan, PlannedPage } from "../model/plan.ts";
 import { addToList } from "../plumbing/collections.ts";
 
 /** Groups that hold a smaller share of the pages are a footer or a box of links, and not the site's own structure. */
 const LEAST_SHARE = 1 / 4;
+/** One group with a larger share names the whole menu, as "Contents" does. */
+const MOST_SHARE = 0.9;
+
+/** The pages that one page's menus link to, by the name of their group. "" has those in no group. */
+type Menu = Map<string, PlannedPage[]>;
 
 /** The group that the site's menus show each page in, by the page's file. Empty if the menus have no groups. */
-export function menuGroupsOf({ pages, finder }: Plan): Map<string, string> {
-  const plain = pages.filter(({ post }) => !post);
-  const shown = new Map<string, string>();
-  const ungrouped = new Set<string>();
-  // The longest menu knows the site best.
-  for (const page of pages
-    .filter(({ facts }) => facts.menuGroups)
-    .sort((a, b) => b.facts.navigation.length - a.facts.navigation.length)) {
-    const fileAt = finder.from(page);
-    page.facts.navigation.forEach((href, index) => {
-      const file = fileAt(href);
-      const group = page.facts.menuGroups?.[index];
-      if (file === undefined) return;
-      if (!group) ungrouped.add(file);
-      else if (!shown.has(file)) shown.set(file, group);
-    });
-  }
-  // Only some pages' menus are read, and they may be folded. A page that none of them shows goes with its folder.
+export function menuGroupsOf(plan: Plan): Map<string, string> {
+  const shown = shownGroups(menusOf(plan));
+  // Only some pages' menus are read, and they may be folded. A page that none of them shows goes with its other
+  // versions, or else with its folder.
+  const versionsKeyOf = (page: PlannedPage): string => `${plan.groups[page.group]?.lang} ${page.variantKey}`;
+  const ofVersions = new Map([...shown].map(([page, group]) => [versionsKeyOf(page), group]));
   const byFolder = new Map<string, string[]>();
-  for (const [file, group] of shown) addToList(byFolder, posix.dirname(file), group);
+  for (const [{ file }, group] of shown) if (group) addToList(byFolder, posix.dirname(file), group);
   const ofFolder = new Map(
-    [...byFolder].map(([folder, groups]) => [folder, new Set(groups).size === 1 ? groups[0] : ""]),
+    [...byFolder].map(([folder, all]) => [folder, new Set(all).size === 1 ? all[0] : ""]),
   );
-  const groupOf = ({ file }: PlannedPage): string | undefined => {
-    if (shown.has(file) || ungrouped.has(file)) return shown.get(file);
+  const withItsFolder = ({ file }: PlannedPage): string | undefined => {
     let folder = posix.dirname(file);
     while (folder !== "." && !ofFolder.has(folder)) folder = posix.dirname(folder);
     return folder === "." ? undefined : ofFolder.get(folder);
   };
+  const pages = plan.pages.filter(({ post }) => !post);
   const groups = new Map<string, string>();
-  for (const page of plain) {
-    const group = groupOf(page);
+  for (const page of pages) {
+    const group = shown.get(page) || (ofVersions.get(versionsKeyOf(page)) ?? withItsFolder(page));
     if (group) groups.set(page.file, group);
   }
-  return groups.size >= LEAST_SHARE * plain.length ? groups : new Map();
+  const share = groups.size / pages.filter(({ file }) => !isHome(file)).length;
+  return share < LEAST_SHARE || (share > MOST_SHARE && new Set(groups.values()).size === 1)
+    ? new Map()
+    : groups;
+}
+
+/** The longest menu comes first, as it knows the site best. */
+function menusOf({ pages, finder }: Plan): Menu[] {
+  const byFile = new Map(pages.map((page) => [page.file, page]));
+  return pages
+    .filter(({ facts }) => facts.menuGroups)
+    .sort((a, b) => b.facts.navigation.length - a.facts.navigation.length)
+    .map((page) => {
+      const menu: Menu = new Map();
+      page.facts.navigation.map(finder.from(page)).forEach((file, index) => {
+        const target = byFile.get(file ?? "");
+        if (target) addToList(menu, page.facts.menuGroups?.[index] ?? "", target);
+      });
+      return menu;
+    });
+}
+
+function shownGroups(menus: Menu[]): Map<PlannedPage, string> {
+  const lists = new Map<string, PlannedPage[][]>();
+  for (const [name, pages] of menus.flatMap((menu) => [...menu])) addToList(lists, name, pages);
+  const names = new Set([...lists].filter(([name, each]) => !name || isSteady(each)).map(([name]) => name));
+  const shown = new Map<PlannedPage, string>();
+  for (const [name, pages] of menus.flatMap((menu) => [...menu]).filter(([name]) => names.has(name))) {
+    for (const page of pages) if (!shown.get(page)) shown.set(page, name);
+  }
+  return shown;
+}
+
+/** A group has the same pages wherever it is shown. "Next topic" and "You are here" have others on each page. */
+function isSteady(lists: PlannedPage[][]): boolean {
+  const keys = lists
+    .map((pages) => new Set(pages.filter(({ file }) => !isHome(file)).map(({ variantKey }) => variantKey)))
+    .filter(({ size }) => size > 0);
+  const pairs = keys.flatMap((one, index) =>
+    keys.slice(0, index).map((other) => [...one].some((key) => other.has(key))),
+  );
+  return 2 * pairs.filter(Boolean).length >= pairs.length;
 }

@@ -21,9 +21,6 @@ export function groupsIn(menu: Node, documentTitle: string): Map<Node, string | 
     const labels = all.flatMap((trail) => trail[depth] ?? []);
     if (new Set(labels).size !== 1 || labels.length < NEARLY_ALL * all.length) break;
   }
-  const labels = all.flatMap((trail) => trail[depth] ?? []);
-  // Labels with one link each, such as "Previous topic" and "Next topic", group nothing.
-  if (new Set(labels).size === labels.length) return new Map();
   return new Map([...trails].map(([link, trail]) => [link, trail[depth]]));
 }
 
