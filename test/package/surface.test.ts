@@ -50,6 +50,7 @@ test("the exported types", () => {
     "ErrorReport",
     "MirrorReport",
     "Options",
+    "QuestionsReport",
     "ServeReport",
     "Site",
     "ToolDescriptor",

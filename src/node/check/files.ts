@@ -37,7 +37,8 @@ export async function checkFile(audit: Audit, path: string, query = ""): Promise
 export function checkFolder({ host, findings }: Audit, dir: string, pages: ListedPage[]): void {
   const { files } = scanFolder(dir);
   for (const { path, twin } of pages) {
-    if (!fileAt(path, files)) findings.add("url-missing", host.name(path));
+    // What follows a "#" is a viewer's route.
+    if (!fileAt(path.replace(/#.*/, ""), files)) findings.add("url-missing", host.name(path));
     if (twin && !fileAt(twin, files)) findings.add("file-missing", host.name(twin));
   }
 }

@@ -17,7 +17,9 @@ export function menuGroupsOf(plan: Plan): Map<string, string> {
   // Only some pages' menus are read, and they may be folded. A page that none of them shows goes with its other
   // versions, or else with its folder.
   const versionsKeyOf = (page: PlannedPage): string => `${plan.groups[page.group]?.lang} ${page.variantKey}`;
-  const ofVersions = new Map([...shown].map(([page, group]) => [versionsKeyOf(page), group]));
+  const ofVersions = new Map(
+    [...shown].filter(([, group]) => group).map(([page, group]) => [versionsKeyOf(page), group]),
+  );
   const byFolder = new Map<string, string[]>();
   for (const [{ file }, group] of shown) if (group) addToList(byFolder, posix.dirname(file), group);
   const ofFolder = new Map(
@@ -31,7 +33,8 @@ export function menuGroupsOf(plan: Plan): Map<string, string> {
   const pages = plan.pages.filter(({ post }) => !post);
   const groups = new Map<string, string>();
   for (const page of pages) {
-    const group = shown.get(page) || (ofVersions.get(versionsKeyOf(page)) ?? withItsFolder(page));
+    const group =
+      shown.get(page) || ofVersions.get(versionsKeyOf(page)) || (!shown.has(page) && withItsFolder(page));
     if (group) groups.set(page.file, group);
   }
   const share = groups.size / pages.filter(({ file }) => !isHome(file)).length;

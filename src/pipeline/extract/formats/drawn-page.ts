@@ -23,7 +23,8 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
     lang: lang ?? own?.lang,
   } as const;
   if (holder?.file !== drawn.file) {
-    const { noindex = false, searchable = false, version } = own ?? {};
+    const { searchable = false, version } = own ?? {};
+    const noindex = facts.noindex || own?.noindex === true;
     return { facts: { ...facts, ...common, noindex, searchable, version, isSource: true }, body };
   }
   const isNamed = !STOCK_TITLE.test(holder.facts.title);
