@@ -53,6 +53,11 @@ export class PageStore extends Store {
     return record;
   }
 
+  /** A part's length in bytes, without reading it. */
+  sizeOf(file: string, { name }: Part<unknown>): number {
+    return this.recordOf(file).parts[name] ?? 0;
+  }
+
   partOf<T>(file: string, part: Part<T>): T {
     return this.get(this.recordOf(file), part);
   }

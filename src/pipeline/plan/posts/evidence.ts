@@ -35,8 +35,10 @@ export interface BlogSources {
 const MAX_INTRODUCTION = { usual: 1000, other: 300 };
 /** At any other path, a listing must also name this many posts. */
 const FEWEST_POSTS_ELSEWHERE = 3;
-/** A list with no summaries has at most this much text for each entry. */
-const CHARS_PER_ENTRY = 120;
+/** A list with no summaries has at most this much Markdown for each entry. */
+const BYTES_PER_ENTRY = 160;
+/** An index of tags has at most this many letters outside its links and headings. */
+const MAX_INDEX_LETTERS = 60;
 
 /** The text of a heading or of a link, in Markdown. */
 const HEADING_OR_LINK = /(?<=^#+ ).+|(?<=\[)[^[\]\n]+(?=\]\()/gm;
@@ -74,7 +76,10 @@ function listingFinder(
     if ((declared && type !== "website" && !isFrontPage(file)) || isNamedAsPlainPage(file)) return undefined;
     const isIndex = isNamedAsListing(file) || postFolders.has(pathKeyOf(file));
     const isUsualPath = isIndex || isFrontPage(file) || (isNumbered(file) && (days.length > 1 || !shown));
-    if (!isUsualPath && (entry || !isShortOrDated(page, store))) return undefined;
+    // Elsewhere, a list of posts shows several days, or has little text for each post.
+    const couldList = (count: number): boolean =>
+      days.length > 1 || store.sizeOf(file, MARKDOWN) <= count * BYTES_PER_ENTRY;
+    if (!isUsualPath && (entry || !couldList(posts.length))) return undefined;
 
     const markdown = store.partOf(file, MARKDOWN);
     const linked = store.partOf(file, LINKS).map(finder.from(page));
@@ -91,17 +96,14 @@ function listingFinder(
       .filter((place) => place >= 0);
     const introduction = places.reduce((least, place) => Math.min(least, place), Infinity);
     if (isUsualPath) return introduction <= MAX_INTRODUCTION.usual ? targets : undefined;
-    const isList = places.length >= FEWEST_POSTS_ELSEWHERE && introduction <= MAX_INTRODUCTION.other;
+    const isList =
+      places.length >= FEWEST_POSTS_ELSEWHERE &&
+      introduction <= MAX_INTRODUCTION.other &&
+      couldList(places.length);
     return isList ? targets : undefined;
   };
 }
 
-/** A list of posts shows several days, or has little text for each of its links. */
-function isShortOrDated({ file, facts }: Page, store: PageStore): boolean {
-  if ((facts.post?.days.length ?? 0) > 1) return true;
-  return store.partOf(file, MARKDOWN).length <= CHARS_PER_ENTRY * store.partOf(file, LINKS).length;
-}
-
 function hasNoProse(markdown: string): boolean {
-  return markdown.replace(/\[[^\]\n]*\]\([^)\n]*\)|^#.*|\P{L}/gmu, "").length <= CHARS_PER_ENTRY / 2;
+  return markdown.replace(/\[[^\]\n]*\]\([^)\n]*\)|^#.*|\P{L}/gmu, "").length <= MAX_INDEX_LETTERS;
 }
