@@ -45,7 +45,7 @@ export async function drawSite(job: Job, pages: Page[]): Promise<SiteDrawing[]> 
   };
   const drawings: SiteDrawing[] = [];
   for (const holder of holders.filter((page) => (reasonFor(page) ?? "empty") === "empty")) {
-    const html = decodePage(readDocument(folder.dir, holder.file) ?? Buffer.of());
+    const html = decodePage(readDocument(folder.dir, holder.file, settings.limits) ?? Buffer.of());
     const viewer = new ViewerPage(holder.file, parseHtml(html), site);
     const format = await FORMATS[holder.facts.format ?? ""]?.load();
     if (format) drawings.push({ ...(await format.draw(viewer)), holder, viewer });

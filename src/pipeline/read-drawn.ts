@@ -7,6 +7,7 @@ import { analysePage } from "./index/analyse-page.ts";
 import type { Job } from "./job.ts";
 import type { DrawingNotes, Page } from "./model/page.ts";
 import { encodePage, FACTS } from "./model/page-store.ts";
+import { assertFewWords } from "./plumbing/limits.ts";
 import { remember } from "./plumbing/storage/cache.ts";
 import type { ReadOptions } from "./read-page.ts";
 import { readDocument } from "./source/document.ts";
@@ -43,13 +44,14 @@ export async function withDrawnPages(
 }
 
 function readDrawn(
-  { folder, store, cache }: Job,
+  { settings, folder, store, cache }: Job,
   drawn: DrawnPage,
   { holder }: SiteDrawing,
   options: ReadOptions,
 ): Page {
   const { file, html, followsOwnText } = drawn;
-  const ownBytes = followsOwnText && holder ? readDocument(folder.dir, holder.file) : undefined;
+  const ownBytes =
+    followsOwnText && holder ? readDocument(folder.dir, holder.file, settings.limits) : undefined;
   const name = `drawn:${file}`;
   const inputs = [JSON.stringify([{ ...drawn, html: "" }, holder, options]), html, ownBytes ?? ""];
   const entry = remember(store, cache.earlier(name), inputs, () => {
@@ -57,6 +59,7 @@ function readDrawn(
     const read = extractPage(Buffer.from(html), file, { ignore: options.ignore, withNavigation: true });
     const body = ownBytes && extractPage(ownBytes, file, options).body;
     const page = withHolder(read, drawn, holder && { ...holder, body });
+    if (settings.limits) assertFewWords(page.body.markdown);
     return [...encodePage(page), ...analysePage(page, options.lang)];
   });
   cache.keep(name, entry);
