@@ -28,7 +28,7 @@ export default async function sitehand(context: LoadContext, given: unknown = {}
   const { localePaths, isComplete, ...place } = siteOf(context);
   // With this setting Docusaurus writes `a.html`, and links to it as `a`.
   const cleanUrls = siteConfig.trailingSlash === false;
-  // Read now, so that the build lists the folder before the plugins that run beside it start writing there.
+  // The options are read here, and not in `postBuild`, because the dev server needs them too.
   const options = await optionsFor(
     { ...place, root: siteDir, title: titleOf(context, place.dir), cleanUrls },
     own,
@@ -40,7 +40,7 @@ export default async function sitehand(context: LoadContext, given: unknown = {}
       headTags: isDev ? [{ tagName: "script", attributes: devScriptAttributes(place.base) }] : [],
     }),
     configureWebpack() {
-      // Docusaurus calls its own function first and joins the two lists, so ours can only lead by changing the list.
+      // Docusaurus puts the list that we return after its own. To come first, we change its list in place.
       const setupMiddlewares = (middlewares: unknown[]): unknown[] => {
         middlewares.unshift(devMiddleware(place.base, options));
         return middlewares;

@@ -64,7 +64,7 @@ async function route(exchange: Exchange, base: string, live: LiveSite): Promise<
     return textResponse(405, `This site's MCP endpoint is ${base}mcp.`, { Allow: "GET, HEAD" });
   }
   if (!isEndpoint(url.pathname)) return siteResponse(exchange, live.reader);
-  // A stateless server has no stream to offer a GET, so a page of the site's own named "mcp" stays in reach.
+  // A stateless server does not use GET. So if the site has a page named "mcp", visitors can still open it.
   const wantsStream = request.headers.get("Accept")?.includes("text/event-stream");
   const page = wantsStream ? undefined : await siteResponse(exchange, live.reader);
   if (page && page.status !== 404) return page;

@@ -32,7 +32,7 @@ async function fileAt({ url, readFile }: Exchange): Promise<Response> {
     return Response.redirect(url.origin + target.pathname + (target.search || url.search), 307);
   }
   if (file.status !== 404 || !url.pathname.endsWith("/")) return file;
-  // A store of objects knows no folders.
+  // An object store has no folders, so it does not find a folder's index page by itself.
   await file.body?.cancel();
   return readFile(`${url.pathname}index.html`);
 }

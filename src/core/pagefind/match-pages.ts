@@ -10,7 +10,7 @@ import type { LoadMatch, PagefindInstance, PagefindResult } from "./types.ts";
 /** With one word at a time, a longer word that only starts alike must count for less than it does by default. */
 export const PAGEFIND_OPTIONS = { ranking: { termSimilarity: 10, metaWeights: { title: 1 } } };
 
-/** Each costs a request. */
+/** Each word that is searched costs a request. */
 const MAX_TERMS = 24;
 
 /** How much of a term's start a word must have to be a form of it. */
@@ -62,7 +62,7 @@ function loaderOf(first: PagefindResult, terms: TermResult[]): LoadMatch {
   };
 }
 
-/** For a word that its index lacks, Pagefind settles for any that the word starts with, even one letter. */
+/** If a word is not in its index, Pagefind matches any prefix of it, even one letter. This rejects such matches. */
 function isFormOf(text: string, term: string): boolean {
   const letters = (word: string): string => fold(word).replace(/[^\p{L}\p{N}]/gu, "");
   const wanted = letters(term);

@@ -28,7 +28,7 @@ export interface LocalizedSite {
   isComplete: boolean;
 }
 
-/** The site that the locale being built belongs to. A locale on another domain, or beside the default, is its own. */
+/** The site that the current locale belongs to. A locale that is not below the default one is a separate site. */
 export function siteOf({ siteConfig: { url, baseUrl }, outDir, i18n }: LocaleContext): LocalizedSite {
   const { defaultLocale, currentLocale, locales, localeConfigs } = i18n;
   const base = localeConfigs[defaultLocale]?.baseUrl ?? baseUrl;
@@ -41,7 +41,7 @@ export function siteOf({ siteConfig: { url, baseUrl }, outDir, i18n }: LocaleCon
   if (path === undefined)
     return { dir: outDir, site: url, base: baseUrl, localePaths: [""], isComplete: true };
   const nested = locales.filter(pathOf);
-  // Plugins are not told which locales the command line picked, so then any may be the last.
+  // A plugin is not told which locales `--locale` picked. Any of them may be the last, so each one builds.
   const arePicked = process.argv.some((argument) => /^(?:-l|--locale)/.test(argument));
   return {
     dir: resolve(outDir, path.replace(/[^/]+/g, "..")),

@@ -58,7 +58,7 @@ function inPagefind(dir: string, path: string): boolean {
   return folder ? path.startsWith(folder) : false;
 }
 
-/** The last build's tools or, before the first, those that the options lead one to expect. */
+/** The last build's tools. Before the first build, they are guessed from the options. */
 function devPageConfig(settings: Settings, pageLang: string | null): PageConfig {
   const { title = UNNAMED_SITE, prefix, preset, tools, lang = "en" } = settings;
   const manifest = lastManifest(settings.dir);
@@ -80,7 +80,7 @@ function lastManifest(dir: string): Manifest | undefined {
   try {
     return parseManifest(readFileSync(join(dir, MANIFEST_PATH), "utf8"));
   } catch {
-    // A call meets the same missing or damaged file, and says what to do.
+    // There is no need to report this: a tool call fails on the same file, and says what to do.
     return undefined;
   }
 }

@@ -19,7 +19,7 @@ export function devScriptUrl(base: string): string {
   return rootOf(base) + DEV_SCRIPT_PATH;
 }
 
-/** That script's attributes. With our mark on it, a build takes it out should it get into the output. */
+/** That script's attributes. It has our mark, so that a build removes it if it ever gets into the output. */
 export function devScriptAttributes(base: string): Record<string, string | boolean> {
   return { type: "module", src: devScriptUrl(base), [TAG_MARK]: true };
 }

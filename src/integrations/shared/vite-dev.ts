@@ -7,7 +7,7 @@ export interface ViteDevHooks {
   transformIndexHtml(): { tag: string; attrs: Record<string, string | boolean>; injectTo: "head" }[];
 }
 
-/** `options` is asked once Vite's config is resolved. */
+/** `options` is a function, because the options are known only after Vite has resolved its config. */
 export function viteDevHooks(options: () => BuildOptions): ViteDevHooks {
   let base: string | undefined;
   return {

@@ -12,15 +12,19 @@ export interface Audit {
 
 /** Whether the host gave what was asked for. If not, that is a finding with this code. */
 export function expectServed(audit: Audit, address: string, answer: Answer, code: FindingCode): boolean {
-  const { problem, isAway } = answer;
-  if (problem) audit.findings.add(isAway ? "redirects-away" : code, audit.host.name(address), problem);
+  const { status, problem, isAway } = answer;
+  // 403 is not among these, as object stores also say it of a missing file.
+  const cause = isAway ? "redirects-away" : status === 401 || status === 429 ? "host-refuses" : code;
+  if (problem) audit.findings.add(cause, audit.host.name(address), problem);
   return !problem;
 }
 
 /** Reads the site's files for its tools, without leaving the host. */
 export function readerOf(host: Host): Read {
   return async (path, { version }) => {
-    const { problem, body } = await host.get(version ? `${path}?v=${version}` : path);
-    return problem ? new Response(null, { status: 404 }) : new Response(body);
+    const { status, headers, problem, body } = await host.get(version ? `${path}?v=${version}` : path);
+    return problem
+      ? new Response(null, { status: status >= 400 && status < 600 ? status : 404, headers })
+      : new Response(body);
   };
 }

@@ -65,6 +65,10 @@ async function readBuild(audit: Audit): Promise<{ manifest: Manifest; pages: Lis
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     const file = String(error.values.file ?? MANIFEST_PATH);
+    if (error.key === "refused" || error.key === "busy") {
+      findings.add("host-refuses", host.name(file), inEnglish(error));
+      return undefined;
+    }
     await checkFile(audit, file);
     if (!isAway) findings.add("build-unreadable", host.name(file), inEnglish(error));
     return undefined;

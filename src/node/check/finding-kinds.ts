@@ -19,6 +19,10 @@ export const KINDS: Record<FindingCode, Kind> = {
     "The host answers with an HTML page in place of files that sitehand wrote.",
     "Deploy these files, and exempt them from the host's fallback, login or Markdown-rendering rule.",
   ),
+  "host-refuses": error(
+    "The host refuses requests or limits their rate, so agents may not get the files either.",
+    "Let clients without a login read the site, and exempt it from bot protection. After a rate limit, wait and check again.",
+  ),
   "build-unreadable": error(
     "The site has no build that the tools can read.",
     `Make sure that this is the site's root. ${REDEPLOY}`,

@@ -1,3 +1,4 @@
+import { MAX_FILE_MB } from "../../core/bounded.ts";
 import { messageOf } from "../../core/failure.ts";
 import { decodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
 import { TIMEOUT_MS } from "../../core/reader/read.ts";
@@ -5,6 +6,9 @@ import { manifestAt, sourceOf } from "../open-site.ts";
 import { type Preview, serve } from "../serve/serve.ts";
 
 const MAX_REDIRECTS = 5;
+
+/** One byte more than the tools take, so that they still see that a file is too large. */
+const MAX_BYTES = MAX_FILE_MB * 2 ** 20 + 1;
 
 export interface Answer {
   /** 0 if no response came. */
@@ -42,7 +46,7 @@ export class Host {
   }
 
   /** Fetches a URL or a site path, following redirects only on the site's origin. It may stop after `enough` bytes. */
-  async get(address: string, enough = Number.POSITIVE_INFINITY): Promise<Answer> {
+  async get(address: string, enough = MAX_BYTES): Promise<Answer> {
     const { origin } = new URL(this.preview?.url ?? this.root);
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const none = { status: 0, headers: new Headers(), body: Buffer.alloc(0) };

@@ -25,6 +25,7 @@ export interface Finding {
 }
 
 export type FindingCode =
+  | "host-refuses"
   | "build-unreadable"
   | "redirects-away"
   | "file-missing"

@@ -1,4 +1,4 @@
-/** Keeps other sites' pages away from the preview, whether they ask across origins or rebind a name to it. */
+/** Stops other sites' pages from reading the preview, by a cross-origin request or by DNS rebinding. */
 import { hostname, networkInterfaces } from "node:os";
 import { parseUrl } from "../../core/paths.ts";
 import { textResponse } from "../../mcp/http.ts";

@@ -8,7 +8,7 @@ import { decodePath } from "../../core/paths.ts";
 import type { ReadFile } from "../../mcp/exchange.ts";
 import { textResponse } from "../../mcp/http.ts";
 
-/** A step up, a hidden name such as `.git` or `.env`, or what only Windows takes for a separator. */
+/** A path with `..`, a hidden name such as `.git` or `.env`, a backslash (a separator on Windows) or a NUL. */
 const NEVER_SERVED = /(?:^|\/)\.(?!well-known(?:\/|$))|[\\\0]/;
 
 interface File {

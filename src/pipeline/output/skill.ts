@@ -62,7 +62,7 @@ function withTools({ profile, site }: Plan, { inject }: Settings): string[] {
     const inputs = Object.keys(properties).map((key) => (required?.includes(key) ? key : `${key}?`));
     return `- ${codeSpan(`${tool.name}(${inputs.join(", ")})`)}: ${escapeText(tool.description)}`;
   });
-  // In single quotes a shell reads nothing but the next single quote.
+  // Inside single quotes, the only character that is special to a shell is the single quote.
   const location = url ? `'${url.replaceAll("'", "%27")}'` : "<the site's URL>";
   const ways = [
     inject && "- In a browser with WebMCP, every page of the site offers them.",

@@ -80,7 +80,7 @@ function rootOfSitemap(folder: SiteFolder): string | undefined {
 
 /** The mount under which most of the paths lead to files, or `undefined` if under no mount any does. */
 function likeliestMount(paths: string[], files: Set<string>): string | undefined {
-  // Any path leads to the home page if all of it is taken as the mount, so that counts only beside other evidence.
+  // Any path leads to the home page if all of it is taken as the mount. So such a mount needs a second path too.
   const mountsFor = (path: string): string[] =>
     mountsOf(path).filter((mount) => fileAt(path.slice(mount.length), files));
   const evident = new Set(

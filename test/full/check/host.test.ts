@@ -55,6 +55,16 @@ describeInBrowser("check, on a host", () => {
     expect(advice).toHaveProperty("html-fallback");
   });
 
+  test.each([
+    [403, "may need a login"],
+    [429, "Wait 30 seconds"],
+  ])("that answers %i names that cause, and no other", async (status, cause) => {
+    const host = await hosted({
+      intercept: (_, response) => response.writeHead(status, { "Retry-After": 30 }).end(),
+    });
+    expect((await checked(host.url)).errors).toEqual({ "host-refuses": [expect.stringContaining(cause)] });
+  });
+
   test("with no build, or a damaged one, says so without a browser", async () => {
     const host = await hosted();
     writeFiles({ "sitehand/manifest.json": "{}" }, host.dir);
