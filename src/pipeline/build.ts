@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { SitehandError } from "../core/failure.ts";
+import { withStoredWarnings } from "./diagnostics/reading.ts";
 import { reportOf } from "./diagnostics/report.ts";
 import { assertStrict, planWarnings, writeWarnings } from "./diagnostics/warnings.ts";
 import { runJob } from "./job.ts";
+import { learnSite } from "./learn-site.ts";
 import type { BuildReport } from "./model/report.ts";
 import { type Settings, settingsOf } from "./options/settings.ts";
 import type { BuildOptions } from "./options/types.ts";
@@ -34,16 +36,17 @@ async function buildFolder(dir: string, settings: Settings): Promise<BuildReport
   }
   const ledger = ledgerOf(folder);
   return runJob(settings, folder, async (job) => {
-    const { pages, drawingNotes, skipped } = await readSite(job);
+    const lesson = learnSite(job);
+    const { pages, drawingNotes, skipped } = await readSite(job, lesson.template);
     const plan = planSite(pages, folder, settings, job.store, await readFeeds(folder));
-    const planned = { settings, folder, store: job.store, plan, drawingNotes, skipped };
+    const planned = { settings, folder, store: job.store, lesson, plan, drawingNotes, skipped };
     const withdrawnCopies = findWithdrawnText(plan, folder, ledger);
     const warnings = planWarnings(planned);
     assertStrict(warnings, settings);
     for (const warning of warnings) settings.onWarning?.(warning);
 
     // Nothing in the folder has changed up to here.
-    const written = await writeSite(job, plan, ledger, withdrawnCopies);
+    const written = await writeSite(job, withStoredWarnings(planned, warnings), ledger, withdrawnCopies);
     const late = writeWarnings(planned, written);
     assertStrict(late, settings);
     for (const warning of late) settings.onWarning?.(warning);

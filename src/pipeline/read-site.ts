@@ -1,6 +1,7 @@
 import type { Job } from "./job.ts";
 import type { DrawingNotes, Page, SkippedPage } from "./model/page.ts";
 import { FACTS } from "./model/page-store.ts";
+import type { Template } from "./model/template.ts";
 import { navigationSamples } from "./plan/order.ts";
 import { withDrawnPages } from "./read-drawn.ts";
 import { readPage } from "./read-page.ts";
@@ -8,6 +9,7 @@ import { readPage } from "./read-page.ts";
 /** Reads every page, on all threads. Each page's facts come back, and the rest of it stays in the store. */
 export async function readSite(
   job: Job,
+  template: Template | undefined,
 ): Promise<{ pages: Page[]; drawingNotes: DrawingNotes; skipped: SkippedPage[] }> {
   const { settings, folder, pool, cache, store } = job;
   const { content, ignore, limits, onProgress } = settings;
@@ -18,7 +20,7 @@ export async function readSite(
     earlier: cache.earlier(file),
   }));
   let done = 0;
-  const shared = { lang: settings.lang, limits, content, ignore };
+  const shared = { lang: settings.lang, limits, content, ignore, template };
   const results = await pool.map(readPage, requests, {
     shared,
     onResult: () => onProgress?.({ stage: "reading", done: ++done, total: requests.length }),

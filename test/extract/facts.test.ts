@@ -36,6 +36,7 @@ test("reads what the page declares", () => {
     summary: "First. Words.",
     lang: "de-AT",
     canonical: "https://e.com/a",
+    hasCanonicalLink: true,
     baseHref: "/x/",
     noindex: false,
     searchable: true,

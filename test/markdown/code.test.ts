@@ -132,3 +132,11 @@ test.each([
 ])("finds no code block in %j", (html, markdown) => {
   expect(markdownOf(html)).toBe(markdown);
 });
+
+test("two versions of an example in one block are two blocks", () => {
+  expect(
+    markdownOf(
+      "<pre><input type=checkbox><code class=language-js>a</code><code class=language-ts>b</code></pre>",
+    ),
+  ).toBe(`${fence("a", "js")}\n\n${fence("b", "ts")}`);
+});

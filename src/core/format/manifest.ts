@@ -2,6 +2,7 @@ import { Failure } from "../failure.ts";
 import { hashText } from "../text.ts";
 import type { BlogLayout } from "./posts.ts";
 import type { ToolProfile } from "./profile.ts";
+import type { ReadingWarning } from "./reading-warnings.ts";
 
 export const FORMAT = 2;
 
@@ -41,6 +42,7 @@ export interface SiteFacts {
   llms: boolean;
   /** Where the remote MCP endpoint is deployed. */
   mcpUrl?: string;
+  warnings?: ReadingWarning[];
 }
 
 /** Pages that every filter treats alike. Records name a group by its index. */

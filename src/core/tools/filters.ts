@@ -15,6 +15,7 @@ export function groupRanksFor({ version, lang }: Filters, context: ToolContext):
   const { groups } = context.snapshot.manifest;
   const language = lang === undefined ? undefined : requireLanguage(lang, context);
   const isWanted = (group: PageGroup): boolean =>
+    !group.unlisted &&
     (version === undefined ? group.status !== "deprecated" : group.version === version) &&
     (language === undefined || group.lang === language);
   const rankOf = (group: PageGroup): number =>

@@ -29,6 +29,8 @@ export async function check(location: string, options: CheckOptions): Promise<Ch
   const audit: Audit = { host, findings: new Findings(), checked: { pages: 0, calls: 0, urls: 0, files: 0 } };
   try {
     const build = await readBuild(audit);
+    for (const { code, files } of build?.manifest.site.warnings ?? [])
+      for (const file of files) audit.findings.add(code, `/${file}`);
     if (build && host.preview) checkFolder(audit, location, build.pages);
     // In a folder every page is compared. Over the network that would take a request for each.
     if (build)

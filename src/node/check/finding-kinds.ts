@@ -78,6 +78,18 @@ export const KINDS: Record<FindingCode, Kind> = {
     "Agents can read no page of this site.",
     'Run "sitehand <dir> --dry-run" to see why each page is left out.',
   ),
+  "pages-without-text": error(
+    "The build found no text in these pages.",
+    'Have the generator render them to HTML, or set "content", "openapi" or "exclude". To accept it, list the code in "allowWarnings".',
+  ),
+  "titles-repeat": error(
+    "Most pages share a title, so agents cannot tell them apart.",
+    'Give each page its own <h1> or <title>, or set "ignore" or "content". To accept it, list the code in "allowWarnings".',
+  ),
+  "text-repeats": advice(
+    "Most pages repeat a long text, which may be part of the site's template.",
+    'The build\'s warning quotes it. If it is not content, drop it with "ignore" or "content".',
+  ),
   "title-not-found": advice(
     "Searching for these pages' titles does not find them.",
     "Give each a title that says what sets it apart.",

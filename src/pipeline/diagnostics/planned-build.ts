@@ -1,6 +1,7 @@
 import type { DrawingNotes, SkippedPage } from "../model/page.ts";
 import type { PageStore } from "../model/page-store.ts";
 import type { Plan } from "../model/plan.ts";
+import type { Lesson } from "../model/template.ts";
 import type { Settings } from "../options/settings.ts";
 import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 
@@ -9,6 +10,7 @@ export interface PlannedBuild {
   settings: Settings;
   folder: SiteFolder;
   store: PageStore;
+  lesson: Lesson;
   plan: Plan;
   skipped: SkippedPage[];
   drawingNotes: DrawingNotes;

@@ -5,6 +5,7 @@ import type { BuildReport, LeftOutPage } from "../model/report.ts";
 import type { WrittenSite } from "../output/written-site.ts";
 import { noticesOf } from "./notices.ts";
 import type { PlannedBuild } from "./planned-build.ts";
+import { readingNotices } from "./reading.ts";
 import { siteNotices } from "./site-notices.ts";
 
 /** The public account of a build. */
@@ -23,6 +24,7 @@ export function reportOf(
     })),
     ...folder.linkedPages.map((file) => ({ file, reason: "symlink" as const })),
   ];
+  const unlisted = plan.pages.flatMap(({ file, unlisted }) => (unlisted ? [{ file, ...unlisted }] : []));
   const twins = new Set(written.twins.values());
   const bytes = { twins: 0, llms: 0, data: 0 };
   for (const { path, size } of written.files)
@@ -41,14 +43,14 @@ export function reportOf(
       twin: written.twins.get(file),
       version: plan.groups[group]?.version,
     })),
-    unlisted: plan.pages.flatMap(({ file, unlisted }) => (unlisted ? [{ file, ...unlisted }] : [])),
+    unlisted: unlisted.length > 0 ? unlisted : undefined,
     leftOut: leftOut.sort((a, b) => compareText(a.file, b.file)),
     written: written.files.filter(({ changed }) => changed).map(({ path }) => path),
     edited: written.edited,
     removed: written.removed,
     bytes,
     warnings,
-    notices: [...noticesOf(planned, written), ...siteNotices(planned)],
+    notices: [...noticesOf(planned, written), ...readingNotices(planned), ...siteNotices(planned)],
   };
   // The copy drops absent fields, so the report is just what `--json` prints.
   return JSON.parse(JSON.stringify(report));

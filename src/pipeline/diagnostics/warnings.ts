@@ -16,6 +16,7 @@ import { sourceWarnings } from "./drawn-pages.ts";
 import type { PlannedBuild } from "./planned-build.ts";
 import { privateLinkWarnings } from "./private-links.ts";
 import { projectRootWarnings } from "./project-root.ts";
+import { readingWarnings } from "./reading.ts";
 
 /** Cloudflare Pages, the strictest of the common hosts, takes no more. A warning comes at nine tenths of each. */
 const HOST_MAX_FILES = 20_000;
@@ -52,6 +53,7 @@ export function planWarnings(planned: PlannedBuild): Warnings {
     sourceWarnings(planned.drawingNotes),
     projectRootWarnings(folder),
     privateLinkWarnings(planned),
+    readingWarnings(planned),
     aboutFiles(
       "content-not-found",
       plan.pages.filter(({ facts }) => facts.contentMissed).map(({ file }) => file),

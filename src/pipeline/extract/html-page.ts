@@ -1,9 +1,12 @@
+import { FOLDER_PAGE } from "../../core/paths.ts";
 import { hasLetterOrDigit } from "../../core/text.ts";
 import type { ExtractedPage, ExtractOptions, PageFacts } from "../model/page.ts";
 import { decodePage } from "../plumbing/text.ts";
+import { byProductOf } from "./content/by-products.ts";
 import { findContent } from "./content/content.ts";
-import { readHead, readMeta } from "./content/head.ts";
+import { firstValue, readHead, readMeta } from "./content/head.ts";
 import { dropIgnored, findIgnored } from "./content/ignored.ts";
+import { isMountPoint } from "./content/mount-point.ts";
 import { nextPage, readMenus } from "./content/navigation.ts";
 import { prune } from "./content/prune.ts";
 import { readRoleSigns, roleOf } from "./content/role.ts";
@@ -15,6 +18,7 @@ import { formatOf } from "./formats/table.ts";
 import { parseHtml } from "./html/parse.ts";
 import { renderMarkdown } from "./markdown/render.ts";
 import { readPostSigns } from "./posts/signs.ts";
+import { dropTemplate } from "./template/drop.ts";
 
 /**
  * Reads one page: its facts, sections and Markdown, from one parse. `file` is its posix path in the site.
@@ -38,19 +42,32 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const content = findContent(document, options.content, head.documentTitle);
   const { root, by } = content;
   const post = readPostSigns(document, meta, head, root);
+  const isEmpty = isMountPoint(document, root);
   dropIgnored(ignored, content);
   unfoldTabs(document);
   gatherReadings(document);
   prune(root, { document, fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
-  const title = takeTitle(root, document, head);
+  const { template } = options;
+  const droppedTemplate = template && !content.isChosen ? dropTemplate(root, template) : undefined;
+  const title = takeTitle(root, document, {
+    documentTitle: head.documentTitle,
+    // On a front page, the site's name is the title.
+    siteName: head.siteName ?? (FOLDER_PAGE.test(file) ? undefined : template?.siteName),
+    falseTitle: template?.falseTitle,
+  });
 
   const role = roleOf(file, title, root, signs);
+  const generator = firstValue(meta, ["generator"]) ?? "";
+  const byProduct = byProductOf(root, { file, title, documentTitle: head.documentTitle, generator });
   const summary = summaryOf(root);
   const body = renderMarkdown(root, title, document.targets);
   const facts: PageFacts = {
     role,
     title,
     summary,
+    droppedTemplate,
+    byProduct,
+    isMountPoint: isEmpty || undefined,
     hasText: body.sections.length > 1 || hasLetterOrDigit(body.sections[0]?.text ?? ""),
     contentMissed: Boolean(options.content) && by !== "option",
     next,

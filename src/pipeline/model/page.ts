@@ -62,8 +62,8 @@ export interface PageFacts {
   canonical?: string;
   /** Whether `canonical` is from a canonical link, and so says which of several copies counts. */
   hasCanonicalLink?: boolean;
-  /** The `<h1>` that the site's template puts on every page. */
-  siteHeading?: string;
+  /** Set if some of the site's template was dropped from the content. `heading` is the `<h1>` in that. */
+  droppedTemplate?: { heading?: string };
   /** Set if a generator made the page from what other pages document. */
   byProduct?: "source-listing" | "member-index";
   /** The page shows nothing but an empty element for a script to fill. */

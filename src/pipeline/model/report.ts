@@ -10,8 +10,8 @@ export interface BuildReport {
   tools: string[];
   /** The pages that agents can read, in reading order. */
   pages: PublishedPage[];
-  /** Those of `pages` that are not searched, listed or in `llms*.txt`. */
-  unlisted: UnlistedPage[];
+  /** Those of `pages` that are not searched, listed or in `llms*.txt`. Absent if there are none. */
+  unlisted?: UnlistedPage[];
   leftOut: LeftOutPage[];
   /** What changed on disk: files that were written, pages whose tags were edited, and stale files removed. */
   written: string[];
@@ -91,6 +91,8 @@ export type WarningCode = (typeof WARNING_CODES)[number];
 
 type NoticeCode =
   | "preset-detected"
+  | "template-dropped"
+  | "pages-unlisted"
   | "title-unknown"
   | "file-kept"
   | "twin-name-taken"

@@ -12,6 +12,12 @@ export interface Template {
   siteName?: string;
 }
 
+/** What the sample showed. There is no template if the owner turned that off. */
+export interface Lesson {
+  template?: Template;
+  repeated?: RepeatedText;
+}
+
 /** Text that most of the sample's pages keep in their content, as it could not be told from their own. */
 export interface RepeatedText {
   /** Its start. */

@@ -1,9 +1,14 @@
+import { readlinkSync } from "node:fs";
+import { join, posix, resolve } from "node:path";
 import { languageOf } from "../../core/language.ts";
+import { FOLDER_PAGE } from "../../core/paths.ts";
 import { clip } from "../../core/text.ts";
 import { folderOf, isHome } from "../model/links.ts";
-import type { Page } from "../model/page.ts";
+import type { Page, PageFacts } from "../model/page.ts";
+import { sharedTitlePart } from "../model/site-name.ts";
 import type { Settings } from "../options/settings.ts";
 import { mostCommon } from "../plumbing/collections.ts";
+import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 
 export interface Identity {
   title: string;
@@ -15,26 +20,42 @@ export interface Identity {
 /** What a tool's description calls a site whose name is not known. */
 export const UNNAMED_SITE = "this site";
 
-const TITLE_SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
+/** The section of a manual page, as in "git(1)". */
+const MANUAL_SECTION = /(?<=^\S+)\(\d\)$/;
 
 /** A site's name, description and language: from the options, else from the pages that are not private. */
-export function identityOf(pages: Page[], settings: Settings): Identity {
-  const top = pages.find(({ file }) => isHome(file));
+export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder): Identity {
+  const top = pages.find(({ file }) => isHome(file)) ?? linkedHome(pages, folder);
   const lang = settings.lang ?? top?.facts.lang ?? commonLanguage(pages) ?? "en";
   const own = pages.filter(({ facts }) => languageOf(facts.lang ?? lang) === languageOf(lang));
   const home = (top ?? frontPage(own))?.facts;
   const title =
     settings.title ??
     mostCommon(pages.map(({ facts }) => facts.siteName))?.value ??
-    sharedTitlePart(own) ??
-    sharedTitlePart(pages) ??
-    (home?.documentTitle || home?.title || UNNAMED_SITE);
+    sharedTitlePart(documents(own).map(factsOf)) ??
+    sharedTitlePart(documents(pages).map(factsOf)) ??
+    sharedHeading(documents(pages)) ??
+    (home?.documentTitle.replace(MANUAL_SECTION, "") || home?.title || UNNAMED_SITE);
   const description = settings.description ?? home?.description;
   return {
     title: clip(withPlainSpaces(title), 200),
     description: description && clip(withPlainSpaces(description), 1000),
     lang,
   };
+}
+
+/** The page that `index.html` is a symbolic link to. */
+function linkedHome(pages: Page[], { dir, linkedPages }: SiteFolder): Page | undefined {
+  const link = linkedPages.find(isHome);
+  const target = link && resolve(dir, readlinkSync(join(dir, link)));
+  return target ? pages.find(({ file }) => join(dir, file) === target) : undefined;
+}
+
+/** A page's title. A page that has only the site's name for one is told from the home page by its file's name. */
+export function titleOf({ file, facts }: Page, siteTitle: string, home: Page | undefined): string {
+  const title = facts.title || facts.documentTitle || file;
+  const isBorrowed = title === siteTitle && title === home?.facts.title && !FOLDER_PAGE.test(file);
+  return isBorrowed ? `${title}: ${posix.parse(file).name}` : title;
 }
 
 /** Where the root only redirects: the index of a folder that holds all of one language's `pages`. */
@@ -45,15 +66,19 @@ function frontPage(pages: Page[]): Page | undefined {
   });
 }
 
-/** What most `<title>`s carry beside their page's own title. */
-function sharedTitlePart(pages: Page[]): string | undefined {
-  const shared = mostCommon(
-    pages.flatMap(({ facts: { documentTitle, title } }) => {
-      const parts = documentTitle.split(TITLE_SEPARATOR);
-      return parts.length < 2 ? [] : [parts.at(-1), parts[0]].filter((part) => part !== title);
-    }),
-  );
+/** The `<h1>` that the template puts on most pages. */
+function sharedHeading(pages: Page[]): string | undefined {
+  const shared = mostCommon(pages.map(({ facts }) => facts.droppedTemplate?.heading));
   return shared && 2 * shared.count >= pages.length ? shared.value : undefined;
+}
+
+/** Source listings may be most of a site, and have titles of another form. */
+function documents(pages: Page[]): Page[] {
+  return pages.filter(({ facts }) => !facts.byProduct);
+}
+
+function factsOf({ facts }: Page): PageFacts {
+  return facts;
 }
 
 function commonLanguage(pages: Page[]): string | undefined {

@@ -17,7 +17,7 @@ export function placePages(
   pages: Page[],
   siteLang: string,
   versioning: Versioning,
-  isPost: (page: Page) => boolean,
+  { posts, unlisted }: Record<"posts" | "unlisted", Map<Page, unknown>>,
 ): { placements: Placement[]; groups: PageGroup[] } {
   const groupNumbers = new Map<string, number>();
   const groups: PageGroup[] = [];
@@ -28,7 +28,8 @@ export function placePages(
       lang,
       version: version?.name,
       status: version?.status,
-      post: isPost(page) || undefined,
+      post: posts.has(page) || undefined,
+      unlisted: unlisted.has(page) || undefined,
     } as PageGroup;
     const key = JSON.stringify(group);
     if (!groupNumbers.has(key)) groupNumbers.set(key, groups.push(group) - 1);
@@ -45,7 +46,9 @@ export function placePages(
       bare: pageKey(sitePathOf([...folders, name].join("/"))),
     };
   });
-  const shared = sharedDepth(placed.map(({ folders }) => folders));
+  const shared = sharedDepth(
+    placed.filter(({ group }) => !groups[group]?.unlisted).map(({ folders }) => folders),
+  );
   // Pages of one group are never copies of each other, even if their paths are spelt alike.
   const taken = new Set<string>();
   const placements = placed.map(({ group, folders, bare }, index) => {

@@ -9,7 +9,8 @@ import type { Settings } from "../options/settings.ts";
 import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { findPagefind } from "../source/pagefind.ts";
 import { addressOf } from "./address.ts";
-import { identityOf } from "./identity.ts";
+import { findUnlisted } from "./copies.ts";
+import { identityOf, titleOf } from "./identity.ts";
 import { inReadingOrder } from "./order.ts";
 import { globMatcher } from "./path-pattern.ts";
 import { type Placement, placePages } from "./placement.ts";
@@ -43,7 +44,7 @@ export function planSite(
     if (reason) leftOut.push({ ...page, reason });
     else readable.push(page);
   }
-  const { title, lang, ...identity } = identityOf(readable, settings);
+  const { title, lang, ...identity } = identityOf(readable, settings, folder);
   const { preset, listings, ...blog } = findBlog({
     all,
     readable: new Set(readable),
@@ -59,11 +60,18 @@ export function planSite(
       ? identity.description
       : undefined;
   for (const page of listings) leftOut.push({ ...page, reason: "listing" });
-  const posts = describePosts(blog.posts, description, store);
-  const plain = readable.filter((page) => !posts.has(page) && !listings.has(page));
-  const ordered = [...inReadingOrder(plain, all, finder), ...posts.keys()];
-  const { placements, groups } = placePages(ordered, lang, versioning, (page) => posts.has(page));
+  const published = readable.filter((page) => !listings.has(page));
+  const unlisted = findUnlisted(published, { lang, finder, store, versioning }, settings);
+  const posts = describePosts(
+    blog.posts.filter(({ page }) => !unlisted.has(page)),
+    description,
+    store,
+  );
+  const plain = published.filter((page) => !posts.has(page) && !unlisted.has(page));
+  const ordered = [...inReadingOrder(plain, all, finder), ...posts.keys(), ...unlisted.keys()];
+  const { placements, groups } = placePages(ordered, lang, versioning, { posts, unlisted });
   const profile = profileOf({ title, preset, groups, versions: versioning.all }, settings);
+  const home = plain.find(({ file }) => isHome(file));
   const pages = ordered.map((page, index): PlannedPage => {
     const { facts, file } = page;
     const placement = placements[index] as Placement;
@@ -74,10 +82,15 @@ export function planSite(
     // The spreads come last: V8 gives every object that starts with one and then grows a shape of its own.
     return {
       path: publishedPathOf(file, address),
-      title: clip(facts.title || facts.documentTitle || file, MAX_TITLE_CHARS),
+      title: clip(titleOf(page, title, home), MAX_TITLE_CHARS),
       description: about && clip(about, MAX_DESCRIPTION_CHARS),
       post: post && { ...post.facts, lang: profile.languages && groups[placement.group]?.lang },
-      inLlms: !facts.noindex && !blocked.has(file) && groups[placement.group]?.status !== "deprecated",
+      unlisted: unlisted.get(page),
+      inLlms:
+        !facts.noindex &&
+        !unlisted.has(page) &&
+        !blocked.has(file) &&
+        groups[placement.group]?.status !== "deprecated",
       ...page,
       ...placement,
     };

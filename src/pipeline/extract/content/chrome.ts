@@ -113,7 +113,7 @@ function isNavigation(node: Node, classTraits: number, { fileName, framed }: Pru
   if (traits & BOX && (!(traits & FRAME) || isTitledBox(node))) return false;
   if (traits & CONTENTS && leadsOnlyWithin(node, fileName)) return true;
   if ((traits & MENU || node.name === "aside") && isMostlyLinks(node) && !holdsContent(node)) return true;
-  if (isPager(node)) return true;
+  if (isPager(node) || isLanguageBar(node)) return true;
   if (!framed) return false;
   const isFrame = node.name === "header" || traits & FRAME;
   return Boolean(isFrame) && !closest(node, isArticle) && !holdsContent(node);
@@ -151,6 +151,17 @@ function leadsOnlyWithin(node: Node, fileName: string): boolean {
   };
   const links = findOutermost(node, isLink);
   return links.length > 0 && links.every(isWithin) && isMostlyLinks(node) && !holdsContent(node);
+}
+
+/** A line of links to the page's translations. */
+function isLanguageBar(node: Node): boolean {
+  for (let child = node.first; child; child = child.next) {
+    if (child.name !== "a" || !child.attribute("hreflang") || !hasWord(child.attribute("rel"), "alternate"))
+      continue;
+    const { prose, links } = weigh(node);
+    return prose <= 30 + 3 * links;
+  }
+  return false;
 }
 
 /** A block of links to the next and the previous page, with no more than a word or two for each. */

@@ -9,7 +9,9 @@ import { LIKELY_MAIN, MAIN, traitsOf } from "./rules.ts";
 export interface Content {
   root: Node;
   /** What singled it out. With `body`, the page's frame is still around the content. */
-  by: "option" | "mark" | "markup" | "body";
+  by: "option" | "mark" | "markup" | "guess" | "body";
+  /** The owner told sitehand that this is the content. */
+  isChosen?: boolean;
 }
 
 /** The share of a page's prose that an element must hold to be taken for the content on its name alone. */
@@ -27,24 +29,29 @@ export function findContent(
   if (selector) {
     const matches = matcher(selector);
     const chosen = matches(html) ? [body] : findOutermost(html, matches);
-    if (chosen.length > 0) return { root: gather(chosen), by: "option" };
+    if (chosen.length > 0) return { root: gather(chosen), by: "option", isChosen: true };
   }
   for (const mark of ["data-sitehand-body", "data-pagefind-body"]) {
     const isMarked = (node: Node): boolean => node.attribute(mark) !== undefined;
     if (annotated.some(isMarked))
-      return { root: gather(isMarked(html) ? [body] : findOutermost(html, isMarked)), by: "mark" };
+      return {
+        root: gather(isMarked(html) ? [body] : findOutermost(html, isMarked)),
+        by: "mark",
+        isChosen: mark === "data-sitehand-body",
+      };
   }
   const mains = [...document.named("main"), ...annotated.filter((node) => node.attribute("role") === "main")];
-  const root =
-    heaviest([...new Set(mains)].filter(isShown)) ??
-    heaviest(document.named("div").filter(isKnownMain)) ??
-    withHeader(likelyMain(document), documentTitle);
-  return root ? { root, by: "markup" } : { root: body, by: "body" };
+  const main =
+    heaviest([...new Set(mains)].filter(isShown)) ?? heaviest(document.named("div").filter(isKnownMain));
+  if (main) return { root: main, by: "markup" };
+  const likely = withHeader(likelyMain(document), documentTitle);
+  return likely ? { root: likely, by: "guess" } : { root: body, by: "body" };
 }
 
 function gather(parts: Node[]): Node {
   if (parts.length === 1 && parts[0]) return parts[0];
   const root = element("div");
+  parts[0]?.parent?.insert(root, parts[0]);
   for (const part of parts) root.insert(element("div")).insert(part);
   return root;
 }

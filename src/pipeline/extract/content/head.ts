@@ -16,6 +16,7 @@ export type HeadFacts = Pick<
   | "description"
   | "lang"
   | "canonical"
+  | "hasCanonicalLink"
   | "baseHref"
   | "noindex"
   | "searchable"
@@ -55,7 +56,7 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
   const base = document.named("base").find((node) => node.attribute("href") !== undefined);
   return {
     documentTitle: title ? plainText(title) : "",
-    siteName: first("og:site_name", "application-name"),
+    siteName: first("og:site_name", "application-name") ?? crateOf(document, meta),
     description: first("description", "og:description", "twitter:description"),
     lang:
       attributeText(html, "lang") ??
@@ -63,6 +64,7 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
       attributeText(body, "lang") ??
       first("content-language", "og:locale"),
     canonical: attributeText(canonical, "href") ?? first("og:url"),
+    hasCanonicalLink: attributeText(canonical, "href") ? true : undefined,
     baseHref: attributeText(base, "href"),
     noindex: meta.get("robots")?.some(forbidsIndexing) ?? false,
     searchable: isTrue("sitehand:searchable"),
@@ -70,6 +72,12 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
     version: first(...VERSION_TAGS),
     policies: meta.get("content-security-policy") ?? [],
   };
+}
+
+/** rustdoc ends every title with "Rust". What the pages document is their crate. */
+function crateOf({ annotated }: Document, meta: Meta): string | undefined {
+  if (meta.get("generator")?.[0] !== "rustdoc") return undefined;
+  return annotated.map((node) => node.attribute("data-current-crate")).find(Boolean);
 }
 
 function attributeText(node: Node | undefined, attribute: string): string | undefined {

@@ -43,6 +43,8 @@ export const FIELD_LIST = 1 << 18;
 export const BADGE = 1 << 19;
 /** The source of a diagram that a script draws. */
 export const DIAGRAM = 1 << 20;
+/** Holds the title of the page, and nothing else. */
+export const TITLE_BOX = 1 << 21;
 
 const RULES: [source: string, trait: number, pattern: string][] = [
   ["any", CHROME, "skip|skip-(?:link|nav|to).*|material-(?:icons|symbols.*)"],
@@ -100,14 +102,16 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ["Django", MAIN, "yui-main"],
   ["Material for MkDocs", CHROME, "md-sidebar|md-content__button|md-source-file|md-feedback|md-top"],
   ["Doxygen", LISTING, "fragment"],
+  ["Doxygen", TITLE_BOX, "headertitle"],
   ["Doxygen", MEMBER, "memtitle"],
   ["Doxygen", DECLARATION, "memproto"],
-  ["Doxygen", CHROME, "navpath|ingroups|mlabels-right"],
+  ["Doxygen", CHROME, "icona|levels|navpath|ingroups|mlabels-right"],
   ["Doxygen", SEARCH_RESULTS, "SRResults"],
   ["Javadoc", MEMBER, "detail"],
   ["Javadoc", DECLARATION, "member-signature|type-signature"],
   ["rustdoc", DECLARATION, "code-header|structfield"],
   ["rustdoc", MEMBER, "structfield"],
+  ["TypeDoc", CONTENTS, "tsd-index-group"],
   ["TypeDoc", DECLARATION, "tsd-signature"],
   ["rustdoc", CHROME, "srclink|out-of-band|hideme|sub-logo-container|notable-traits"],
   ["Texinfo", DECLARATION, "def|def-line"],

@@ -6,6 +6,7 @@ import { closest, find, findOutermost, following, plainText } from "../html/walk
 import { HAS_HEADING, PAGE_TITLE } from "../markdown/marks.ts";
 import { isGlyph } from "../markdown/phrasing.ts";
 import { isLink } from "./measure.ts";
+import { TITLE_BOX, traitsOf } from "./rules.ts";
 
 const SEPARATOR = / (?:[|·•»—–-]|::) /g;
 const HOME = /^(?=.)(?:https?:\/\/[^/]+)?[./]*(?:index\.html?)?$/;
@@ -20,13 +21,18 @@ const MAX_MASTHEAD = 200;
 interface Names {
   documentTitle: string;
   siteName?: string;
+  /** A heading that is no title, as most pages open with it. */
+  falseTitle?: string;
 }
 
 /** Finds the page's title. If it is in the pruned content, its element is left with only its ids. */
 export function takeTitle(root: Node, document: Document, names: Names): string {
+  const boxed = boxedTitle(document);
+  if (boxed) return boxed;
   const heading = titleElement(root, names);
-  if (!heading) return outsideTitle(document, names) ?? withoutSiteName(names);
-  const title = headingText(heading);
+  const title = heading && headingText(heading);
+  if (!heading || title === undefined || (title === names.falseTitle && withoutSiteName(names)))
+    return outsideTitle(document, names) ?? withoutSiteName(names);
   for (let node = heading.first; node; node = following(node, heading)) node.text = "";
   heading.marks = PAGE_TITLE;
   if (root === document.body) dropMasthead(root, heading);
@@ -50,7 +56,9 @@ function titleElement(root: Node, names: Names): Node | undefined {
   const first = top ?? headings.find((node) => node.name !== "h1");
   if (!first) return tops[0];
   const fitsHead =
-    !names.documentTitle || names.documentTitle.includes(headingText(first).replace(NUMBERING, ""));
+    !names.documentTitle ||
+    names.documentTitle === names.siteName ||
+    names.documentTitle.includes(headingText(first).replace(NUMBERING, ""));
   if (top) return fitsHead || opens(root, top) ? top : undefined;
   const outranksOthers = headings.every(
     (node) => node === first || node.name > first.name || node.name === "h1",
@@ -83,6 +91,14 @@ function namesTheSite(heading: Node, { siteName }: Names): boolean {
   );
 }
 
+/** The title in the box that a generator keeps for it, outside the content. */
+function boxedTitle(document: Document): string | undefined {
+  const box = document.named("div").find((node) => traitsOf(node.className) & TITLE_BOX);
+  const title = box && find(box, isStyledAsTitle);
+  // What follows the first text is a badge, or the group that the page is in.
+  return title && (oneLine(title.first?.text ?? "") || plainText(title));
+}
+
 /** A theme may put the title above the main content. It is trusted if `<title>` starts or ends with it. */
 function outsideTitle({ elements }: Document, names: Names): string | undefined {
   const { documentTitle } = names;
@@ -91,6 +107,7 @@ function outsideTitle({ elements }: Document, names: Names): string | undefined 
     .slice(0, FIRST_FEW)
     .filter((node) => !namesTheSite(node, names))
     .map((node) => (node.name === "h1" ? headingText(node) : oneLine(node.first?.text ?? "")))
+    .filter((text) => text !== names.falseTitle)
     .find((text) => text && (documentTitle.startsWith(text) || documentTitle.endsWith(`: ${text}`)));
 }
 
@@ -117,6 +134,8 @@ function headingText(heading: Node): string {
 
 /** The `<title>` less the site's name: the stated one at either end, else what follows the last separator. */
 function withoutSiteName({ documentTitle: title, siteName }: Names): string {
+  if (siteName && title.startsWith(`${siteName}: `)) return title.slice(siteName.length + 2);
+  if (siteName && title.endsWith(` (${siteName})`)) return title.slice(0, -siteName.length - 3);
   const separators = [...title.matchAll(SEPARATOR)];
   for (const { index, 0: separator } of siteName ? separators.slice(0, FIRST_FEW) : []) {
     const [before, rest] = [title.slice(0, index), title.slice(index + separator.length)];

@@ -1,5 +1,5 @@
 import type { Node } from "../html/node.ts";
-import { rawText } from "../html/walk.ts";
+import { childElements, rawText } from "../html/walk.ts";
 import { asDiff } from "./code-changes.ts";
 import { CodeReader } from "./code-reader.ts";
 import { codeFence } from "./escape.ts";
@@ -10,6 +10,14 @@ import type { MarkdownWriter } from "./writer.ts";
 const MAX_QUOTED_CHARS = 200;
 
 export function codeBlock(node: Node, writer: MarkdownWriter): void {
+  const variants = childElements(node).filter(
+    ({ name, className }) => name === "code" && className.includes("language-"),
+  );
+  // One block may hold the same example in two languages, with a switch between them.
+  for (const block of variants.length > 1 ? variants : [node]) writeCode(block, writer);
+}
+
+function writeCode(node: Node, writer: MarkdownWriter): void {
   writer.endBlock();
   const reader = new CodeReader(writer);
   reader.read(node);

@@ -1,0 +1,63 @@
+/** Pages that a generator makes from what other pages document. A name counts only together with what the page holds. */
+import type { PageFacts } from "../../model/page.ts";
+import type { Node } from "../html/node.ts";
+import { findOutermost, rawText } from "../html/walk.ts";
+import { CODE_BLOCK } from "../markdown/marks.ts";
+import { weigh } from "./measure.ts";
+
+const SOURCE_PATH = /(?:^|\/)(?:src-html|_modules)\/|[-_.]source\.html$/;
+const SOURCE_TITLE = /^source(?: code| file| listing)?(?:$|:| for | of )|\bsource file$| [-–—|] source$/i;
+/** "src/parser.c.html": in a folder of sources, or named and titled like a file of a program. */
+const SOURCE_FOLDER = /(?:^|\/)(?:src|sources?)\//;
+const PROGRAM_FILE =
+  /\.(?:[ch](?:pp|xx)?|cc|cs|go|hs|java|[cm]?[jt]sx?|kt|lua|ml|php|py|rb|rs|scala|swift)\.html$/;
+/** A listing has a title and perhaps a path or a line about the generator, but no explanation. */
+const MAX_PROSE_IN_LISTING = 150;
+const MIN_LINES_OF_A_FILE = 20;
+
+/** Indexes of members, of uses and of class trees: the generator, or a title that only it writes, and the file. */
+const INDEXES: [source: string, sign: RegExp, file: RegExp][] = [
+  ["Javadoc", /^javadoc|^Uses of /, /(?:^|\/)(?:class-use\/[^/]+|package-use)\.html$/],
+  [
+    "Javadoc",
+    /^javadoc|Hierarchy|^All |^API Help|^Serialized/,
+    /(?:^|\/)(?:(?:package|overview)-(?:tree|frame)|all(?:classes|packages)[-\w]*|help-doc|serialized-form)\.html$/,
+  ],
+  [
+    "Doxygen",
+    /^Doxygen/,
+    /(?:^|\/)(?:.*-members|(?:functions|globals|namespacemembers)(?:_(?:func|vars|type|enum|eval|rela|prop|evnt|defs))?(?:_.|_0x\w+)?|classes|graph_legend)\.html$/,
+  ],
+  ["rustdoc", /^rustdoc/, /(?:^|\/)all\.html$|^(?:settings|help)\.html$/],
+  ["Sphinx", /^Overview: module code/, /(?:^|\/)_modules\/index\.html$/],
+  ["TypeDoc", /^Hierarchy Summary/, /(?:^|\/)hierarchy\.html$/],
+];
+
+interface Names {
+  file: string;
+  title: string;
+  documentTitle: string;
+  generator: string;
+}
+
+export function byProductOf(root: Node, names: Names): PageFacts["byProduct"] {
+  const { file, title, documentTitle, generator } = names;
+  const isIndex = INDEXES.some(
+    ([, sign, path]) => path.test(file) && [generator, title, documentTitle].some((text) => sign.test(text)),
+  );
+  if (isIndex) return "member-index";
+  return isSourceListing(root, names) ? "source-listing" : undefined;
+}
+
+function isSourceListing(root: Node, { file, title, documentTitle }: Names): boolean {
+  const isCalledSource =
+    SOURCE_PATH.test(file) || SOURCE_TITLE.test(title) || SOURCE_TITLE.test(documentTitle);
+  if (!isCalledSource && !SOURCE_FOLDER.test(file) && !PROGRAM_FILE.test(file)) return false;
+  const blocks = findOutermost(root, ({ marks }) => (marks & CODE_BLOCK) !== 0);
+  // A block of digits holds the line numbers.
+  const [block, another] = blocks.filter((node) => /[^\d\s]/.test(rawText(node)));
+  if (!block || another) return false;
+  const prose = blocks.reduce((left, code) => left - weigh(code).prose, weigh(root).prose);
+  if (prose > MAX_PROSE_IN_LISTING) return false;
+  return isCalledSource || (prose === 0 && rawText(block).split("\n").length >= MIN_LINES_OF_A_FILE);
+}

@@ -1,0 +1,48 @@
+import { compareText } from "../../../core/text.ts";
+import { sharedTitlePart } from "../../model/site-name.ts";
+import type { Template } from "../../model/template.ts";
+import { Frame } from "./frame.ts";
+import { allParts, FEWEST_PAGES, onMost, repeatedTexts, textsOf, withoutCopies } from "./sample.ts";
+import { leavesOf, type PageSurvey } from "./survey.ts";
+
+/** Learns a site's template from a sample of its pages. The result does not depend on their order. */
+export function learnTemplate(sample: PageSurvey[]): Template {
+  const pages = withoutCopies(sample);
+  const repeatsIn = repeatedTexts(pages);
+  const frames = pages.map((page) => {
+    const repeats = repeatsIn(page);
+    const outermost = new Frame(page, repeats).find();
+    return { page, repeats, outermost, all: new Set(allParts(outermost)) };
+  });
+
+  const elsewhere = new Set(
+    frames.flatMap(({ page, all }) =>
+      allParts(page.parts).flatMap((part) => (all.has(part) ? [] : part.place)),
+    ),
+  );
+  const outer = onMost(frames.map(({ outermost }) => outermost.map(({ place }) => place)));
+  // The parts inside are for a page that has something of its own beside them.
+  const places = onMost(frames.map(({ all }) => [...all].map(({ place }) => place))).filter(
+    (place) => outer.includes(place) || !elsewhere.has(place),
+  );
+  const wholePlaces = outer.filter((place) => !place.startsWith("body >") && !elsewhere.has(place));
+  const texts = frames.flatMap(({ all, repeats }) =>
+    textsOf([...all].filter(({ place }) => places.includes(place))).filter(repeats),
+  );
+  const titles = pages.map(({ title }) => [title]);
+  const [sharedTitle] = onMost(pages.map(({ documentTitle }) => [documentTitle]));
+  return {
+    places,
+    wholePlaces,
+    texts: [...new Set(texts)].sort(compareText),
+    falseTitle: sharedTitle === undefined ? onMost(titles).find(Boolean) : undefined,
+    siteName:
+      pages.length < FEWEST_PAGES ? undefined : sharedTitle || sharedTitlePart(pages.map(withShownTitle)),
+  };
+}
+
+/** A title that the page does not show was taken from `<title>`, and may still hold the site's name. */
+function withShownTitle(page: PageSurvey): PageSurvey {
+  const isShown = page.title !== page.documentTitle || textsOf(leavesOf(page.parts)).includes(page.title);
+  return isShown ? page : { ...page, title: "" };
+}

@@ -1,0 +1,84 @@
+/** A pruned page as a tree of blocks, which is the level at which a template repeats. */
+import { type Node, TEXT } from "../html/node.ts";
+import { BLOCK, HEADING } from "../html/tags.ts";
+import { closest, find } from "../html/walk.ts";
+import { CALLOUT, CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../markdown/marks.ts";
+
+/** A block element, or the text and inline elements that stand loose between two blocks. */
+export interface Part {
+  nodes: Node[];
+  /** A CSS selector, from the nearest element that has an id or a class. It is the same on every page. */
+  place: string;
+  /** What stands directly before it, if that is an `<hr>` or a heading below `<h1>`. */
+  follows?: "rule" | "heading";
+  /** The parts inside it, if it only groups others. */
+  inner: Part[];
+}
+
+/** A template is near the top of the tree, and near the ends of each element. The rest is not looked at. */
+const MAX_DEPTH = 12;
+const AT_EACH_END = 12;
+
+/** Their insides are one piece of writing. */
+const WHOLE = /^(?:p|ul|ol|dl|menu|blockquote|figure|address|summary|h\d)$/;
+
+export function partsOf(parent: Node, parentPlace = placeOf(parent), depth = 0): Part[] {
+  const parts: Part[] = [];
+  let follows: Part["follows"];
+  let loose: Part | undefined;
+  for (let node = parent.first; node; node = node.next) {
+    const isBlock = node.is(BLOCK) || holdsBlocks(node);
+    if (isBlock) loose = undefined;
+    if (node.name === "hr") follows = "rule";
+    if (loose) loose.nodes.push(node);
+    else if (node.tag === TEXT ? node.text.trim() : node.marks & (HAS_TEXT | HAS_IMAGE)) {
+      const part = { nodes: [node], place: isBlock ? "" : `${parentPlace} > text`, follows, inner: [] };
+      parts.push(part);
+      if (!isBlock) loose = part;
+      follows = node.marks & HAS_HEADING && node.is(HEADING) && node.name !== "h1" ? "heading" : undefined;
+    }
+  }
+  parts.splice(AT_EACH_END, Math.max(0, parts.length - 2 * AT_EACH_END));
+  for (const part of parts) {
+    const [node] = part.nodes;
+    if (part.place || !node) continue;
+    part.place = nameOf(node) ?? `${parentPlace} > ${node.name}`;
+    const groups = depth < MAX_DEPTH && !WHOLE.test(node.name) && !(node.marks & (CALLOUT | CODE_BLOCK));
+    if (groups && hasBlockChild(node)) part.inner = partsOf(node, part.place, depth + 1);
+  }
+  return parts;
+}
+
+function hasBlockChild(parent: Node): boolean {
+  for (let child = parent.first; child; child = child.next) {
+    if (child.is(BLOCK) || holdsBlocks(child)) return true;
+  }
+  return false;
+}
+
+/** Custom elements, and `<font>` or `<span>` in old pages, may stand around whole blocks. */
+function holdsBlocks(node: Node): boolean {
+  return node.first !== undefined && /-|^(?:font|span)$/.test(node.name) && find(node, isBlock) !== undefined;
+}
+
+function isBlock(node: Node): boolean {
+  return node.is(BLOCK);
+}
+
+function placeOf(node: Node): string {
+  const steps: string[] = [];
+  closest(node, (outer) => {
+    const name = nameOf(outer);
+    steps.unshift(name ?? outer.name);
+    return name !== undefined;
+  });
+  return steps.join(" > ");
+}
+
+/** Later classes often tell a state. The names of a page's outer elements and of headings often tell the page. */
+function nameOf({ name, id, className }: Node): string | undefined {
+  if (name === "body" || name === "main" || name === "article") return name;
+  if (id && !/^h\d$/.test(name) && !/\d{2}/.test(id)) return `${name}#${id}`;
+  const [first] = className.trim().split(/\s/, 1);
+  return first ? `${name}.${first}` : undefined;
+}

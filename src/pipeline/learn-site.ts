@@ -1,0 +1,78 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { SitehandError } from "../core/failure.ts";
+import { hashText } from "../core/text.ts";
+import { surveyPage } from "./extract/survey-page.ts";
+import { learnTemplate } from "./extract/template/learn.ts";
+import { findRepeatedText } from "./extract/template/repeated-text.ts";
+import type { PageSurvey } from "./extract/template/survey.ts";
+import type { Job } from "./job.ts";
+import type { Lesson } from "./model/template.ts";
+import { globMatcher } from "./plan/path-pattern.ts";
+import { remember } from "./plumbing/storage/cache.ts";
+import type { CacheEntry } from "./plumbing/storage/cache-file.ts";
+import { encodePart, jsonPart } from "./plumbing/storage/store.ts";
+import { readDocument } from "./source/document.ts";
+
+const SAMPLE_SIZE = 20;
+/** Stubs and source listings do not count, and may be most of a site. */
+const MAX_TRIED = 100;
+/** A large page shows the same template as a small one, and only takes longer. */
+const MAX_BYTES = 400_000;
+
+const SURVEY = jsonPart<PageSurvey | null>("survey");
+const LESSON = jsonPart<Lesson>("lesson");
+
+/**
+ * Learns what only several pages together can tell, before any page is read. The sample is the pages whose paths
+ * have the lowest hashes, so a new page seldom enters it, and an edited one changes only its own survey.
+ */
+export function learnSite(job: Job): Lesson {
+  const { settings, folder, store, cache } = job;
+  const isIncluded = globMatcher(settings.include ?? "**", settings.base);
+  const isExcluded = globMatcher(settings.exclude ?? [], settings.base);
+  const files = folder.pages
+    .map((file) => ({ file, hash: hashText(file) }))
+    .sort((a, b) => a.hash - b.hash)
+    .map(({ file }) => file);
+  const sample: CacheEntry[] = [];
+  let tried = 0;
+  for (const file of files) {
+    if (sample.length === SAMPLE_SIZE || tried === MAX_TRIED) break;
+    if (!isIncluded(file) || isExcluded(file)) continue;
+    tried++;
+    const entry = survey(file, job);
+    if (entry && (entry.record.parts[SURVEY.name] ?? 0) > "null".length) sample.push(entry);
+  }
+  const inputs = [String(settings.template), ...sample.map(({ key }) => key)];
+  const entry = remember(store, cache.earlier("\0lesson"), inputs, () => {
+    const surveys = sample.flatMap(({ record }) => store.get(record, SURVEY) ?? []);
+    const template = settings.template ? learnTemplate(surveys) : undefined;
+    return [encodePart(LESSON, { template, repeated: findRepeatedText(surveys, template?.places ?? []) })];
+  });
+  cache.keep("\0lesson", entry);
+  return store.get(entry.record, LESSON);
+}
+
+/** Gives `undefined` for a page that cannot be read. The build says why when it reads that page. */
+function survey(file: string, { settings, folder, store, cache }: Job): CacheEntry | undefined {
+  const options = { content: settings.content, ignore: settings.ignore };
+  // No file has NUL in its name.
+  const name = `\0survey ${file}`;
+  try {
+    // The size on disk counts our own tags, which the first build has not added yet.
+    const bytes =
+      statSync(join(folder.dir, file)).size < 2 * MAX_BYTES
+        ? readDocument(folder.dir, file, true)
+        : undefined;
+    if (!bytes || bytes.length > MAX_BYTES) return undefined;
+    const entry = remember(store, cache.earlier(name), [name, JSON.stringify(options), bytes], () => [
+      encodePart(SURVEY, surveyPage(bytes, file, options) ?? null),
+    ]);
+    cache.keep(name, entry);
+    return entry;
+  } catch (error) {
+    if (error instanceof SitehandError) throw error;
+    return undefined;
+  }
+}

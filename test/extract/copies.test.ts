@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { builtSite, page } from "../support/site.ts";
+
+const KNOTS = "<p>A bowline makes a loop that does not slip.</p>";
+const SAILS = "<p>Reef the mainsail before the wind rises.</p>";
+const BASE = {
+  "index.html": page("Home", "<p>Welcome."),
+  "knots.html": page("Knots", KNOTS),
+  "sails.html": page("Sails", SAILS),
+};
+const canonical = (href) => ({ head: `<link rel=canonical href="${href}">` });
+const CODE = `<pre>${"tie(bowline);\n".repeat(20)}</pre>`;
+
+test.each([
+  [
+    "print/knots.html",
+    page("Knots to print", `${KNOTS}<p>Printed.`, canonical("../knots.html")),
+    "canonical",
+    "knots.html",
+  ],
+  ["a/old.html", page("Knots", KNOTS), "same-text", "knots.html"],
+  ["all.html", page("Everything", `<h2>1 Knots</h2>${KNOTS}<h2>2 Sails</h2>${SAILS}`), "joins-pages"],
+  ["knots.js.html", page("Source: knots.js", "<pre>tie(bowline);</pre>"), "source-listing"],
+  ["src/knots.c.html", page("knots.c", CODE), "source-listing"],
+  ["class-use/Knot.html", page("Uses of Class Knot", "<p>bowline"), "member-index"],
+])("%s is read by its URL, and is not searched or listed", async (file, html, reason, original) => {
+  const files = { ...BASE, [file]: html };
+  const { report, call, search, read } = await builtSite(files);
+  expect(report.unlisted).toEqual([{ file, reason, original }]);
+  expect((await call("get_page", { url: `/${file}` })).content).toContain("bowline");
+  expect(await search("bowline")).toEqual(["/knots.html"]);
+  expect((await call("list_pages", {})).total).toBe(3);
+  expect(read("llms.txt") + read("llms-full.txt")).not.toContain(file.replace(".html", "."));
+
+  const overruled = await builtSite(files, { listed: file });
+  expect((await overruled.call("list_pages", {})).total).toBe(4);
+});
+
+test.each([
+  ["a translation", { "de/knots.html": page("Knots", KNOTS, { lang: "de", ...canonical("../knots.html") }) }],
+  ["a version", { "1.x/knots.html": page("Knots", KNOTS, canonical("../knots.html")) }],
+  [
+    "a page whose canonical link wrongly names the home page",
+    { "ropes.html": page("Ropes", "<p>Coil them.", canonical("/")) },
+  ],
+  [
+    "a page whose og:url names another",
+    { "ropes.html": page("Ropes", "<p>Coil.", { head: "<meta property=og:url content=knots.html>" }) },
+  ],
+  [
+    "a copy of a private page",
+    {
+      "a.html": page("A", "<p>a", canonical("b.html")),
+      "b.html": page("A", "<p>a", { head: "<meta name=robots content=noindex>" }),
+    },
+  ],
+  [
+    "pages that name each other",
+    { "a.html": page("A", "<p>a", canonical("b.html")), "b.html": page("B", "<p>b", canonical("a.html")) },
+  ],
+  [
+    "the same words with another picture",
+    {
+      "a.html": page("Photo", "<p>Dawn over the north pier <img src=1.jpg>"),
+      "b.html": page("Photo", "<p>Dawn over the north pier <img src=2.jpg>"),
+    },
+  ],
+  [
+    "a page that adds to those that it joins",
+    {
+      "all.html": page(
+        "Course",
+        `<p>Learn these two in this order, on land.<h2>Knots</h2>${KNOTS}<h2>Sails</h2>${SAILS}`,
+      ),
+    },
+  ],
+  ["an example that is all code", { "example.html": page("Example", CODE) }],
+  [
+    "a page about sources",
+    { "source.html": page("Source code", `<p>${"Clone it, and then build it. ".repeat(9)}${CODE}`) },
+  ],
+  [
+    "a page that is named like an index",
+    { "functions.html": page("Functions", "<a href=knots.html>tie</a>") },
+  ],
+])("%s stays listed", async (_, files) => {
+  expect((await builtSite({ ...BASE, ...files })).report.unlisted).toBeUndefined();
+});
+
+test("the owner can unlist a page", async () => {
+  const { report, search, read } = await builtSite(BASE, { unlisted: "sails.html" });
+  expect(report.unlisted).toEqual([{ file: "sails.html", reason: "unlisted" }]);
+  expect(await search("mainsail")).toEqual([]);
+  expect(read("sails.md")).toContain("mainsail");
+});
