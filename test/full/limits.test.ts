@@ -4,11 +4,9 @@ import { sitehand } from "../support/cli.ts";
 import { page, writeFiles } from "../support/site.ts";
 
 const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join("");
+const letters = (number) => number.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
 const words = (first, count) =>
-  repeat(
-    count / 100,
-    (line) => `<p>${repeat(100, (word) => `w${(first + 100 * line + word).toString(36)} `)}</p>`,
-  );
+  repeat(count / 100, (line) => `<p>${repeat(100, (word) => `w${letters(first + 100 * line + word)} `)}</p>`);
 const table = (rows, cell) =>
   `<table>${repeat(rows, () => `<tr>${`<td>${cell}</td>`.repeat(4)}</tr>`)}</table>`;
 
@@ -43,7 +41,7 @@ test("a table just under the limit is built", async () => {
 });
 
 test("too many distinct words in a site fail the build, with the pages that add the most", async () => {
-  const sizes = [480_000, 490_000, 300_000, 470_000, 400_000];
+  const sizes = [480_000, 490_000, 200_000, 470_000, 370_000];
   const bodies = sizes.map((size, index) => [`p${index}.html`, words(500_000 * index, size)]);
   const { code, stderr } = await buildCapped(Object.fromEntries(bodies));
   expect(stderr).toMatch(/2,000,000 distinct words\. The most come from p1\.html, p0\.html, p3\.html;/);
