@@ -40,6 +40,16 @@ test.each([
   ["a configUrl", script('SwaggerUIBundle({ configUrl: "config.json" })'), SWAGGER],
   ["a description in the script", script(`var o = { spec: ${SPEC} }; SwaggerUIBundle({ ...o })`), SWAGGER],
   ["<redoc>", "<redoc spec-url='../spec.json?v=2'></redoc>", REDOC],
+  [
+    "<redoc> beside an unrelated module",
+    '<redoc spec-url="/spec.json"></redoc><script type="module">init()</script>',
+    REDOC,
+  ],
+  [
+    "Redoc 3's module",
+    '<script type="module">import { init } from "./redoc.js"; init("/spec.json")</script>',
+    "#/jars/listjars",
+  ],
   ["Redoc.init", script('Redoc.init("/spec.json", {}, document.body)'), REDOC],
   [
     "a prerendered Redoc",

@@ -11,11 +11,12 @@ interface Format {
 }
 
 export const FORMATS: Record<string, Format> = {
+  // The first row that matches is taken. A Docsify site may load an API viewer as a plugin.
+  docsify: { sign: / src=\S*docsify|\$docsify\s*=/, load: () => import("./docsify/draw.ts") },
   openapi: {
-    sign: /<redoc>|<script id=api-reference | src=\S*(?:swagger|redoc|scalar)|SwaggerUI\w*\(|Redoc\.\w+\(|createApiReference\(/,
+    sign: /<redoc>|<script id=api-reference | src=\S*(?:swagger|redoc|scalar)|SwaggerUI\w*\(|Redoc\.\w+\(|from\s*["'][^"']*redoc|createApiReference\(/,
     load: () => import("./openapi/draw.ts"),
   },
-  docsify: { sign: / src=\S*docsify|\$docsify\s*=/, load: () => import("./docsify/draw.ts") },
 };
 
 /** The name of the format that a page's scripts may draw. It is asked of every page, and is cheap. */

@@ -65,7 +65,9 @@ const swaggerUi: Find = async ({ base, site, document }, { calls }) => {
 const redoc: Find = async ({ document, scripts }, { calls }) => {
   const [element] = document.named("redoc");
   // Redoc 3 can only be loaded as a module, and earlier releases never are.
-  const isModule = scripts.some(({ src, isModule }) => isModule && (!src || src.includes("redoc")));
+  let isModule = false;
+  for (const { src, code } of scripts.filter((script) => script.isModule))
+    isModule ||= /redoc/i.test(src || (await code()).match(/\b(?:from|import)\s*["'][^"']*/g)?.join() || "");
   const anchors = isModule ? REDOC_3 : REDOC_2;
   const state = calls.find(({ name }) => name === "Redoc.hydrate")?.args[0];
   const content = dataOf(dataOf(state).spec).data;
