@@ -11,11 +11,14 @@ import { staticHost } from "../support/static-host.ts";
 
 const GARDEN = {
   "index.html": page("Garden", '<p>Welcome. See <a href="frost.html">frost</a>.</p>'),
-  "frost.html": page("Frost", "<p>Cover the seedlings when frost comes. Water them in the morning.</p>"),
+  "frost.html": page("Frost", "<p>Cover the seedlings when frost comes. Water them before weedings.</p>"),
 };
 const KITCHEN = {
   "index.html": page("Kitchen", "<p>Hello.</p>"),
-  "v1/bread.html": page("Bread", "<p>Knead flour and water, and let the dough rise. Front oven only.</p>"),
+  "v1/bread.html": page(
+    "Bread",
+    "<p>Knead flour and water, and let the dough rise. Sell it at the weddings.</p>",
+  ),
 };
 
 async function together(...locations) {
@@ -49,6 +52,40 @@ test("there is one set of the docs tools, and each takes a site", async () => {
   for (const input of [{ site: "cellar" }, { site: 1 }, { sight: "x" }, "text"])
     expect((await call("list_pages", input)).error.code).toBe("invalid_input");
   await expect(call("list_posts")).rejects.toThrow("use one of: search_documentation");
+});
+
+test("a search asks all sites, puts the best match first and names its site", async () => {
+  const { call, names, host, gardenUrl } = await gardenAndKitchen();
+  const search = async (input) =>
+    (await call("search_documentation", input)).results.map(({ site, url }) => [site, url]);
+  const [frost, bread] = [
+    [names[0], `${gardenUrl}frost.html`],
+    [names[1], `${host.url}v1/bread.html`],
+  ];
+  expect(await search({ query: "water the seedlings" })).toEqual([frost, bread]);
+  expect(await search({ query: "water the dough" })).toEqual([bread, frost]);
+  expect(await search({ query: "water the dough", limit: 1 })).toEqual([bread]);
+  expect(await search({ query: "water", site: names[0] })).toEqual([frost]);
+  expect(await search({ query: "water", version: "1" })).toEqual([bread]);
+  expect(await search({ query: "water", within: `${gardenUrl}frost.html` })).toEqual([frost]);
+  expect(await search({ query: "water", within: "v1/" })).toEqual([bread]);
+  expect(await search({ query: "zzzz", alternatives: ["dough"] })).toEqual([bread]);
+});
+
+test("a word counts as missing or misspelt only if no site has it", async () => {
+  const { call, names } = await gardenAndKitchen();
+  const search = (query) => call("search_documentation", { query });
+  expect((await search("dough seedlings zzzz")).unmatched).toEqual(["zzzz"]);
+  const misspelt = await search("seedlnigs");
+  expect(misspelt.corrected).toEqual([{ from: "seedlnigs", to: "seedlings" }]);
+  expect(misspelt).not.toHaveProperty("unmatched");
+  const alone = await call("search_documentation", { query: "weedings", site: names[1] });
+  expect(alone.corrected).toEqual([{ from: "weedings", to: "weddings" }]);
+  expect(await search("weedings")).toEqual({ results: [expect.objectContaining({ site: names[0] })] });
+  expect(await search("water weedings")).toEqual({
+    results: names.map((site) => expect.objectContaining({ site })),
+  });
+  expect(await search("zzzz")).toEqual({ results: [], unmatched: ["zzzz"], hint: expect.any(String) });
 });
 
 test("get_page goes by the URL, and does not guess between two sites", async () => {

@@ -8,6 +8,8 @@ import { robotsRulesOf } from "./robots-tag.ts";
 import { resolveLink } from "./scope.ts";
 
 const REFRESH_URL = /^[\s\d.]*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i;
+/** Common endings that the table of media types does not know. */
+const UNLISTED_DOWNLOAD = /^(?:tar|tgz|bz2|xz|zst|7z|whl|deb|rpm|dmg|iso|ico|py|ipynb|rst|sh)$/;
 const ROBOTS_META = new RegExp(`^(?:robots|${AGENT})$`, "i");
 
 export interface PageLinks {
@@ -60,6 +62,7 @@ function parseOrSkip(page: Buffer): Document | undefined {
 export function looksLikePage(address: string): "yes" | "no" | "maybe" {
   const ending = /\.([a-z][a-z\d]*)$/i.exec(new URL(address).pathname)?.[1]?.toLowerCase() ?? "";
   const type = lookup(ending);
+  if (UNLISTED_DOWNLOAD.test(ending)) return "maybe";
   if (!type || isHtml(type)) return "yes";
   return /^(?:(?:image|audio|video|font)\/.*|text\/(?:plain|css|markdown)|application\/(?:pdf|g?zip|epub.*))$/.test(
     type,
