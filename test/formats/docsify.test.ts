@@ -154,10 +154,11 @@ test.each([
     "/docs/x/a?id=b",
   ],
 ])("the setting for %s is followed", async (_, settings, files, url) => {
-  const { search, call } = await builtSite(
+  const { search, call, report } = await builtSite(
     { "docs/index.html": docsifyPage(settings), ...files },
     { twins: false },
   );
+  expect(report.warnings).toEqual([]);
   expect(await search("quince")).toEqual([url]);
   expect(await call("get_page", { url })).toMatchObject({ url, content: expect.stringContaining("Quince.") });
 });

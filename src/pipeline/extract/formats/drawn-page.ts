@@ -17,6 +17,8 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
   const own = holder?.facts;
   const common = {
     role: "content",
+    isMountPoint: undefined,
+    byProduct: undefined,
     drawnAt,
     summary: (followsOwnText && own?.summary) || (drawn.summary ?? facts.summary),
     siteName: own?.siteName ?? siteName,

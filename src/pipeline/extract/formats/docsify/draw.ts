@@ -1,4 +1,5 @@
 /** A Docsify site as pages: the home page, and each Markdown file that a visitor can reach from it by links. */
+import { posix } from "node:path";
 import { messageOf } from "../../../../core/failure.ts";
 import { type Data, dataOf, entriesOf, listOf, textOf } from "../viewer/data.ts";
 import { filesAt, whyMissing } from "../viewer/load-file.ts";
@@ -116,7 +117,7 @@ class Crawl {
           cover.text.replace(/!\[(?:color)?\]\([^)]*\)\s*$/, ""),
         )
       : "";
-    const title = label.replace(/[*`]/g, "") || siteName || "";
+    const title = label.replace(/[*`]/g, "") || (isHome && siteName) || posix.parse(file).name;
     // The cover's own heading is the site's name, so the page's heading stays the title.
     return { ...page, html: htmlPage(title, coverHtml.replace(/<(\/?)h[1-6]\b/g, "<$1p") + content, menu) };
   }
