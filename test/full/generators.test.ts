@@ -7,6 +7,7 @@ import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { generatorProject } from "../support/generators.ts";
 import { CHECKOUT, pack, typecheck } from "../support/package.ts";
 import { staticHost } from "../support/static-host.ts";
+import { expectUiAcrossNavigation } from "../support/ui-in-generators.ts";
 
 const PUBLISHED = "https://greenhouse.example/manual/";
 const NODE_TYPES = ["--typeRoots", join(CHECKOUT, "node_modules/@types"), "--types", "node"];
@@ -55,6 +56,7 @@ const GENERATORS = {
     dev: "vitepress dev --host=127.0.0.1",
     out: ".vitepress/dist",
     page: "watering.html",
+    searchButton: ".VPNavBar .content-body",
     router: () => document.querySelector("#app").__vue_app__,
   },
   "Astro 5": { ...viewTransitions, toolchain: "astro5" },
@@ -68,6 +70,7 @@ const GENERATORS = {
     failingBuild: "docusaurus build --no-minify --locale=fr",
     dev: "docusaurus start --no-open --no-minify --host=127.0.0.1",
     out: "build",
+    searchButton: ".navbar__items--right",
     router: () => document.documentElement.dataset.hasHydrated === "true",
   },
 };
@@ -81,7 +84,7 @@ describeInBrowser("from the tarball", () => {
   afterAll(() => browser.close());
 
   describe.each(Object.entries(GENERATORS))("%s", (name, generator) => {
-    const { toolchain, fixture = toolchain, page = "watering/", router } = generator;
+    const { toolchain, fixture = toolchain, page = "watering/", router, searchButton } = generator;
     let project;
     let out;
     const configure = (options) =>
@@ -89,7 +92,7 @@ describeInBrowser("from the tarball", () => {
     beforeAll(async () => {
       project = await generatorProject(toolchain, fixture, tarball);
       out = join(project.dir, generator.out);
-      configure({ title: "From the file", description: "From the file." });
+      configure({ title: "From the file", description: "From the file.", ui: true, searchButton });
     });
 
     async function open(url) {
@@ -146,6 +149,7 @@ describeInBrowser("from the tarball", () => {
       onTestFinished(again.stop);
       const tab = await open(again.url);
       await expectToolsAcrossNavigation(tab, again.url);
+      await tab.page.getByRole("link", { name: "View as Markdown" }).waitFor();
       expect(await (await fetch(`${again.url}llms.txt`)).text()).toContain("Watering");
       expect(again.output).not.toMatch(TROUBLE);
       expect(tab.noise.filter((line) => TROUBLE.test(line))).toEqual([]);
@@ -169,6 +173,9 @@ describeInBrowser("from the tarball", () => {
       expect(await tab.page.content()).not.toContain("sitehand/dev.js");
       expect(tab.noise).toEqual([]);
     });
+
+    test("the dialog and the page actions work after hydration and across a navigation", () =>
+      expectUiAcrossNavigation(browser, out, { page, router, searchButton }));
 
     if (name === "Vite") {
       test("a relative base gives relative tags", async () => {

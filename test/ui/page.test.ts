@@ -98,6 +98,7 @@ describeInBrowser("on the page", () => {
       Number(path === "own.html" || "searchButton" in options),
     );
     expect(await violationsIn(page)).toEqual([]);
+    expect((await button.boundingBox()).width < 50).toBe(path !== "own.html");
     await button.click();
     await page.getByRole("dialog").waitFor();
     expect(await layout()).toEqual(before);

@@ -12,6 +12,8 @@ const MIN_CONTRAST = 5.2;
 /** A colour whose channels lie closer together than this is a grey, and would not stand out. */
 const MIN_SPREAD = 40;
 
+const UNSTYLED_LINK = "rgb(0, 0, 238)";
+
 export function followLook(dialog: HTMLElement): void {
   const content = ["main", "[role=main]", "article", "body"]
     .map((each) => document.querySelector(each))
@@ -28,7 +30,9 @@ export function followLook(dialog: HTMLElement): void {
 function linkColour(content: Element, scheme: keyof typeof SURFACE): string {
   const links = [...content.querySelectorAll("p a[href]"), ...document.links].slice(0, 40);
   let colour = links
-    .map((link) => parse(getComputedStyle(link).color))
+    .map((link) => getComputedStyle(link).color)
+    .filter((each) => each !== UNSTYLED_LINK)
+    .map(parse)
     .find((each) => Math.max(...each) - Math.min(...each) > MIN_SPREAD);
   if (!colour) return "";
   const goal = scheme === "dark" ? 255 : 0;

@@ -25,7 +25,8 @@ export function keepActions(isWanted: unknown): void {
 
 /** With `false` the button is there but hidden, as the shortcuts work through it. */
 export function keepButton(selector: string | false | undefined): void {
-  const chosen = selector && document.querySelector(selector);
+  // A theme may hide its menu on a phone, or have a second one there.
+  const chosen = selector && [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
   if (!chosen) keep(SEARCH, selector === false ? "none" : "corner", document.body);
   else if (!awaitsHydration(chosen)) keep(SEARCH, "selector", chosen);
 }
