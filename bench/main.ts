@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { answers } from "./answers.ts";
 import { buildCost } from "./build-cost.ts";
 import { chartOf } from "./chart.ts";
+import { dialog } from "./dialog.ts";
 import { firstSearch } from "./first-search.ts";
 import { mirror } from "./mirror.ts";
 import { WORK } from "./programs.ts";
@@ -15,6 +16,7 @@ const PARTS: Record<string, () => Promise<Comparison[]>> = {
   answers,
   bytes: firstSearch,
   build: buildCost,
+  dialog,
   scale,
   mirror,
 };

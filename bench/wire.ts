@@ -16,7 +16,11 @@ export interface WireCost {
 }
 
 /** The types that static hosts gzip. Both programs' data is compressed already. */
-const TEXT_TYPES: Record<string, string> = { ".js": "text/javascript", ".json": "application/json" };
+const TEXT_TYPES: Record<string, string> = {
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".css": "text/css",
+};
 
 /** Long enough that requests sent together are all under way before the first is answered. */
 const LATENCY_MS = 100;

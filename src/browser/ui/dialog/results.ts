@@ -1,7 +1,8 @@
 /** The list of results: a group for each page, and an option for each of its sections. */
+
+import type { Suggestions } from "../../../core/tools/suggest.ts";
 import { type Child, h } from "../../element.ts";
 import { icon } from "../shared/shadow.ts";
-import type { Suggestions } from "./stub.ts";
 
 export type Hit = Suggestions["results"][number];
 

@@ -1,11 +1,10 @@
 /** Runs the visitor's searches. Only the newest one ever reports. */
 import { publicName } from "../../../core/tools/describe.ts";
 import { errorOf, errorResult } from "../../../core/tools/results.ts";
+import type { Suggestions } from "../../../core/tools/suggest.ts";
 import { announce } from "../../call-event.ts";
 import { lazyEngine } from "../../lazy-engine.ts";
 import type { OpenPage } from "../shared/open-page.ts";
-import type { Suggestions } from "./stub.ts";
-import { stub } from "./stub.ts";
 
 /** A search costs tens of kilobytes, so it waits for a pause in the typing. */
 const PAUSE_MS = 200;
@@ -40,7 +39,8 @@ export function searchesOf({ config, url }: OpenPage, report: (state: SearchStat
     const { query, ...filters } = question;
     // A search that is given up while it loads the code would make the next one load it again.
     const isReady = (await preparing) ?? true;
-    const result = (isReady && (await stub(engine, question, signal))) || errorResult("docs", "search", "");
+    const result =
+      (isReady && (await engine("suggest", question, signal))) || errorResult("docs", "search", "");
     signal.throwIfAborted();
     report(
       errorOf(result)
