@@ -1,10 +1,11 @@
 // Checks the Markdown of five real sites against their HTML: npm run fidelity -- [--all] [--list] [site...]
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { extractPage } from "../src/pipeline/extract/html-page.ts";
 import { type Comparison, compare } from "./fidelity/compare.ts";
 import { LAYOUTS, type Layout, readOriginal } from "./fidelity/original.ts";
+import { pagesIn, templateOf } from "./fidelity/pages.ts";
 import { realSite } from "./real-sites.js";
 
 const MIN_BLOCKS_KEPT = 0.998;
@@ -19,15 +20,13 @@ const { values, positionals } = parseArgs({
 });
 
 function comparePages(folder: string, layout: Layout): Comparison[] {
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) =>
-    file.endsWith(".html"),
-  );
+  const files = pagesIn(folder);
+  const template = templateOf(folder);
   return files
-    .sort()
     .filter((_, index) => values.all || index % Math.ceil(files.length / SAMPLE) === 0)
     .flatMap((file) => {
       const bytes = readFileSync(join(folder, file));
-      const page = extractPage(bytes, file, {});
+      const page = extractPage(bytes, file, { template });
       if (page.facts.role !== "content") return [];
       const result = compare(readOriginal(bytes.toString(), basename(file), layout), page);
       for (const fault of values.list ? FAULTS : []) {

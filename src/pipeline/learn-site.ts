@@ -14,7 +14,7 @@ import type { CacheEntry } from "./plumbing/storage/cache-file.ts";
 import { encodePart, jsonPart } from "./plumbing/storage/store.ts";
 import { readDocument } from "./source/document.ts";
 
-const SAMPLE_SIZE = 20;
+export const SAMPLE_SIZE = 20;
 /** Stubs and source listings do not count, and may be most of a site. */
 const MAX_TRIED = 100;
 /** A large page shows the same template as a small one, and only takes longer. */

@@ -114,3 +114,25 @@ describe("however a page was saved", () => {
     expect(extractPage(bytes, "page.html", {}).facts.title).toBe("日本");
   });
 });
+
+test.each([
+  [
+    "<title>Tide.Table</title><h3>Class</h3><h1>Tide<span class=dot></span>Table</h1>",
+    "Tide.Table",
+    "**Class**",
+  ],
+  ["<title>Tide.Table</title><p class=caption>Tide.Table<h1>Functions</h1>", "Tide.Table", "## Functions"],
+  [
+    "<title>Docs: Tides</title><h1>Tides</h1><main><h3>Methods</h3><h4>ebb</h4></main>",
+    "Tides",
+    "## Methods\n\n### ebb",
+  ],
+  [
+    "<div class=header><div class=headertitle><div class=title>Tides</div></div></div><h1>Intro</h1>",
+    "Tides",
+    "## Intro",
+  ],
+])("tells the title from the headings in %s", (html, title, markdown) => {
+  const { facts, body } = extract(html);
+  expect([facts.title, body.markdown]).toEqual([title, markdown]);
+});

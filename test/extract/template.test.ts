@@ -75,13 +75,14 @@ describe("what repeats around the pages' own text is dropped", () => {
     expect((await builtSite(files)).report.title).toBe("The harbour");
   });
 
-  test.each([[(name) => `Harbour: ${name}`], [(name) => `${name} (Harbour)`]])(
-    "the site's name leaves a title of another form",
-    async (title) => {
-      const { report } = await builtSite(siteOf((_, own) => own, NAMES, title));
-      expect([report.title, report.pages[0].title]).toEqual(["Harbour", "Anchors"]);
-    },
-  );
+  test.each([
+    [(name) => `Harbour: ${name}`],
+    [(name) => `${name}: Harbour`],
+    [(name) => `${name} (Harbour)`],
+  ])("the site's name leaves a title of another form", async (title) => {
+    const { report } = await builtSite(siteOf((_, own) => own, NAMES, title));
+    expect([report.title, report.pages[0].title]).toEqual(["Harbour", "Anchors"]);
+  });
 
   test("where every <title> is the site's name, the first heading is the page's", async () => {
     const files = siteOf(
@@ -122,6 +123,15 @@ describe("what a page says for itself stays, however often it repeats", () => {
     const built = await builtSite(siteOf(layout));
     expect(twinOf(built)).toContain(text);
     expect([built.report.pages[1].title, codesOf(built)]).toEqual(["Buoys", []]);
+  });
+
+  test("but a banner goes, although its box also holds some pages' titles", async () => {
+    const banner = "<p>Calm. Deep. Cheap.</p>";
+    const layout = (name, own) =>
+      name === "Flags"
+        ? `<div class=top>${banner}<h1>${name}</h1>${own}</div>`
+        : `<div class=top>${banner}</div><h1>${name}</h1>${own}`;
+    expect(twinOf(await builtSite(siteOf(layout)))).not.toContain("Calm");
   });
 
   test("a page's own words in the template's place", async () => {

@@ -20,7 +20,7 @@ test.each([
   ["<x-note><template shadowrootmode=open><p>Mind the step.</template></x-note>", "Mind the step."],
   [
     "<svg><title>Flow</title><style>a{}</style><text>In</text><text><tspan>Way</tspan><tspan>out</tspan></text></svg>",
-    "Flow: In, Way out",
+    "Flow: In · Way out",
   ],
   ["<p>Size: <select><option>Small<option>Large</select>", "Size: Small / Large"],
   ["<select><option value=/v1/>1<option value=/v2/>2</select>", ""],
@@ -83,4 +83,12 @@ test("a struct's fields are entries", () => {
     { kind: "entry", anchor: "f.depth", heading: "depth: u8", text: "In metres.", parent: 1 },
     { kind: "entry", anchor: "f.tilt", parent: 1 },
   ]);
+});
+
+test("a paragraph that declares a member heads its description", () => {
+  expect(
+    markdownOf(
+      "<p class=src><a id=v:ebb>ebb</a> :: Tide <a href=s>Source</a></p><summary>It falls.</summary>",
+    ),
+  ).toBe("## `ebb :: Tide`\n\nIt falls.");
 });

@@ -1,8 +1,8 @@
 import { mostCommon } from "../plumbing/collections.ts";
 
 const SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
-/** "Site: Page" and "Page (Site)". A page's own title may have these forms too, so they are tried last. */
-const OTHER_FORMS = /^(.+?): | \(([^()]+)\)$/g;
+/** "Site: Page", "Page: Site" and "Page (Site)". A page's own title may have these forms too, so they are tried last. */
+const OTHER_FORMS = [/^(.+?): /, /: ([^:]+)$/, / \(([^()]+)\)$/];
 /** Generators that put their own name there. */
 const NO_SITE = /^(?:JSDoc|source)$/;
 
@@ -27,7 +27,7 @@ function separatedParts({ documentTitle, title }: Titled): (string | undefined)[
 
 function otherParts({ documentTitle, title }: Titled, _: number, pages: Titled[]): (string | undefined)[] {
   if (pages.length < 2) return [];
-  return [...documentTitle.matchAll(OTHER_FORMS)]
-    .filter(([written]) => !title.includes(written))
-    .map(([, before, after]) => before ?? after);
+  return OTHER_FORMS.map((form) => form.exec(documentTitle)).map((match) =>
+    match && !title.includes(match[0]) ? match[1] : undefined,
+  );
 }

@@ -20,8 +20,8 @@ export interface Identity {
 /** What a tool's description calls a site whose name is not known. */
 export const UNNAMED_SITE = "this site";
 
-/** The section of a manual page, as in "git(1)". */
-const MANUAL_SECTION = /(?<=^\S+)\(\d\)$/;
+/** The end of a home page's title that is no part of the site's name: "git(1)", "SQLite Home Page". */
+const NOT_THE_NAME = /(?<=^\S+)\(\d\)$| home ?page$/i;
 
 /** A site's name, description and language: from the options, else from the pages that are not private. */
 export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder): Identity {
@@ -35,7 +35,7 @@ export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder
     sharedTitlePart(documents(own).map(factsOf)) ??
     sharedTitlePart(documents(pages).map(factsOf)) ??
     sharedHeading(documents(pages)) ??
-    (home?.documentTitle.replace(MANUAL_SECTION, "") || home?.title || UNNAMED_SITE);
+    (home?.documentTitle.replace(NOT_THE_NAME, "") || home?.title || UNNAMED_SITE);
   const description = settings.description ?? home?.description;
   return {
     title: clip(withPlainSpaces(title), 200),

@@ -1,8 +1,8 @@
 import type { Node } from "../html/node.ts";
-import { BLOCK, HEADING, knownTag } from "../html/tags.ts";
+import { HEADING, knownTag } from "../html/tags.ts";
 import { childElements, find, nextElement, plainText, previousElement } from "../html/walk.ts";
 import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_TEXT, INHERITED, SIGNATURE } from "../markdown/marks.ts";
-import { DECLARATION, MEMBER, traitsOf } from "./rules.ts";
+import { DECLARATION, MEMBER, MEMBER_LINE, traitsOf } from "./rules.ts";
 
 /** The run-in titles with which kernel-doc goes on describing an entry after its list has closed. */
 const CONTINUATION = /^(?:Parameters|Definition|Constants|Description|Syntax|Members)\b/;
@@ -10,8 +10,11 @@ const CONTINUATION = /^(?:Parameters|Definition|Constants|Description|Syntax|Mem
 /** Gives a heading's tag to an element that has the role of one, or that is a line with the name of a member. */
 export function makeHeading(node: Node, traits: number): void {
   if (node.is(HEADING) || node.marks & HAS_HEADING) return;
-  if (traits & MEMBER && node.id && !node.is(BLOCK)) node.tag = knownTag("h6");
-  else if (node.attribute("role") === "heading" && node.className !== "caption") {
+  if (traits & MEMBER_LINE && (node.name === "p" ? find(node, isAnchor) : node.name === "span" && node.id)) {
+    node.tag = knownTag("h6");
+    node.marks |= SIGNATURE | ENTRY;
+    find(node, (link) => link.name === "a" && plainText(link) === "Source")?.remove();
+  } else if (node.attribute("role") === "heading" && node.className !== "caption") {
     const level = node.attribute("aria-level") ?? "";
     node.tag = knownTag(/^[1-6]$/.test(level) ? `h${level}` : "h2");
   }

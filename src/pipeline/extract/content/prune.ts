@@ -22,7 +22,17 @@ import { isChrome, type Pruning } from "./chrome.ts";
 import { joinDescriptions, makeHeading, markMemberHeading, markTerm } from "./entries.ts";
 import { isCodeBlock } from "./listings.ts";
 import { isLink, isMostlyLinks } from "./measure.ts";
-import { BADGE, BOX, CAPTIONED, DECLARATION, FIELD_LIST, FORMULA, MEMBER, TITLE, traitsOf } from "./rules.ts";
+import {
+  BADGE,
+  BOX,
+  CAPTIONED,
+  DECLARATION,
+  FIELD_LIST,
+  FORMULA,
+  MEMBER_LINE,
+  TITLE,
+  traitsOf,
+} from "./rules.ts";
 import { nameIcon, reveal } from "./stand-ins.ts";
 import { partWords } from "./word-gaps.ts";
 
@@ -58,7 +68,7 @@ function visit(node: Node, traits: number, pruning: Pruning): void {
   node.marks |= held & INHERITED;
   if (held & HAS_ENTRY) joinDescriptions(node);
   if (node.attributes && node.name !== "img") nameIcon(node);
-  if (traits & MEMBER || node.attributes) makeHeading(node, traits);
+  if (traits & MEMBER_LINE || node.attributes) makeHeading(node, traits);
   if (node.is(BLOCK)) markBlock(node, traits);
   else if (node.name === "button" && node.parent?.name === "div") node.marks |= LABEL;
   else if (node.name === "img") node.marks |= HAS_IMAGE;

@@ -45,6 +45,8 @@ export const BADGE = 1 << 19;
 export const DIAGRAM = 1 << 20;
 /** Holds the title of the page, and nothing else. */
 export const TITLE_BOX = 1 << 21;
+/** A paragraph or a span that declares a member, and heads its description if it can be linked to. */
+export const MEMBER_LINE = 1 << 22;
 
 const RULES: [source: string, trait: number, pattern: string][] = [
   ["any", CHROME, "skip|skip-(?:link|nav|to).*|material-(?:icons|symbols.*)"],
@@ -89,7 +91,11 @@ const RULES: [source: string, trait: number, pattern: string][] = [
     FIELD_LIST,
     "field-list|docinfo|notes|details|section|params|tparams|retval|exception|footnotes?|citation",
   ],
-  ["any", BADGE, "(?:.*[-_]|VP)?(?:badge|tag|chip|pill|keycap)(?:_.*)?|label|key|kbd|stab"],
+  [
+    "any",
+    BADGE,
+    "(?:.*[-_]|VP)?(?:badge|tag|chip|pill|keycap)(?:_.*)?|label|key|kbd|stab|optional|required|.*-attributes",
+  ],
   ["any", DIAGRAM, "mermaid|plantuml|graphviz"],
   ["any", LISTING, "code|code-?block|highlight|cm-content"],
   ["Hexo themes", CHROME, "aside-content|license-box|site-brand-container"],
@@ -109,11 +115,12 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ["Doxygen", SEARCH_RESULTS, "SRResults"],
   ["Javadoc", MEMBER, "detail"],
   ["Javadoc", DECLARATION, "member-signature|type-signature"],
-  ["rustdoc", DECLARATION, "code-header|structfield"],
-  ["rustdoc", MEMBER, "structfield"],
+  ["rustdoc", DECLARATION, "code-header"],
+  ["rustdoc", MEMBER_LINE, "structfield"],
   ["TypeDoc", CONTENTS, "tsd-index-group"],
   ["TypeDoc", DECLARATION, "tsd-signature"],
   ["rustdoc", CHROME, "srclink|out-of-band|hideme|sub-logo-container|notable-traits"],
+  ["Haddock", MEMBER_LINE, "src"],
   ["Texinfo", DECLARATION, "def|def-line"],
   ["Starlight", BOX, "starlight-aside"],
   ["Starlight", TITLE, "starlight-aside__title"],

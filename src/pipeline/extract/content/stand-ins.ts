@@ -53,7 +53,7 @@ function drawnText(svg: Node): string | undefined {
     label.name === "text" ? oneLine(textsOf(label).join(" ")) : plainText(label),
   );
   const name = iconName(svg, title && plainText(title));
-  const words = labels.filter(Boolean).join(", ");
+  const words = labels.filter(Boolean).join(" · ");
   return name && words ? `${name}: ${words}` : name || words;
 }
 
@@ -63,13 +63,15 @@ function textsOf(parent: Node): string[] {
   return texts;
 }
 
-/** A list of addresses is a menu. */
+/** A list of addresses is a menu, and one in a form is a question. */
 function choicesOf(select: Node): string | undefined {
   const options = findOutermost(select, ({ name }) => name === "option");
   const isMenu =
     select.attribute("onchange") !== undefined ||
     options.some((option) => option.attribute("value")?.includes("/"));
-  return options.length < 2 || isMenu ? undefined : options.map(plainText).filter(Boolean).join(" / ");
+  return options.length < 2 || isMenu || closest(select, ({ name }) => name === "form")
+    ? undefined
+    : options.map(plainText).filter(Boolean).join(" / ");
 }
 
 /** Gives a pruned element that shows only an icon its accessible name as text. */

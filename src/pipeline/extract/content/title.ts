@@ -2,7 +2,7 @@ import { oneLine } from "../../plumbing/text.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { closest, find, findOutermost, following, plainText } from "../html/walk.ts";
+import { closest, find, findOutermost, following, plainText, previousElement } from "../html/walk.ts";
 import { HAS_HEADING, PAGE_TITLE } from "../markdown/marks.ts";
 import { isGlyph } from "../markdown/phrasing.ts";
 import { isLink } from "./measure.ts";
@@ -30,13 +30,21 @@ export function takeTitle(root: Node, document: Document, names: Names): string 
   const boxed = boxedTitle(document);
   if (boxed) return boxed;
   const heading = titleElement(root, names);
+  const stated = withoutSiteName(names);
   const title = heading && headingText(heading);
-  if (!heading || title === undefined || (title === names.falseTitle && withoutSiteName(names)))
-    return outsideTitle(document, names) ?? withoutSiteName(names);
+  if (!heading || title === undefined || (title === names.falseTitle && stated))
+    return outsideTitle(document, names) ?? stated;
+  const isDoubtful = heading.name !== "h1" && !names.documentTitle.includes(title);
+  const outside = isDoubtful ? outsideTitle(document, names) : undefined;
+  if (outside) return outside;
+  // A small heading above the title, such as "Method", starts no section.
+  const kicker = previousElement(heading);
+  if (kicker?.is(HEADING) && kicker.name > heading.name) kicker.marks &= ~HAS_HEADING;
   for (let node = heading.first; node; node = following(node, heading)) node.text = "";
   heading.marks = PAGE_TITLE;
   if (root === document.body) dropMasthead(root, heading);
-  return title;
+  // A style sheet may draw the dots between the parts of a name.
+  return !title.includes(" ") && stated.replace(/[.:]/g, "") === title ? stated : title;
 }
 
 function titleElement(root: Node, names: Names): Node | undefined {
@@ -45,6 +53,8 @@ function titleElement(root: Node, names: Names): Node | undefined {
   const top = tops.slice(0, FIRST_FEW).find((node) => !namesTheSite(node, names));
   const stated = [names.documentTitle, withoutSiteName(names)];
   const isStated = (node: Node): boolean => stated.includes(headingText(node));
+  const shown = top && !names.documentTitle.includes(headingText(top)) && statedAbove(root, top, stated);
+  if (shown && !namesTheSite(shown, names)) return shown;
   // An only <h1> that is a part of <title> may yet be the site's name, with the page's title under it.
   if (top && (isStated(top) || (tops.length === 1 && !names.documentTitle.includes(headingText(top)))))
     return top;
@@ -66,6 +76,14 @@ function titleElement(root: Node, names: Names): Node | undefined {
   return (fitsHead || (outranksOthers && headings.length > 1)) && opens(root, first, tops[0])
     ? first
     : tops[0];
+}
+
+/** A paragraph with just the text of `<title>`, where that comes before the first `<h1>`. */
+function statedAbove(root: Node, top: Node, stated: string[]): Node | undefined {
+  const isStated = (node: Node): boolean =>
+    node.name === "p" && node.className !== "" && !find(node, isLink) && stated.includes(plainText(node));
+  const first = find(root, (node) => node === top || isStated(node));
+  return first === top ? undefined : first;
 }
 
 function isStyledAsTitle(node: Node): boolean {
@@ -135,6 +153,7 @@ function headingText(heading: Node): string {
 /** The `<title>` less the site's name: the stated one at either end, else what follows the last separator. */
 function withoutSiteName({ documentTitle: title, siteName }: Names): string {
   if (siteName && title.startsWith(`${siteName}: `)) return title.slice(siteName.length + 2);
+  if (siteName && title.endsWith(`: ${siteName}`)) return title.slice(0, -siteName.length - 2);
   if (siteName && title.endsWith(` (${siteName})`)) return title.slice(0, -siteName.length - 3);
   const separators = [...title.matchAll(SEPARATOR)];
   for (const { index, 0: separator } of siteName ? separators.slice(0, FIRST_FEW) : []) {

@@ -46,7 +46,8 @@ const HANDLERS = new Map<string, Handler>(
     dl: definitions,
     table,
     blockquote: quote,
-    "summary legend caption": label,
+    "legend caption": label,
+    summary: (node, writer) => (node.parent?.name === "details" ? label : contents)(node, writer),
     hr: rule,
   }).flatMap(([names, handler]) => names.split(" ").map((name) => [name, handler] as const)),
 );
@@ -97,7 +98,9 @@ function handlerOf(node: Node): Handler | undefined {
 }
 
 function contents(node: Node, writer: MarkdownWriter): void {
+  writer.endBlock();
   writer.children(node);
+  writer.endBlock();
 }
 
 function quote(node: Node, writer: MarkdownWriter): void {

@@ -27,7 +27,7 @@ export function learnTemplate(sample: PageSurvey[]): Template {
   );
   const wholePlaces = outer.filter((place) => !place.startsWith("body >") && !elsewhere.has(place));
   const texts = frames.flatMap(({ all, repeats }) =>
-    textsOf([...all].filter(({ place }) => places.includes(place))).filter(repeats),
+    textsOf(leavesOf([...all].filter(({ place }) => places.includes(place)))).filter(repeats),
   );
   const titles = pages.map(({ title }) => [title]);
   const [sharedTitle] = onMost(pages.map(({ documentTitle }) => [documentTitle]));
