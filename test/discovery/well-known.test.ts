@@ -79,7 +79,7 @@ test.each([
 test("the skill teaches only what the build offers", async () => {
   const options = { title: "Acme", prefix: "acme", search: false, llms: false, twins: false, inject: false };
   const { read } = await builtSite(SITE, options);
-  expect(read(SKILL)).toContain("`acme_get_page(url, offset?, maxChars?)`");
+  expect(read(SKILL)).toContain("`acme_get_page(url, find?, offset?, maxChars?)`");
   expect(read(SKILL) + read(CATALOG)).not.toMatch(/search_documentation|llms|a\/b\.md|WebMCP|server-card/);
 });
 

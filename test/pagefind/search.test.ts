@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { build, openSite } from "../../src/index.ts";
 import { serve } from "../../src/node/serve/serve.ts";
-import { post } from "../support/blog.ts";
+import { post, rss } from "../support/blog.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
 import { sitehand } from "../support/cli.ts";
 import { overHttp, resultOf } from "../support/mcp.ts";
@@ -27,6 +27,7 @@ const FILES = {
     body: "<p>The frost took the plums.</p>",
     tags: ["weather"],
   }),
+  "blog/feed.xml": rss([{ link: "/blog/frost.html", date: "2021-04-20" }]),
 };
 const QUESTION = { query: "When is a dormant apple tree best pruned?" };
 

@@ -5,7 +5,7 @@
 import { hashText } from "../text.ts";
 import type { PostFacts } from "./posts.ts";
 
-/** What it takes to read one page. A page shard is an array of these. */
+/** What it takes to read one page. A page shard is an array of these, and then of `RedirectRecord`s. */
 export interface PageRecord {
   path: string;
   title: string;
@@ -24,6 +24,14 @@ export interface PageRecord {
   figures?: [id: string, start: number][];
   /** In page order, without the lead. */
   sections: SectionRecord[];
+}
+
+/** A redirect stub, whose URL reads as a readable page. */
+export interface RedirectRecord {
+  path: string;
+  target: string;
+  /** The place in the target that the stub leads to, as it is written. Empty for the top. */
+  fragment: string;
 }
 
 /**

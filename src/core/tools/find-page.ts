@@ -6,6 +6,7 @@ import {
   type PageRecord,
   pageShardFile,
   pageShardOf,
+  type RedirectRecord,
 } from "../format/records.ts";
 import { nearest } from "../nearest.ts";
 import { decodePath, hasOrigin, NOWHERE, pageKey, parseUrl } from "../paths.ts";
@@ -42,23 +43,41 @@ export async function findPage(address: string, context: ToolContext): Promise<F
       const page = (await pagesAt(spelling, context)).find((each) => !route || !hasRoute(each));
       if (page) return { page, fragment: anchorIn(page, query + (fragment && `#${fragment}`)) ?? fragment };
     }
+    const redirected = await followRedirect(path, fragment, context);
+    if (redirected) return redirected;
   }
   return undefined;
 }
 
 /** The pages that a site path may mean. `a.html` and `a/index.html` share a key, so the closest spelling is first. */
-async function pagesAt(path: string, { snapshot }: ToolContext): Promise<PageRecord[]> {
-  const key = pageKey(path);
-  const shard = await snapshot.json<PageRecord[]>(
-    pageShardFile(pageShardOf(key, snapshot.manifest.pageShards)),
-  );
-  const pages = shard.filter((page) => pageKey(page.path) === key);
+async function pagesAt(path: string, context: ToolContext): Promise<PageRecord[]> {
+  const pages = (await recordsAt(path, context)).filter((record) => "twin" in record);
   const exact = decodePath(path).replace(/(^|\/)index\.html?$/i, "$1");
   return [
     ...pages.filter((page) => decodePath(page.path) === decodePath(path)),
     ...pages.filter((page) => [page.path, `${page.twin}`].map(decodePath).includes(exact)),
     ...pages,
   ];
+}
+
+async function recordsAt(path: string, { snapshot }: ToolContext): Promise<(PageRecord | RedirectRecord)[]> {
+  const key = pageKey(path);
+  const file = pageShardFile(pageShardOf(key, snapshot.manifest.pageShards));
+  const shard = await snapshot.json<(PageRecord | RedirectRecord)[]>(file);
+  return shard.filter((record) => pageKey(record.path) === key);
+}
+
+/** The page that a redirect stub leads to. The stub's own fragment counts only if the page still has that id. */
+async function followRedirect(
+  path: string,
+  fragment: string,
+  context: ToolContext,
+): Promise<FoundPage | undefined> {
+  const stub = (await recordsAt(path, context)).find((record) => "target" in record);
+  const [page] = stub ? await pagesAt(stub.target, context) : [];
+  if (!stub || !page) return undefined;
+  const hasId = page.sections.some((section) => section.includes(decodePath(stub.fragment), 1));
+  return { page, fragment: fragment || (hasId ? stub.fragment : "") };
 }
 
 function hasRoute({ path }: PageRecord): boolean {

@@ -63,6 +63,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const body = renderMarkdown(root, title, document.targets);
   const facts: PageFacts = {
     role,
+    redirect: role === "redirect" ? (signs.redirect ?? head.canonical) : undefined,
     title,
     summary,
     droppedTemplate,

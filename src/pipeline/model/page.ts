@@ -68,6 +68,8 @@ export interface PageFacts {
   byProduct?: "source-listing" | "member-index";
   /** The page shows nothing but an empty element for a script to fill. */
   isMountPoint?: boolean;
+  /** Where a redirect stub leads, as written. */
+  redirect?: string;
   /** `<base href>`, as written. */
   baseHref?: string;
   /** Robots `noindex` or `none`. */

@@ -1,6 +1,7 @@
 import type { PagefindBundle, PageGroup, SiteFacts } from "../../core/format/manifest.ts";
 import type { PostFacts } from "../../core/format/posts.ts";
 import type { ToolProfile } from "../../core/format/profile.ts";
+import type { RedirectRecord } from "../../core/format/records.ts";
 import type { SiteAddress } from "./links.ts";
 import type { Page } from "./page.ts";
 import type { PageFinder } from "./page-finder.ts";
@@ -18,6 +19,7 @@ export interface Plan {
   /** The readable pages, in reading order. */
   pages: PlannedPage[];
   leftOut: UnreadablePage[];
+  redirects: RedirectRecord[];
   wholeSiteRules: WholeSiteRule[];
 }
 

@@ -10,7 +10,7 @@ import {
 } from "../../core/format/records.ts";
 import { encodePath, pageKey } from "../../core/paths.ts";
 import { type DataFiles, fileBudget, shardCount } from "../model/data-files.ts";
-import type { PlannedPage } from "../model/plan.ts";
+import type { Plan, PlannedPage } from "../model/plan.ts";
 
 const PAGE_SHARD_CHARS = 8000;
 
@@ -39,12 +39,13 @@ export function listFiles(
 }
 
 /** The page shards. `records` has each page's record as JSON, in the order of `pages`. */
-export function pageShards(pages: PlannedPage[], records: string[]): DataFiles {
+export function pageShards({ pages, redirects }: Plan, records: string[]): DataFiles {
   const chars = records.reduce((sum, record) => sum + record.length, 1);
   const count = shardCount(chars / PAGE_SHARD_CHARS, fileBudget(pages.length).pages);
   const shards = Array.from({ length: count }, (): string[] => []);
   pages.forEach(({ path }, index) => {
     shards[pageShardOf(pageKey(path), count)]?.push(records[index] ?? "");
   });
+  for (const stub of redirects) shards[pageShardOf(pageKey(stub.path), count)]?.push(JSON.stringify(stub));
   return new Map(shards.map((members, shard) => [pageShardFile(shard), `[${members.join(",")}]`]));
 }

@@ -33,7 +33,7 @@ export async function writeData(
 ): Promise<Written[]> {
   const { plan, twins, records, index, context } = data;
   const { pages, profile, site, groups, pagefind } = plan;
-  const shards = pageShards(pages, records);
+  const shards = pageShards(plan, records);
   const blog = postData(plan, shards.size);
   const payloads = new Map([...listFiles(pages, twins, index?.ids), ...shards, ...(blog?.files ?? [])]);
   const markdown = markdownShards(data, payloads.size + (index?.files.size ?? 0), store);

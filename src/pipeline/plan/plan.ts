@@ -17,6 +17,7 @@ import { type Placement, placePages } from "./placement.ts";
 import { describePosts, isCutFromListing } from "./posts/describe-posts.ts";
 import { findBlog } from "./posts/find-posts.ts";
 import { profileOf } from "./profile.ts";
+import { redirectsOf } from "./redirects.ts";
 import { applySiteRules } from "./site-rules/apply.ts";
 import { versioningOf } from "./versions.ts";
 import { visibilityOf } from "./visibility.ts";
@@ -95,6 +96,12 @@ export function planSite(
       ...placement,
     };
   });
+  // The address of a stub is as private as that of a page in its place would be.
+  const stubs = all.filter(
+    ({ file, facts }) =>
+      facts.redirect &&
+      !reasonFor({ file, facts: { ...facts, role: "content", noindex: false, hasText: true } }),
+  );
   return {
     address,
     finder,
@@ -105,6 +112,7 @@ export function planSite(
     pagefind: settings.search === "pagefind" ? findPagefind(folder) : undefined,
     pages,
     leftOut,
+    redirects: redirectsOf(stubs, pages, finder, address),
     wholeSiteRules: wholeSite,
   };
 }

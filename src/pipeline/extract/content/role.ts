@@ -15,6 +15,9 @@ const PROSE_PER_TERM = 100;
 const MAX_REDIRECT_DELAY = 10;
 
 const REFRESH = /^(\d*)(?:\.\d*)?[;, ]+[^;, ]/;
+/** The address in a `refresh` meta tag, and the first one in quotes that a script sends the browser to. */
+const REFRESH_TARGET = /^[\d.]*[;, ]+(?:url *= *)?["']?([^"']+)/i;
+const SCRIPT_TARGET = /\blocation(?:\.\w+)?\s*[=(]\s*["'`]([^"'`]+)/;
 const SCRIPT_REDIRECT = /\blocation(?:\.href)?\s*=[^=]|\blocation\.(?:replace|assign)\s*\(/;
 /** Where hosts look for the error page: at the top, or in a language's folder. */
 const NOT_FOUND_FILE =
@@ -30,19 +33,24 @@ const FEWEST_LETTERS = 8;
 export interface RoleSigns {
   refreshes: boolean;
   scriptRedirects: boolean;
+  /** Where either of them leads. */
+  redirect?: string;
   hasSearchResults: boolean;
   hasWordIndex: boolean;
 }
 
 export function readRoleSigns(document: Document, meta: Meta): RoleSigns {
-  const delay = REFRESH.exec(meta.get("refresh")?.[0] ?? "")?.[1];
+  const refresh = meta.get("refresh")?.[0] ?? "";
+  const delay = REFRESH.exec(refresh)?.[1];
+  const script = document.named("script").map(rawText).find(isRedirectScript);
   let traits = 0;
   for (const node of document.named("div").concat(document.named("table"))) {
     traits |= traitsOf(node.className) | traitsOf(node.id);
   }
   return {
     refreshes: delay !== undefined && Number(delay) <= MAX_REDIRECT_DELAY,
-    scriptRedirects: document.named("script").some((node) => isRedirectScript(rawText(node))),
+    scriptRedirects: script !== undefined,
+    redirect: REFRESH_TARGET.exec(refresh)?.[1] ?? SCRIPT_TARGET.exec(script ?? "")?.[1],
     hasSearchResults: (traits & SEARCH_RESULTS) !== 0,
     hasWordIndex: (traits & WORD_INDEX) !== 0,
   };
