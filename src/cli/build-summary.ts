@@ -41,7 +41,14 @@ export function summaryOf(report: BuildReport, dir: string): string {
 }
 
 /** What a build would do, page by page. */
-export function dryRunListing({ pages, leftOut, edited, written, removed }: BuildReport): string {
+export function dryRunListing(report: BuildReport): string {
+  const { pages, unlisted = [], leftOut, edited, written, removed } = report;
+  const notes = new Map(
+    unlisted.map(({ file, reason, original }) => [
+      file,
+      `  (not listed: ${reason}${original ? `, see ${original}` : ""})`,
+    ]),
+  );
   const list = (heading: string, lines: string[]): string[] => [
     `${heading}:`,
     ...lines.map((line) => `  ${line.replaceAll("\n", "\\u000a")}`),
@@ -50,7 +57,7 @@ export function dryRunListing({ pages, leftOut, edited, written, removed }: Buil
   return [
     ...list(
       `Would publish ${counted(pages.length, "page")}`,
-      pages.map(({ file, title }) => `${file}  ${title}`),
+      pages.map(({ file, title }) => `${file}  ${title}${notes.get(file) ?? ""}`),
     ),
     ...list(
       `Would leave out ${counted(leftOut.length, "page")}`,

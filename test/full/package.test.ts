@@ -6,7 +6,7 @@ import { node24 } from "../../scripts/node24.js";
 import { CHECKOUT, mustRunIn, pack, typecheck } from "../support/package.ts";
 import { page, tempDir, writeFiles } from "../support/site.ts";
 
-const MAX_INSTALL_BYTES = 4_500_000;
+const MAX_OWN_BYTES = 4_500_000;
 
 const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
 const entries = Object.entries(manifest.exports).filter(([path]) => path !== "./package.json");
@@ -49,7 +49,7 @@ describe.each(["tarball", "git URL"])("installed from a %s", (source) => {
     const run = (...command) => mustRunIn(projects[source], command, findNode());
 
     test("it builds a site on threads, and answers from it", async () => {
-      // In a legacy encoding, as those tables are compiled in too.
+      // In a legacy encoding, whose tables come from a dependency.
       const japanese = Buffer.from(page("Frost", "<p>\x91\x9a</p>").replace("utf-8", "shift_jis"), "latin1");
       const site = writeFiles({
         "index.html": page("Home", "<p>Cover the seedlings.</p>"),
@@ -70,20 +70,21 @@ describe.each(["tarball", "git URL"])("installed from a %s", (source) => {
     });
   });
 
-  test("it is one small package", () => {
-    const folder = join(projects[source], "node_modules");
-    expect(readdirSync(folder).filter((name) => !name.startsWith("."))).toEqual(["sitehand"]);
-    const bytes = readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .reduce((sum, { parentPath, name }) => sum + statSync(join(parentPath, name)).size, 0);
-    console.info(`An install from a ${source} takes ${(bytes / 1e6).toFixed(1)} MB.`);
-    expect(bytes).toBeLessThan(MAX_INSTALL_BYTES);
+  test("it is small, and names the libraries that are compiled into it", () => {
+    const bytesIn = (folder) =>
+      readdirSync(join(projects[source], folder), { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .reduce((sum, { parentPath, name }) => sum + statSync(join(parentPath, name)).size, 0);
+    console.info(`An install from a ${source} takes ${(bytesIn("node_modules") / 1e6).toFixed(1)} MB.`);
+    expect(bytesIn("node_modules/sitehand/dist")).toBeLessThan(MAX_OWN_BYTES);
+    const licences = join(projects[source], "node_modules/sitehand/dist/THIRD-PARTY-LICENSES.txt");
+    expect(readFileSync(licences, "utf8")).toMatch(/^===== @modelcontextprotocol\/server \d/m);
   });
 });
 
 test("the tarball holds only what runs, its types and its licences", () => {
   const expected =
-    /^(?:package\.json|README\.md|dist\/.*\.(?:c?js|d\.c?ts)|dist\/inspector\/.*|.*LICENSE.*)$/;
+    /^(?:package\.json|README\.md|dist\/.*\.(?:c?js|d\.c?ts)|dist\/source-hash\.txt|dist\/inspector\/.*|.*LICENSE.*)$/;
   expect(packed.files.filter((file) => !expected.test(file))).toEqual([]);
 });
 
