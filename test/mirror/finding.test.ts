@@ -30,6 +30,7 @@ test("clean URLs stay as they are, and a moved page is found by its old address"
   const keys = await mirror.call("get_page", { url: `${host.origin}/docs/guide/keys` });
   expect(keys.content).toContain("](/docs/guide/locks)");
   expect(keys).not.toHaveProperty("markdownUrl");
+  expect(await mirror.call("get_page", { url: "/docs/old" })).toMatchObject({ title: "Locks" });
 });
 
 test("addresses that differ only in their ending, case or query are separate pages", async () => {

@@ -51,6 +51,9 @@ test("a redirect on the first URL is reported with the address to use", async ()
     await expect(mirrorOf(host, path).run()).rejects.toThrow(
       `redirects to ${host.origin}/docs/, which is outside it`,
     );
+  const mistyped = mirrorOf(host, "/dcos/");
+  await expect(mistyped.run()).rejects.toThrow("HTTP 404");
+  expect(readdirSync(dirname(mistyped.dir))).toEqual([]);
   expect(host.paths()).not.toContain("/docs/");
   expect((await mirrorOf(host, "/docs").run()).notes).toEqual([
     `${host.origin}/docs redirects to ${host.origin}/docs/.`,
@@ -62,7 +65,7 @@ test("robots.txt and X-Robots-Tag are obeyed, also when they change", async () =
   const host = await docsHost({
     "/robots.txt": plain("User-agent: *\nDisallow: /\n\nUser-agent: sitehand\nDisallow: /docs/private"),
     "/docs/": linking("Home", "Welcome.", "private", "hidden", "closed", "open"),
-    "/docs/hidden": tagged("noindex", linking("Hidden", "Narwhal.", "behind")),
+    "/docs/hidden": tagged(["googlebot: nofollow", "noindex"], linking("Hidden", "Narwhal.", "behind")),
     "/docs/closed": tagged("nofollow", linking("Closed", "Shut.", "unfollowed")),
     "/docs/open": tagged("googlebot: noindex", linking("Open", "Walrus.")),
     "/docs/behind": linking("Behind", "Reached."),
@@ -100,6 +103,8 @@ test("nothing is fetched if robots.txt forbids it or cannot be read", async () =
   await expect(mirrorOf(host).run()).rejects.toThrow("robots.txt does not allow");
   host.routes["/robots.txt"] = { status: 503, headers: { "Retry-After": "0" } };
   await expect(mirrorOf(host).run()).rejects.toThrow("robots.txt (HTTP 503)");
+  host.routes["/robots.txt"] = plain("User-agent: *\nCrawl-delay: 86400");
+  await expect(mirrorOf(host).run()).rejects.toThrow("Crawl-delay");
   expect(new Set(host.paths())).toEqual(new Set(["/robots.txt"]));
 });
 

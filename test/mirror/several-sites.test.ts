@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { LOCALES } from "../../src/core/locale.ts";
 import { BuiltSite } from "../../src/node/sites/member.ts";
+import { merged } from "../../src/node/sites/merge-results.ts";
 import { namesOf } from "../../src/node/sites/names.ts";
 import { severalSites } from "../../src/node/sites/several-sites.ts";
 import { TEXTS } from "../../src/node/sites/texts.ts";
@@ -70,6 +71,14 @@ test("a search asks all sites, puts the best match first and names its site", as
   expect(await search({ query: "water", within: `${gardenUrl}frost.html` })).toEqual([frost]);
   expect(await search({ query: "water", within: "v1/" })).toEqual([bread]);
   expect(await search({ query: "zzzz", alternatives: ["dough"] })).toEqual([bread]);
+});
+
+test("among results that match alike, a heading that names the query and a site that covers it come first", () => {
+  const result = (site, heading, match) => ({ site, title: "Manual", heading, excerpt: "", match });
+  const first = (...lists) => merged(lists, "rotating keys", 1)[0].site;
+  expect(first([result("a", "Notes", 1)], [result("b", "Rotate a key", 1)])).toBe("b");
+  const [a, b] = [["a", 0.3], ["b", 0.9]].map(([site, next]) => [result(site, "Notes", 1), result(site, "More", next)]);
+  expect(first(a, b)).toBe("b");
 });
 
 test("a word counts as missing or misspelt only if no site has it", async () => {

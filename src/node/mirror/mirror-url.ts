@@ -10,7 +10,7 @@ import type { HeaderList } from "./fetch/request.ts";
 import { Scope } from "./fetch/scope.ts";
 import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
 import type { MirroredFile, MirrorState } from "./folder/state.ts";
-import { Store } from "./folder/store.ts";
+import { hasFetchedPages, Store } from "./folder/store.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { Budget, DEFAULT_LIMITS, type Limits, limitMessage } from "./model/limits.ts";
 import type { MirrorProgress, MirrorReport } from "./model/report.ts";
@@ -36,7 +36,7 @@ export function mirrorUrl(request: MirrorRequest): Promise<MirrorReport> {
     const budget = new Budget({ ...DEFAULT_LIMITS, ...request.limits });
     const layout = await fetchSite(guest, store, budget, request).catch((error: unknown) => {
       throw error instanceof SitehandError
-        ? new SitehandError(error.message + whatIsLeft(state, guest))
+        ? new SitehandError(error.message + whatIsLeft(dir, state))
         : error;
     });
     const changes = changesBetween(state.files, layout.files);
@@ -81,11 +81,9 @@ async function fetchSite(
   );
 }
 
-function whatIsLeft({ built }: MirrorState, { visits }: Guest): string {
+function whatIsLeft(dir: string, { built }: MirrorState): string {
   if (built) return " The mirror is as it was, and still works.";
-  return [...visits.values()].some(({ role, body }) => role === "page" && body)
-    ? " The next run goes on from here."
-    : "";
+  return hasFetchedPages(dir) ? " The next run goes on from here." : "";
 }
 
 function changesBetween(

@@ -1,26 +1,14 @@
 /** `search_documentation` over several sites. */
-import { clip, hasLetterOrDigit } from "../../core/text.ts";
+import { hasLetterOrDigit } from "../../core/text.ts";
 import type { ToolResult } from "../../core/tools/descriptor.ts";
 import { wordsOf } from "../../core/words/words.ts";
 import { joinedError, succeeded, unavailableIn } from "./answers.ts";
 import type { SitesCall } from "./browse.ts";
+import { merged, type Result, shortened } from "./merge-results.ts";
 import type { Answer } from "./site-list.ts";
 
-/** A site that searches with Pagefind does not say how well a result matches. */
-const UNKNOWN_MATCH = 0.5;
 /** The merged reply may always have this many characters for each result, and else as many as the longest site's. */
 const CHARS_PER_RESULT = 800;
-const MIN_EXCERPT_CHARS = 200;
-
-interface Result {
-  site: string;
-  excerpt: string;
-  match?: number;
-  before?: string;
-  after?: string;
-  code?: string;
-  more?: boolean;
-}
 
 interface Reply {
   site: string;
@@ -37,7 +25,7 @@ export async function searchSites(call: SitesCall): Promise<ToolResult> {
   if (asTyped.length === 0) return joinedError(answers);
   const replies = await Promise.all(asTyped.map((reply) => withoutFalseRepairs(reply, asTyped, call)));
   const limit = Number(input.limit ?? 5);
-  const results = merged(replies, limit);
+  const results = merged(replies.map((reply) => reply.results), String(input.query), limit);
   const room = Math.max(
     CHARS_PER_RESULT * limit,
     ...replies.map((reply) => JSON.stringify(reply.results).length),
@@ -93,38 +81,6 @@ function replyOf({ site, result }: Answer): Reply {
     site,
     results: (result.results as Omit<Result, "site">[]).map((each) => ({ site, ...each })),
   };
-}
-
-/** Keeps each site's own order, and always takes the next result of the site whose next one matches best. */
-function merged(replies: Reply[], limit: number): Result[] {
-  const heads = replies.map(({ results }) => ({ results, rank: 0 }));
-  const matchOf = ({ results, rank }: (typeof heads)[number]): number =>
-    results[rank]?.match ?? UNKNOWN_MATCH;
-  const taken: Result[] = [];
-  while (taken.length < limit) {
-    const [best] = heads
-      .filter(({ results, rank }) => rank < results.length)
-      .sort((a, b) => matchOf(b) - matchOf(a) || a.rank - b.rank);
-    if (!best) break;
-    taken.push(best.results[best.rank++] as Result);
-  }
-  return taken;
-}
-
-/** Each site gave its own best result the most text. Takes text from the last results until all fit in `room`. */
-function shortened(results: Result[], room: number): Result[] {
-  const short = [...results];
-  const excess = (): number => JSON.stringify(short).length - room;
-  for (let rank = short.length - 1; rank > 0 && excess() > 0; rank--) {
-    const { before, after, code, ...rest } = short[rank] as Result;
-    if (before || after || code) short[rank] = { ...rest, more: true };
-  }
-  for (let rank = short.length - 1; rank > 0 && excess() > 0; rank--) {
-    const result = short[rank] as Result;
-    const excerpt = clip(result.excerpt, Math.max(MIN_EXCERPT_CHARS, result.excerpt.length - excess()));
-    if (excerpt !== result.excerpt) short[rank] = { ...result, excerpt, more: true };
-  }
-  return short;
 }
 
 function unique<T>(items: T[]): T[] {

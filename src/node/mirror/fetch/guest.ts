@@ -3,7 +3,7 @@ import { SitehandError } from "../../../core/failure.ts";
 import { parseRobots } from "../../../pipeline/plumbing/robots.ts";
 import type { Role, Visit } from "../folder/state.ts";
 import { keyOf, type Store } from "../folder/store.ts";
-import { MAX_REDIRECTS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
+import { MAX_REDIRECTS, MAX_WAIT_MS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
 import type { MirrorReport } from "../model/report.ts";
 import { Host } from "./host.ts";
 import { AGENT, type HeaderList, senderWith } from "./request.ts";
@@ -51,6 +51,8 @@ export class Guest {
       body && !outcome.problem ? new TextDecoder().decode(this.#store.get(body)) : "",
     );
     const delay = this.#robots.getCrawlDelay(AGENT) ?? 0;
+    if (1000 * delay > MAX_WAIT_MS)
+      throw new SitehandError(`${url} asks for ${delay} seconds between requests (Crawl-delay), which is too slow for a mirror; use a copy of the site in a folder.`);
     this.#host.delayMs = 1000 * delay;
     return this.#robots.getSitemaps();
   }

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, SitehandError } from "../../../core/failure.ts";
-import { MAX_FILE_BYTES } from "../model/limits.ts";
+import { MAX_FILE_BYTES, MAX_WAIT_MS } from "../model/limits.ts";
 import type { HeaderList, Send } from "./request.ts";
 
 /** How long to wait before each new try, when the host does not say. */
 const RETRY_DELAYS_MS = [250, 1000];
-/** How often to come back when the host does say, and the longest that we wait. */
+/** How often to come back when the host does say. */
 const MAX_ASKED_RETRIES = 5;
-const MAX_RETRY_AFTER_MS = 120_000;
 /** Ends an answer that trickles in without end. */
 const MAX_REQUEST_MS = 300_000;
 
@@ -47,7 +46,7 @@ export class Host {
         await sleep(RETRY_DELAYS_MS[retries], undefined, { signal: this.#signal });
         continue;
       }
-      if (asked > MAX_RETRY_AFTER_MS) {
+      if (asked > MAX_WAIT_MS) {
         throw new SitehandError(
           `${new URL(question.url).host} asks us to wait ${Math.ceil(asked / 1000)} seconds (Retry-After); run the command again after that.`,
         );

@@ -1,4 +1,4 @@
-import { EnvHttpProxyAgent, fetch } from "undici";
+import { type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
 import { RELEASE } from "../../../pipeline/plumbing/release.ts";
 
 /** The name that robots.txt and `X-Robots-Tag` can address us by. */
@@ -22,7 +22,7 @@ export function senderWith(userHeaders: HeaderList): Send {
     bodyTimeout: SILENCE_MS,
     // As curl does: many proxies allow a tunnel for https alone.
     proxyTunnel: false,
-  });
+  }).compose(keepRobotsTagsApart);
   return (url, { signal, method, headers = [] }) => {
     const all = new Headers([["User-Agent", `${AGENT}/${RELEASE} (documentation mirror)`], ...headers]);
     for (const [name] of userHeaders) all.delete(name);
@@ -33,3 +33,20 @@ export function senderWith(userHeaders: HeaderList): Send {
     return response as Promise<unknown> as Promise<Response>;
   };
 }
+
+/**
+ * fetch joins repeated headers with commas. A plain "noindex" after "googlebot: nofollow" would then seem to be for
+ * that robot alone, so this says before each one that it starts anew.
+ */
+const keepRobotsTagsApart: Dispatcher.DispatcherComposeInterceptor = (dispatch) => (options, handler) =>
+  dispatch(options, {
+    onRequestStart: (...args) => handler.onRequestStart?.(...args),
+    onResponseData: (...args) => handler.onResponseData?.(...args),
+    onResponseEnd: (...args) => handler.onResponseEnd?.(...args),
+    onResponseError: (...args) => handler.onResponseError?.(...args),
+    onResponseStart(controller, status, headers, message) {
+      const tags = headers["x-robots-tag"];
+      const apart = Array.isArray(tags) ? { ...headers, "x-robots-tag": tags.join(", *:, ") } : headers;
+      return handler.onResponseStart?.(controller, status, apart, message);
+    },
+  });

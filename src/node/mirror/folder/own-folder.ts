@@ -14,6 +14,7 @@ import { dirname, join, sep } from "node:path";
 import { SitehandError } from "../../../core/failure.ts";
 import { withLock } from "../../../pipeline/plumbing/folder/lock.ts";
 import { type MirroredFile, type MirrorState, OWN_FOLDER, readState, writeState } from "./state.ts";
+import { hasFetchedPages } from "./store.ts";
 
 /** Another process may be fetching the same site, as when two editor windows start the same server. */
 const MAX_WAIT_MS = 60 * 60 * 1000;
@@ -34,14 +35,23 @@ export async function withMirrorFolder<T>(
       `${dir} exists and is not a mirror that sitehand made, so nothing was written; name a new or empty folder.`,
     );
   }
-  mkdirSync(own, { recursive: true });
+  const firstMade = mkdirSync(own, { recursive: true });
   const alone = (): Promise<T> => {
     const state = readState(dir) ?? { source, visits: [], files: {} };
     if (state.source !== source)
       throw new SitehandError(`${dir} is a mirror of ${state.source}; name another folder for ${source}.`);
     return work(state);
   };
-  return withLock(join(own, "lock"), alone, MAX_WAIT_MS);
+  try {
+    return await withLock(join(own, "lock"), alone, MAX_WAIT_MS);
+  } catch (error) {
+    // A first run that got no page, as with a mistyped URL, leaves nothing behind.
+    if (firstMade && !readState(dir) && !hasFetchedPages(dir)) {
+      rmSync(own, { recursive: true, force: true });
+      if (firstMade !== own && readdirSync(dir).length === 0) rmdirSync(dir);
+    }
+    throw error;
+  }
 }
 
 /** Makes the site's files in `dir` be `files`. `sourceOf` gives the path to copy a changed one from. */

@@ -6,6 +6,8 @@ import { type MirrorState, OWN_FOLDER, type Role, type Visit, writeWhole } from 
 /** An interrupted first run is resumed without asking for its pages again, if it is younger than this. */
 const RESUME_MS = 24 * 60 * 60 * 1000;
 
+const JOURNAL = join(OWN_FOLDER, "journal");
+
 export function keyOf({ role, url }: { role: Role; url: string }): string {
   return `${role} ${url}`;
 }
@@ -26,7 +28,7 @@ export class Store {
 
   constructor(dir: string, state: MirrorState) {
     this.#bodies = join(dir, OWN_FOLDER, "contents");
-    this.#journal = join(dir, OWN_FOLDER, "journal");
+    this.#journal = join(dir, JOURNAL);
     mkdirSync(this.#bodies, { recursive: true });
     const journal = statSync(this.#journal, { throwIfNoEntry: false });
     const usable = (visits: Visit[]): [string, Visit][] =>
@@ -36,7 +38,7 @@ export class Store {
     this.saved = new Map(usable(state.visits));
     this.known = new Map([
       ...this.saved,
-      ...usable(journal ? visitsIn(readFileSync(this.#journal, "utf8")) : []),
+      ...usable(journalOf(dir)),
     ]);
     this.isResuming = !state.built && journal !== undefined && Date.now() - journal.mtimeMs < RESUME_MS;
   }
@@ -69,7 +71,14 @@ export class Store {
   }
 }
 
-function visitsIn(journal: string): Visit[] {
+/** Whether a run that did not finish has left pages to resume from. */
+export function hasFetchedPages(dir: string): boolean {
+  return journalOf(dir).some(({ role, body }) => role === "page" && body);
+}
+
+function journalOf(dir: string): Visit[] {
+  const path = join(dir, JOURNAL);
+  const journal = existsSync(path) ? readFileSync(path, "utf8") : "";
   return journal.split("\n").flatMap((line) => {
     try {
       return [JSON.parse(line)];
