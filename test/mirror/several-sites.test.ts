@@ -77,7 +77,10 @@ test("among results that match alike, a heading that names the query and a site 
   const result = (site, heading, match) => ({ site, title: "Manual", heading, excerpt: "", match });
   const first = (...lists) => merged(lists, "rotating keys", 1)[0].site;
   expect(first([result("a", "Notes", 1)], [result("b", "Rotate a key", 1)])).toBe("b");
-  const [a, b] = [["a", 0.3], ["b", 0.9]].map(([site, next]) => [result(site, "Notes", 1), result(site, "More", next)]);
+  const [a, b] = [
+    ["a", 0.3],
+    ["b", 0.9],
+  ].map(([site, next]) => [result(site, "Notes", 1), result(site, "More", next)]);
   expect(first(a, b)).toBe("b");
 });
 

@@ -41,7 +41,9 @@ export function merged(lists: Result[][], query: string, limit: number): Result[
   });
   const taken: Result[] = [];
   while (taken.length < limit) {
-    const [best] = queues.flatMap(([head]) => head ?? []).sort((a, b) => b.worth - a.worth || a.rank - b.rank);
+    const [best] = queues
+      .flatMap(([head]) => head ?? [])
+      .sort((a, b) => b.worth - a.worth || a.rank - b.rank);
     if (!best) break;
     taken.push(best.result);
     queues.find(([head]) => head === best)?.shift();

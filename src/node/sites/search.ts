@@ -25,7 +25,11 @@ export async function searchSites(call: SitesCall): Promise<ToolResult> {
   if (asTyped.length === 0) return joinedError(answers);
   const replies = await Promise.all(asTyped.map((reply) => withoutFalseRepairs(reply, asTyped, call)));
   const limit = Number(input.limit ?? 5);
-  const results = merged(replies.map((reply) => reply.results), String(input.query), limit);
+  const results = merged(
+    replies.map((reply) => reply.results),
+    String(input.query),
+    limit,
+  );
   const room = Math.max(
     CHARS_PER_RESULT * limit,
     ...replies.map((reply) => JSON.stringify(reply.results).length),

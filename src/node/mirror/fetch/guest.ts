@@ -52,7 +52,9 @@ export class Guest {
     );
     const delay = this.#robots.getCrawlDelay(AGENT) ?? 0;
     if (1000 * delay > MAX_WAIT_MS)
-      throw new SitehandError(`${url} asks for ${delay} seconds between requests (Crawl-delay), which is too slow for a mirror; use a copy of the site in a folder.`);
+      throw new SitehandError(
+        `${url} asks for ${delay} seconds between requests (Crawl-delay), which is too slow for a mirror; use a copy of the site in a folder.`,
+      );
     this.#host.delayMs = 1000 * delay;
     return this.#robots.getSitemaps();
   }

@@ -36,10 +36,7 @@ export class Store {
         .filter(({ body }) => !body || existsSync(this.pathOf(body)))
         .map((visit) => [keyOf(visit), visit]);
     this.saved = new Map(usable(state.visits));
-    this.known = new Map([
-      ...this.saved,
-      ...usable(journalOf(dir)),
-    ]);
+    this.known = new Map([...this.saved, ...usable(journalOf(dir))]);
     this.isResuming = !state.built && journal !== undefined && Date.now() - journal.mtimeMs < RESUME_MS;
   }
 
