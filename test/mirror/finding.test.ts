@@ -166,6 +166,8 @@ test("the OpenAPI description and the Markdown that pages load are fetched, and 
   host.routes["/docs/spec/kettles.json"] = description("List the enamel kettles");
   await mirror.run();
   expect(await mirror.found("enamel")).toHaveLength(1);
+  await mirror.run({ limits: { maxPages: 1 } });
+  expect(await mirror.found("enamel")).toHaveLength(1);
 });
 
 test("Markdown that llms.txt lists is a page itself if it has no HTML page", async () => {

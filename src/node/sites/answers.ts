@@ -34,7 +34,11 @@ export function joinedError(answers: Answer[]): ToolResult {
   return {
     error: {
       code,
-      message: errors.map(({ site, message }) => `${site}: ${clip(message, share)}`).join("\n"),
+      message: errors
+        .map(({ site, message }) =>
+          clip(message.includes(`${site} `) ? message : `${site}: ${message}`, share),
+        )
+        .join("\n"),
     },
   };
 }

@@ -25,9 +25,18 @@ export async function readPage({ sites, input, ask, lang }: SitesCall): Promise<
   const [first, ...others] = succeeded(answers);
   if (!first) return joinedError(answers);
   const url = String(input.url).trim();
-  if (others.length === 0 || hasOrigin(url)) return { site: first.site, ...first.result };
+  if (others.length === 0 || hasOrigin(url)) return withSite(first);
   const urls = [first, ...others].map(({ result }) => result.url).join(" , ");
   return errorResult("docs", "input", fill(textsFor(lang).onSeveralSites, { url: quote(url), urls }));
+}
+
+/** A page's reply can be full already. Then the site's name takes its room from the outline. */
+function withSite({ site, result }: Answer): ToolResult {
+  const reply = { site, ...result };
+  const excess = JSON.stringify(reply).length - Math.max(MAX_REPLY_CHARS, JSON.stringify(result).length);
+  const { outline } = result;
+  if (excess <= 0 || !Array.isArray(outline)) return reply;
+  return { ...reply, outline: fitting(outline, JSON.stringify(outline).length - excess) };
 }
 
 export async function describeSites({ sites, input, ask, isNamed }: SitesCall): Promise<ToolResult> {

@@ -6,6 +6,7 @@ import { languageOf } from "../../core/language.ts";
 import { parseUrl } from "../../core/paths.ts";
 import type { ToolResult } from "../../core/tools/descriptor.ts";
 import { errorResult } from "../../core/tools/results.ts";
+import { UNNAMED_SITE } from "../../pipeline/plan/identity.ts";
 import { isWebUrl } from "../open-site.ts";
 import { asDocsSite, DOCS_TOOLS, type DocsTool, docsToolsOf } from "./docs-tools.ts";
 import type { Member } from "./member.ts";
@@ -55,7 +56,11 @@ export class SiteList {
     const versions = [...new Set(manifests.flatMap(({ profile }) => profile.versions ?? []))];
     const languages = [...new Set(manifests.flatMap(({ groups }) => groups.map(({ lang }) => lang)))];
     return {
-      title: [...this.members].map(([name, { manifest }]) => manifest?.profile.title ?? name).join(", "),
+      title: [...this.members]
+        .map(([name, { manifest }]) =>
+          manifest && manifest.profile.title !== UNNAMED_SITE ? manifest.profile.title : name,
+        )
+        .join(", "),
       tools: DOCS_TOOLS.filter((tool) => offered.includes(tool)),
       versions: versions.length > 0 ? versions : undefined,
       languages: languages.length > 1 ? languages : undefined,

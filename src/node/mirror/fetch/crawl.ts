@@ -90,7 +90,7 @@ export class Crawl {
   async #visit(url: string, lead: Lead): Promise<void> {
     const guest = this.#guest;
     if (!guest.isAllowed(url)) return void guest.skipped.push({ url, reason: "robots.txt" });
-    if (!this.#budget.hasRoom()) return void guest.keepEarlier("page", url);
+    if (!this.#budget.hasRoom()) return this.#keepEarlier(url);
     const outcome = await guest.visitor.visit("page", url, lead.depth);
     const { visit, problem, status } = outcome;
     if (problem && !(lead.isGuess && (status === 404 || status === 410)))
@@ -108,7 +108,7 @@ export class Crawl {
     const guest = this.#guest;
     const { url, redirect } = visit;
     if ((visit.body || visit.links) && !this.#budget.take(visit.size ?? 0)) {
-      guest.keepEarlier("page", url);
+      this.#keepEarlier(url);
       return;
     }
     guest.keep(visit);
@@ -118,6 +118,11 @@ export class Crawl {
     this.#offerLinks(links, depth + 1);
     if (redirect && redirects < MAX_REDIRECTS)
       this.#offer(redirect, { depth, redirects: redirects + 1, isGuess });
+  }
+
+  #keepEarlier(url: string): void {
+    const visit = this.#guest.keepEarlier("page", url);
+    if (visit && this.#guest.visitor.linksOf(visit).isViewer) this.viewers.add(url);
   }
 
   #offerList(url: string | undefined, isGuess: boolean): void {
