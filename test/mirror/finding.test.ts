@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { serve } from "../../src/node/serve/serve.ts";
 import { docsHost, linking, mirrorOf, plain, redirect } from "../support/docs-host.ts";
 import { page } from "../support/site.ts";
 
@@ -55,10 +56,13 @@ test("addresses that differ only in their ending, case or query are separate pag
   );
   const mirror = mirrorOf(host);
   await mirror.run();
+  const preview = await serve({ dir: mirror.dir });
+  onTestFinished(preview.close);
   for (const [number, path] of paths.entries()) {
     const url = `${host.origin}/docs/${path}`;
     expect((await mirror.found(`word${number}`))[0]).toBe(`/docs/${path}`);
     expect(await mirror.call("get_page", { url })).toMatchObject({ url, title: `Title ${number}` });
+    expect(await (await fetch(preview.url + path)).text()).toContain(`word${number}`);
   }
 });
 
