@@ -36,7 +36,7 @@ export function requireDocsTool(name: string, offered: DocsTool[]): DocsTool {
 }
 
 /** The `file:` URL of a folder that has no public address. Among several sites, a path alone would not tell which. */
-export function fileRootOf(location: string, { site }: Manifest): string | undefined {
+function fileRootOf(location: string, { site }: Manifest): string | undefined {
   return isWebUrl(location) || publicUrlOf(site) ? undefined : pathToFileURL(`${location}/`).href;
 }
 

@@ -49,11 +49,14 @@ export class Visitor {
     else if (known?.lastModified) headers.push(["If-Modified-Since", known.lastModified]);
     const wantsBody = (got: Headers): boolean =>
       role === "page" ? isHtml(got.get("Content-Type") ?? "text/html") : true;
-    if (role === "page" && !known?.body && looksLikePage(url) === "maybe") {
-      const head = await this.#host.ask({ url, method: "HEAD", headers: headers.slice(0, 1), wantsBody });
-      if ("status" in head && head.status === 200 && !wantsBody(head.headers)) return { visit: address };
-    }
-    const answer = await this.#host.ask({ url, headers, wantsBody });
+    // What may be a download is asked for its headers first.
+    const mayBeDownload = role === "page" && !known?.body && !known?.links && looksLikePage(url) === "maybe";
+    const head = mayBeDownload
+      ? await this.#host.ask({ url, method: "HEAD", headers, wantsBody })
+      : undefined;
+    const isDownload =
+      head && "status" in head && (head.status === 304 || (head.status === 200 && !wantsBody(head.headers)));
+    const answer = isDownload ? head : await this.#host.ask({ url, headers, wantsBody });
     if ("problem" in answer) return { problem: answer.problem, visit: known };
     const { status } = answer;
     const rules = role === "list" ? {} : robotsRulesOf(answer.headers.get("X-Robots-Tag") ?? "");

@@ -1,4 +1,5 @@
 import type { BuildReport } from "../../../pipeline/model/report.ts";
+import type { Progress } from "../../../pipeline/options/types.ts";
 
 /** What `sitehand mirror` did. Pages are named by their URLs. */
 export interface MirrorReport {
@@ -19,9 +20,7 @@ export interface MirrorReport {
   build: BuildReport;
 }
 
-export interface MirrorProgress {
-  stage: "fetching" | "reading" | "writing";
-  done: number;
-  /** While fetching, this grows as more pages are found. */
-  total: number;
+/** While pages are fetched, `total` grows as more of them are found. */
+export interface MirrorProgress extends Omit<Progress, "stage"> {
+  stage: "fetching" | Progress["stage"];
 }
