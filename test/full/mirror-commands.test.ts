@@ -200,6 +200,13 @@ describe("--mirror", () => {
     expect((await searchWith(client, "prune")).results).toHaveLength(1);
   });
 
+  test("two commands that mirror the same site at once both answer", async () => {
+    const [host, env] = [await docsHost(ORCHARD), newUser()];
+    const search = () => foundBy(env, `${host.origin}/docs/`, "prune", "--mirror");
+    expect((await Promise.all([search(), search()])).flat()).toHaveLength(2);
+    expect(host.requests.filter(({ status }) => status === 200)).toHaveLength(2);
+  });
+
   test("a folder's changes show in the next command", async () => {
     const [folder, env] = [writeFiles(CELLAR), newUser()];
     expect(await foundBy(env, folder, "wine", "--mirror")).toEqual(["/"]);

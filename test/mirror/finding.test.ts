@@ -174,6 +174,25 @@ test("the OpenAPI description and the Markdown that pages load are fetched, and 
   expect(await mirror.found("enamel")).toHaveLength(1);
 });
 
+test("of a viewer's scripts, only its settings are fetched", async () => {
+  const scripts = ["swagger-ui-bundle.js", "swagger-initializer.js"].map(
+    (src) => `<script src="${src}"></script>`,
+  );
+  const host = await docsHost({
+    "/docs/": `<title>API</title><div id="swagger-ui"></div>${scripts.join("")}`,
+    "/docs/swagger-initializer.js": plain(
+      'SwaggerUIBundle({ url: "/docs/v3/api-docs", deepLinking: true });',
+    ),
+    "/docs/v3/api-docs": plain(
+      "openapi: 3.0.0\ninfo: { title: Pots }\npaths: { /pots: { get: { summary: List clay pots } } }",
+    ),
+  });
+  const mirror = mirrorOf(host);
+  await mirror.run();
+  expect(await mirror.found("clay")).toHaveLength(1);
+  expect(host.paths().filter((path) => path.endsWith(".js"))).toEqual(["/docs/swagger-initializer.js"]);
+});
+
 test("Markdown that llms.txt lists is a page itself if it has no HTML page", async () => {
   const host = await docsHost({
     "/docs/": linking("Home", "Welcome."),

@@ -5,6 +5,7 @@ import type { ListedPage } from "../../core/reader/page-list.ts";
 import { fileAt } from "../../pipeline/model/links.ts";
 import { LEDGER_PATH, parseLedger } from "../../pipeline/plumbing/folder/ledger.ts";
 import { scanFolder } from "../../pipeline/source/scan.ts";
+import { readState } from "../mirror/folder/state.ts";
 import { type Audit, expectServed } from "./audit.ts";
 
 /** Enough of a file to tell what it is. */
@@ -36,9 +37,12 @@ export async function checkFile(audit: Audit, path: string, query = ""): Promise
 /** In a folder it costs next to nothing to look for every page and twin, and not just for a sample. */
 export function checkFolder({ host, findings }: Audit, dir: string, pages: ListedPage[]): void {
   const { files } = scanFolder(dir);
+  const mirrored = Object.entries(readState(dir)?.addresses?.pageUrls ?? {});
+  const mirroredPaths = new Set(mirrored.filter(([file]) => files.has(file)).map(([, path]) => path));
   for (const { path, twin } of pages) {
     // What follows a "#" is a viewer's route.
-    if (!fileAt(path.replace(/#.*/, ""), files)) findings.add("url-missing", host.name(path));
+    const page = path.replace(/#.*/, "");
+    if (!fileAt(page, files) && !mirroredPaths.has(page)) findings.add("url-missing", host.name(path));
     if (twin && !fileAt(twin, files)) findings.add("file-missing", host.name(twin));
   }
 }
