@@ -200,7 +200,13 @@ export const LINK_PROPERTIES = {
     (file, link, root, atRoot) => {
       const served = new URL(root ?? "/", "https://host.test");
       const files = new Set(FILES);
-      const target = linkResolver(file, undefined, { root, mount: served.pathname, files })(link);
+      const target = linkResolver(file, undefined, {
+        root,
+        mount: served.pathname,
+        files,
+        pathByFile: new Map(),
+        fileByPath: new Map(),
+      })(link);
       const folder = atRoot ? "" : folderOf(sitePathOf(file));
       const written = destinationOf(target, folder, root);
       const [{ url }, ...others] = nodesOf(parseGfm(`[x](${written})`)).filter(({ type }) => type === "link");
