@@ -77,6 +77,17 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
     expect(await tab.getByLabel("query").inputValue()).toBe("swap monthly");
   });
 
+  test("alternatives are typed one on each line, and the reply says what it corrected and did not find", async () => {
+    const { tab, call, json } = await inspect(DOCS);
+    await tab.getByRole("textbox", { name: "alternatives" }).fill("rotating\nswap");
+    await tab.getByRole("textbox", { name: "within" }).fill("/keys/");
+    await call("query", "monthyl xylophone");
+    expect((await json()).results[0].heading).toBe("Rotating");
+    expect(await tab.locator(".facts div").allTextContents()).toEqual(
+      expect.arrayContaining(["correctedmonthyl → monthly", "unmatchedxylophone"]),
+    );
+  });
+
   test("a wrong input shows the tool's own error", async () => {
     const { tab, call, json } = await inspect(DOCS);
     await tab.getByLabel("limit").fill("99");

@@ -1,7 +1,7 @@
 import { decodePath } from "../../core/paths.ts";
 import type { Mention } from "../../core/tools/mentions.ts";
 import { type Child, h } from "../element.ts";
-import { siteLink } from "./dom.ts";
+import { scrollable, siteLink } from "./dom.ts";
 import { hrefOf } from "./route.ts";
 import type { InspectedSite } from "./site.ts";
 
@@ -9,13 +9,26 @@ import type { InspectedSite } from "./site.ts";
 interface Surroundings {
   before?: string;
   after?: string;
+  code?: string;
   offset?: number;
   markdownUrl?: string;
 }
 
 /** One hit, page, post or line of an outline. A field that has no place of its own is shown by its name. */
 export function itemOf(site: InspectedSite, mention: Mention & Surroundings): HTMLElement {
-  const { url, markdownUrl: _, title, heading, excerpt, description, desc, before, after, ...rest } = mention;
+  const {
+    url,
+    markdownUrl: _,
+    title,
+    heading,
+    excerpt,
+    description,
+    desc,
+    before,
+    after,
+    code,
+    ...rest
+  } = mention;
   const { date, version, tags = [], ...others } = rest;
   const name = heading || title || url;
   const path = url.replace(location.origin, "");
@@ -38,6 +51,7 @@ export function itemOf(site: InspectedSite, mention: Mention & Surroundings): HT
     around(before),
     text && h("p", {}, text),
     around(after),
+    code && scrollable(`Code of ${name}`, code),
     h("div", { class: "where" }, h("code", {}, decodePath(path)), readLink(site, path, name, others.offset)),
   );
 }

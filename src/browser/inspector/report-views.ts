@@ -32,7 +32,7 @@ export function warningsView(site: InspectedSite): View {
   return reportView("Warnings", ({ warnings, notices, problem }) => ({
     summary: problem
       ? ""
-      : `A build with the config file gives ${counted(warnings.length, "warning")} and ${counted(notices.length, "notice")}.`,
+      : `The build gives ${counted(warnings.length, "warning")} and ${counted(notices.length, "notice")}.`,
     cards: [...cardsOf(warnings, "warning"), ...cardsOf(notices, "notice")],
   }));
 }

@@ -37,12 +37,17 @@ const REASONS: Record<LeftOutReason | "unknown", [title: string, explanation: st
 
 /**
  * The pages in `dir` that its build did not publish. No file of a site may name them, so their reasons come from
- * a dry run, as do the warnings. That cannot know the flags of the real build, so the data on disk decides which pages are meant.
+ * a dry run, as do the warnings. That cannot know the flags of the real build, so the data on disk decides which
+ * pages are meant.
  */
 export async function leftOutOf(dir: string, config: string | undefined): Promise<LeftOut> {
   const { reader, read } = sourceOf(dir);
   const { files, pages, linkedPages } = scanFolder(dir);
-  const listed = await reader.withSnapshot(read, new AbortController().signal, listedPages);
+  const [{ site }, listed] = await reader.withSnapshot(
+    read,
+    new AbortController().signal,
+    async (snapshot) => [snapshot.manifest, await listedPages(snapshot)] as const,
+  );
   const published = new Set(listed.map(({ path }) => fileAt(path, files)));
   const unpublished = [...pages, ...linkedPages].filter((file) => !published.has(file));
   const reasons = new Map<string, LeftOutReason>();
@@ -54,6 +59,14 @@ export async function leftOutOf(dir: string, config: string | undefined): Promis
   } catch (error) {
     const problem = `The reasons and the warnings are unknown, as a dry run failed: ${messageOf(error)}`;
     messages = { warnings: [], notices: [], problem };
+  }
+  // The real build keeps some of its warnings in the manifest.
+  for (const warning of site.warnings ?? []) {
+    if (!messages.warnings.some(({ code }) => code === warning.code))
+      messages.warnings.push({
+        ...warning,
+        message: "The last build gave this warning. sitehand check says what to do.",
+      });
   }
   const groups = Object.entries(REASONS).map(([reason, [title, explanation]]) => ({
     title,

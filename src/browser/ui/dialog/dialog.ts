@@ -101,6 +101,11 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) =
   const restyle = (): void => followLook(dialog);
   const themes = new MutationObserver(restyle);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
+  // A closed dialog keeps the focus until the next frame, and would swallow a key that is meant to open it again.
+  dialog.addEventListener("cancel", () => {
+    dialog.close();
+    host.remove();
+  });
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
     searches.cancel();

@@ -9,6 +9,8 @@ import type { OpenPage } from "../shared/open-page.ts";
 /** A search costs tens of kilobytes, so it waits for a pause in the typing. */
 const PAUSE_MS = 200;
 
+const MAX_RESULTS = 8;
+
 export interface Question {
   query: string;
   version?: string;
@@ -40,7 +42,8 @@ export function searchesOf({ config, url }: OpenPage, report: (state: SearchStat
     // A search that is given up while it loads the code would make the next one load it again.
     const isReady = (await preparing) ?? true;
     const result =
-      (isReady && (await engine("suggest", question, signal))) || errorResult("docs", "search", "");
+      (isReady && (await engine("suggest", { ...question, limit: MAX_RESULTS }, signal))) ||
+      errorResult("docs", "search", "");
     signal.throwIfAborted();
     report(
       errorOf(result)
