@@ -117,6 +117,11 @@ describe("what a page says for itself stays, however often it repeats", () => {
       (name, own) =>
         `<h1>${name}</h1>${own}<h2>See also</h2><ul><li><a href=x>Tides</a><li><a href=y>Fees</a></ul>`,
     ],
+    [
+      "Fees",
+      (name, own) =>
+        `<h1>${name}</h1>${own}<hr>Based on:<ul><li><a href=x>Tides</a><li><a href=y>Fees</a></ul>`,
+    ],
     ["NAME", (_, own) => `<h1>NAME</h1>${own}<h1>NOTES</h1><p>None`],
     ["The same words", (name) => `<div><h1>${name}</h1></div><p>The same words`],
   ])("%s in %s", async (text, layout) => {

@@ -4,7 +4,7 @@ import { matcher } from "../html/select.ts";
 import { BLOCK } from "../html/tags.ts";
 import { closest, find, findOutermost, plainText, previousElement } from "../html/walk.ts";
 import { isLink, weigh } from "./measure.ts";
-import { LIKELY_MAIN, MAIN, traitsOf } from "./rules.ts";
+import { LIKELY_MAIN, traitsOf } from "./rules.ts";
 
 export interface Content {
   root: Node;
@@ -41,8 +41,7 @@ export function findContent(
       };
   }
   const mains = [...document.named("main"), ...annotated.filter((node) => node.attribute("role") === "main")];
-  const main =
-    heaviest([...new Set(mains)].filter(isShown)) ?? heaviest(document.named("div").filter(isKnownMain));
+  const main = heaviest([...new Set(mains)].filter(isShown));
   if (main) return { root: main, by: "markup" };
   const likely = withHeader(likelyMain(document), documentTitle);
   return likely ? { root: likely, by: "guess" } : { root: body, by: "body" };
@@ -72,10 +71,6 @@ function isShown(node: Node): boolean {
 
 function namedTraits(node: Node): number {
   return node.is(BLOCK) ? traitsOf(node.id) | traitsOf(node.className) : 0;
-}
-
-function isKnownMain(node: Node): boolean {
-  return (namedTraits(node) & MAIN) !== 0;
 }
 
 /** The candidate with the most text; of two that hold the same, the inner one. */

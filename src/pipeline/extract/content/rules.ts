@@ -13,40 +13,38 @@ export const CONTENTS = 1 << 2;
 export const FRAME = 1 << 3;
 /** The main content, if it holds most of the page's prose. */
 export const LIKELY_MAIN = 1 << 4;
-/** The main content. */
-export const MAIN = 1 << 5;
-export const BOX = 1 << 6;
+export const BOX = 1 << 5;
 /** The title of a box or of a code block. */
-export const TITLE = 1 << 7;
-export const FORMULA = 1 << 8;
+export const TITLE = 1 << 6;
+export const FORMULA = 1 << 7;
 /** An API entry's declaration. */
-export const DECLARATION = 1 << 9;
+export const DECLARATION = 1 << 8;
 /** A code block that is a `<div>` of lines. */
-export const LISTING = 1 << 10;
+export const LISTING = 1 << 9;
 /** Content that is hidden only until the reader asks for it. */
-export const PANEL = 1 << 11;
+export const PANEL = 1 << 10;
 /** Where a script puts search results. */
-export const SEARCH_RESULTS = 1 << 12;
+export const SEARCH_RESULTS = 1 << 11;
 /** Chrome if it stands beside a code block. */
-export const CODE_LABEL = 1 << 13;
+export const CODE_LABEL = 1 << 12;
 /** Text for screen readers alone. */
-export const UNSEEN = 1 << 14;
+export const UNSEEN = 1 << 13;
 /** The heading of an API entry, or the element around it. */
-export const MEMBER = 1 << 15;
+export const MEMBER = 1 << 14;
 /** Part of a generated index of words. */
-export const WORD_INDEX = 1 << 16;
+export const WORD_INDEX = 1 << 15;
 /** Holds a table or a picture together with its caption. */
-export const CAPTIONED = 1 << 17;
+export const CAPTIONED = 1 << 16;
 /** A definition list of labels, such as "Parameters" and "Returns". */
-export const FIELD_LIST = 1 << 18;
+export const FIELD_LIST = 1 << 17;
 /** A word that is shown apart from the text around it. */
-export const BADGE = 1 << 19;
+export const BADGE = 1 << 18;
 /** The source of a diagram that a script draws. */
-export const DIAGRAM = 1 << 20;
+export const DIAGRAM = 1 << 19;
 /** Holds the title of the page, and nothing else. */
-export const TITLE_BOX = 1 << 21;
+export const TITLE_BOX = 1 << 20;
 /** A paragraph or a span that declares a member, and heads its description if it can be linked to. */
-export const MEMBER_LINE = 1 << 22;
+export const MEMBER_LINE = 1 << 21;
 
 const RULES: [source: string, trait: number, pattern: string][] = [
   ["any", CHROME, "skip|skip-(?:link|nav|to).*|material-(?:icons|symbols.*)"],
@@ -62,6 +60,7 @@ const RULES: [source: string, trait: number, pattern: string][] = [
     "(?:.*[-_])?(?:nav|navbar|navigation|menu|breadcrumbs?|pager|pagination|paginav|sidebar)(?:[-_].*)?",
   ],
   ["any", MENU, "(?:.*[-_])?(?:share|sharing|social|prev-next|related)(?:[-_].*)?|(?:top|sub|side|doc)nav"],
+  ["any", MENU, "(?:top|bottom)lang|lang(?:uage)?s?[-_]?(?:bar|picker|selector|switch(?:er)?)"],
   ["any", CONTENTS, "(?:.*[-_])?toc(?:[-_].*)?|table-?of-?contents.*|contents|on-this-page"],
   ["any", FRAME, "(?:site-|page-)?(?:header|footer)|banner|masthead|sidebar|comments"],
   [
@@ -99,19 +98,18 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ["any", DIAGRAM, "mermaid|plantuml|graphviz"],
   ["any", LISTING, "code|code-?block|highlight|cm-content"],
   ["Hexo themes", CHROME, "aside-content|license-box|site-brand-container"],
-  ["DocBook", CHROME, "navheader|navfooter|docnav"],
+  ["DocBook", CHROME, "navheader|navfooter"],
   ["DocBook", BOX, "sidebar"],
   ["Docusaurus", CHROME, "theme-doc-version-(?:badge|banner)|theme-doc-toc-.*"],
-  ["Sphinx", CHROME, "sphinxsidebar|viewcode-link"],
+  ["Sphinx", CHROME, "viewcode-link"],
   ["Sphinx", DECLARATION, "sig|sig-object|descname|sig-name"],
   ["Sphinx", WORD_INDEX, "genindex-jumpbox|modindex-jumpbox|genindextable|modindextable|indextable"],
-  ["Django", MAIN, "yui-main"],
-  ["Material for MkDocs", CHROME, "md-sidebar|md-content__button|md-source-file|md-feedback|md-top"],
+  ["Material for MkDocs", CHROME, "md-content__button|md-source-file|md-feedback"],
   ["Doxygen", LISTING, "fragment"],
   ["Doxygen", TITLE_BOX, "headertitle"],
   ["Doxygen", MEMBER, "memtitle"],
   ["Doxygen", DECLARATION, "memproto"],
-  ["Doxygen", CHROME, "icona|levels|navpath|ingroups|mlabels-right"],
+  ["Doxygen", CHROME, "icona|levels|ingroups|mlabels-right"],
   ["Doxygen", SEARCH_RESULTS, "SRResults"],
   ["Javadoc", MEMBER, "detail"],
   ["Javadoc", DECLARATION, "member-signature|type-signature"],
@@ -119,14 +117,13 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ["rustdoc", MEMBER_LINE, "structfield"],
   ["TypeDoc", CONTENTS, "tsd-index-group"],
   ["TypeDoc", DECLARATION, "tsd-signature"],
-  ["rustdoc", CHROME, "srclink|out-of-band|hideme|sub-logo-container|notable-traits"],
+  ["rustdoc", CHROME, "srclink|out-of-band|hideme|notable-traits"],
   ["Haddock", MEMBER_LINE, "src"],
   ["Texinfo", DECLARATION, "def|def-line"],
   ["Starlight", BOX, "starlight-aside"],
   ["Starlight", TITLE, "starlight-aside__title"],
   ["VitePress", BOX, "custom-block"],
   ["VitePress", TITLE, "custom-block-title"],
-  ["VitePress", MAIN, "VPContent"],
 ];
 
 const PATTERNS = RULES.map(([, trait, pattern]) => ({ trait, pattern: new RegExp(`^(?:${pattern})$`, "i") }));

@@ -9,7 +9,7 @@ export interface Part {
   nodes: Node[];
   /** A CSS selector, from the nearest element that has an id or a class. It is the same on every page. */
   place: string;
-  /** What stands directly before it, if that is an `<hr>` or a heading below `<h1>`. */
+  /** What stands directly before it, if that is an `<hr>`, or a heading below `<h1>` or a line that ends in a colon. */
   follows?: "rule" | "heading";
   /** The parts inside it, if it only groups others. */
   inner: Part[];
@@ -28,6 +28,7 @@ export function partsOf(parent: Node, parentPlace = placeOf(parent), depth = 0):
   let loose: Part | undefined;
   for (let node = parent.first; node; node = node.next) {
     const isBlock = node.is(BLOCK) || holdsBlocks(node);
+    if (isBlock && loose && leadsOn(loose.nodes.at(-1))) follows = "heading";
     if (isBlock) loose = undefined;
     if (node.name === "hr") follows = "rule";
     if (loose) loose.nodes.push(node);
@@ -35,7 +36,7 @@ export function partsOf(parent: Node, parentPlace = placeOf(parent), depth = 0):
       const part = { nodes: [node], place: isBlock ? "" : `${parentPlace} > text`, follows, inner: [] };
       parts.push(part);
       if (!isBlock) loose = part;
-      follows = node.marks & HAS_HEADING && node.is(HEADING) && node.name !== "h1" ? "heading" : undefined;
+      follows = isSubheading(node) || (node.name === "p" && leadsOn(node.last)) ? "heading" : undefined;
     }
   }
   parts.splice(AT_EACH_END, Math.max(0, parts.length - 2 * AT_EACH_END));
@@ -47,6 +48,14 @@ export function partsOf(parent: Node, parentPlace = placeOf(parent), depth = 0):
     if (groups && hasBlockChild(node)) part.inner = partsOf(node, part.place, depth + 1);
   }
   return parts;
+}
+
+function isSubheading(node: Node): boolean {
+  return (node.marks & HAS_HEADING) !== 0 && node.is(HEADING) && node.name !== "h1";
+}
+
+function leadsOn(last: Node | undefined): boolean {
+  return /[:：]$/.test(last?.text.trimEnd() ?? "");
 }
 
 function hasBlockChild(parent: Node): boolean {
