@@ -40,7 +40,7 @@ async function buildFolder(dir: string, settings: Settings): Promise<BuildReport
     const { pages, drawingNotes, skipped } = await readSite(job, lesson.template);
     const plan = planSite(pages, folder, settings, job.store, await readFeeds(folder));
     const planned = { settings, folder, store: job.store, lesson, plan, drawingNotes, skipped };
-    const withdrawnCopies = findWithdrawnText(plan, folder, ledger);
+    const withdrawnCopies = findWithdrawnText(plan, folder, ledger, job.store);
     const warnings = planWarnings(planned);
     assertStrict(warnings, settings);
     for (const warning of warnings) settings.onWarning?.(warning);

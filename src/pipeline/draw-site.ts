@@ -32,11 +32,11 @@ export async function drawSite(job: Job, pages: Page[]): Promise<SiteDrawing[]> 
   const { root, mount } = address;
   const { blocked } = applySiteRules(settings.siteRules ? pages : [], folder.dir, address);
   const reasonFor = visibilityOf(settings, versioningOf(pages, settings), blocked);
-  const hasPassword = passwordTest(folder.dir, address);
+  const hasPassword = settings.siteRules ? passwordTest(folder.dir, address) : undefined;
   const site: SiteFiles = {
     async read(file) {
       // A Markdown file is a page of its own, and the plan leaves it out with its reason.
-      if (settings.siteRules && !file.endsWith(".md") && hasPassword(file))
+      if (!file.endsWith(".md") && hasPassword?.(file))
         throw new Error('It is behind a password in _headers. To publish it, set "siteRules" to false.');
       return readLoadedFile(folder, file);
     },

@@ -49,6 +49,23 @@ describe("an edited file of ours", () => {
     );
   });
 
+  test.each([
+    ["hidden", { twins: false }, (dir) => ({ dir, exclude: "a" }), "/a/b.html"],
+    ["deleted", {}, (dir) => remove(dir, "a/b.html") && { dir }, "/a/b.md"],
+  ])("without its links is known by the lines of a page that was %s", async (_, options, withdraw, name) => {
+    const shared = "<p>This paragraph stands in two pages, and is no secret.</p>";
+    const secret = '<p>The queen is kept in <a href="../index.html">the third hive</a> from the gate.</p>';
+    const pages = { "index.html": page("Home", shared), "a/b.html": page("Bees", shared + secret) };
+    const { dir, read } = await builtSite(pages, options);
+    const unlinked = read("llms-full.txt").replace(/^> \[Source.*/gm, "");
+    writeFiles({ "llms-full.txt": unlinked }, dir);
+    const next = { ...options, ...withdraw(dir) };
+    await expect(build(next)).rejects.toThrow(`llms-full.txt holds text from ${name}.`);
+    writeFiles({ "llms-full.txt": unlinked.replace(/# Bees.*/s, "") }, dir);
+    await build(next);
+    expect(writtenText(dir)).not.toContain("queen");
+  });
+
   test("may link to other sites and to the owner's own files", async () => {
     const { dir } = await builtSite({ ...SITE, "terms.pdf": "%PDF", "NOTES.md": "Mine." });
     const links = ["https://example.org/x", "terms.pdf", "NOTES.md", "a/b.html#top", "/elsewhere/"];
@@ -158,6 +175,26 @@ describe("a site inside the site", () => {
     const { dir } = await nested();
     await build({ dir, innerSites: "merge" });
     expect(readFiles(dir)).toEqual(readFiles((await builtSite(NESTED)).dir));
+  });
+
+  test.each([{}, { site: "https://example.com/docs/" }])(
+    "is held to the same rule once it is merged: %j",
+    async (options) => {
+      const dir = writeFiles(NESTED);
+      await build({ dir: join(dir, "docs"), ...options });
+      for (const file of ["llms.txt", "llms-full.txt"]) appendFileSync(join(dir, "docs", file), "\n");
+      const withdraw = () => build({ dir, innerSites: "merge", exclude: "docs/internal.html" });
+      const named = /docs\/llms-full\.txt holds text from \/docs\/internal\.html\.\n.*docs\/llms\.txt holds/;
+      await expect(withdraw()).rejects.toThrow(named);
+      await build({ dir, innerSites: "merge" });
+      await expect(withdraw()).rejects.toThrow(named);
+    },
+  );
+
+  test("has its files known by their text when its own folder is deleted", async () => {
+    const { dir } = await nested();
+    remove(dir, "docs/sitehand", "docs/index.html", "docs/index.md", "docs/.well-known");
+    await expect(build({ dir })).rejects.toThrow("docs/llms-full.txt holds text from /docs/");
   });
 
   test("loses the twins that the outer site wrote into it earlier, unless they are its own too", async () => {

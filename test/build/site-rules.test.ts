@@ -1,5 +1,8 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { builtSite, page, writtenText } from "../support/site.ts";
+import { build } from "../../src/index.ts";
+import { builtSite, page, writeFiles, writtenText } from "../support/site.ts";
 
 const FILES = ["index.html", "a.html", "café.html", "staff/index.html", "staff/pay.html", "staffing.html"];
 const PAGES = Object.fromEntries(FILES.map((file, n) => [file, page(`Page ${n}`, `<p>Word${n}.</p>`)]));
@@ -44,6 +47,21 @@ describe("robots.txt", () => {
     const text = Buffer.from("\ufeffUser-agent: *\r\nDisallow: /staff/\r\n", encoding);
     expect((await outcome({ "robots.txt": text })).files).toEqual(STAFF);
   });
+});
+
+test.each([
+  ["robots.txt", "User-agent: *\nDisallow: /staff/"],
+  ["_headers", "/staff/*\n  Basic-Auth: a:b"],
+])("%s counts through a symbolic link, and fails the build if it cannot be read", async (file, rules) => {
+  const dir = writeFiles(PAGES);
+  symlinkSync(join(writeFiles({ rules }), "rules"), join(dir, file));
+  expect((await build({ dir })).leftOut.map(({ file }) => file)).toEqual(STAFF);
+
+  // A link to itself is closed even to root.
+  const closed = writeFiles(PAGES);
+  symlinkSync(file, join(closed, file));
+  await expect(build({ dir: closed })).rejects.toThrow(`${file} (ELOOP`);
+  await build({ dir: closed, siteRules: false });
 });
 
 describe("_headers", () => {

@@ -5,6 +5,7 @@
 import { pageKey } from "../../core/paths.ts";
 
 export interface FileKind {
+  /** Matches a path from the root of the site that the file was written for. That site may lie inside this one. */
   name: RegExp;
   /** Whether a file of that name is one that sitehand wrote. */
   isMarked(text: string, path: string): boolean;
@@ -14,6 +15,8 @@ export interface FileKind {
   pageTitles?: RegExp;
   /** Finds the site's title and description, which come from the home page. */
   identity?: RegExp;
+  /** Set if the file joins the whole text of many pages. */
+  joinsPages?: true;
 }
 
 const SOURCE_LINE = /^> \[Source\]\(([^)\s]+)\)( \S+ Index of all pages: |\s*$)/m;
@@ -36,44 +39,45 @@ export const TWIN: FileKind = {
 };
 
 export const INDEX: FileKind = {
-  name: /^llms\.txt$/,
+  name: /(?<=^|\/)llms\.txt$/,
   isMarked: marked(/^All pages are joined in `.*llms-full\.txt`/m),
   pageLinks: INDEX_ENTRY,
   pageTitles: PART_BOUNDS,
 };
 
 const KINDS: FileKind[] = [
-  TWIN,
   INDEX,
   {
-    name: /^llms-\d+(?:_\d+)?\.txt$/,
+    name: /(?<=^|\/)llms-\d+(?:_\d+)?\.txt$/,
     isMarked: marked(/^# .*\s+> .*\s+## .*\s+- \[/m),
     pageLinks: INDEX_ENTRY,
     pageTitles: PART_BOUNDS,
     identity: PREAMBLE,
   },
   {
-    name: /^llms-full(?:-\d+(?:_\d+)?)?\.txt$/,
+    name: /(?<=^|\/)llms-full(?:-\d+(?:_\d+)?)?\.txt$/,
     isMarked: marked(/^> \[Source\]\(.*\) \S+ Index of all pages: |^## Full text\s+- \[Part 1\]/m),
     pageLinks: FULL_TEXT_SOURCE,
+    joinsPages: true,
     identity: PREAMBLE,
   },
   {
-    name: /^api\/posts\.json$/,
+    name: /(?<=^|\/)api\/posts\.json$/,
     isMarked: marked(/"url": ?"[^"]*",\s*"tags": ?\[[^\]]*\],\s*"categories": ?\[[^\]]*\],\s*"wordCount"/),
     pageLinks: /"url": ?"([^"]*)"/g,
   },
   {
-    name: /^\.well-known\/agent-skills\/(?:index\.json|[^/]+\/SKILL\.md)$/,
+    name: /(?<=^|\/)\.well-known\/agent-skills\/(?:index\.json|[^/]+\/SKILL\.md)$/,
     isMarked: marked(SKILL_PURPOSE),
     identity: SKILL_PURPOSE,
   },
   {
-    name: /^\.well-known\/(?:ai-catalog|ard)\.json$/,
+    name: /(?<=^|\/)\.well-known\/(?:ai-catalog|ard)\.json$/,
     // The second form is that of release 0.1.
     isMarked: marked(/: (?:agent skill|MCP server)",|"specVersion": "0\.9".*"urn:air:[^"]*:skill:/s),
     identity: CATALOG_IDENTITY,
   },
+  TWIN,
 ];
 
 /** The kind of file that sitehand writes under this name, if there is one. */

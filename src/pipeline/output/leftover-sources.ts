@@ -1,12 +1,12 @@
 /** Reads from a leftover file which pages its text came from. */
-import { decodePath, hasOrigin } from "../../core/paths.ts";
+import { decodePath, encodePath, hasOrigin } from "../../core/paths.ts";
 import type { Plan } from "../model/plan.ts";
 import { INDEX, statedRoot } from "./earlier-files.ts";
 import type { Leftover } from "./leftovers.ts";
 
 /** The site paths of the pages that a file has text from. Its links may start with a root that the site had earlier. */
 export function linkedPaths(
-  { kind, text = "" }: Leftover,
+  { kind, base, text = "" }: Leftover,
   { address }: Plan,
   readable: Set<string>,
 ): string[] {
@@ -14,13 +14,14 @@ export function linkedPaths(
   const [first = ""] = links;
   const foldersOfFirst = [...first.matchAll(/\//g)].map(({ index }) => first.slice(0, index + 1));
   const readableUnder = (root: string): number =>
-    links.filter((link) => link.startsWith(root) && readable.has(decodePath(link.slice(root.length)))).length;
+    links.filter((link) => link.startsWith(root) && readable.has(base + decodePath(link.slice(root.length))))
+      .length;
   const likeliest = (): string | undefined =>
     [address.root ?? "/", "", ...foldersOfFirst].sort((a, b) => readableUnder(b) - readableUnder(a))[0];
   const root = statedRoot(text) ?? likeliest() ?? "";
   return links.flatMap((link) => {
-    if (!hasOrigin(link) && !link.startsWith("/")) return link.replace(/^\.\//, "");
-    if (root !== "" && link.startsWith(root)) return link.slice(root.length);
+    if (!hasOrigin(link) && !link.startsWith("/")) return encodePath(base) + link.replace(/^\.\//, "");
+    if (root !== "" && link.startsWith(root)) return encodePath(base) + link.slice(root.length);
     // Owners add links to other sites to `llms.txt`.
     return kind === INDEX ? [] : link;
   });
@@ -43,6 +44,6 @@ export function oldTitles({ kind, text = "" }: Leftover, { pages }: Plan): strin
 }
 
 /** A text without the marks that Markdown, JSON and YAML each escape in their own way. */
-function lettersOf(written = ""): string {
+export function lettersOf(written = ""): string {
   return written.replace(/&#?\w+;|\\u\w{4}|[^\p{L}\p{N}]/gu, "");
 }

@@ -13,6 +13,8 @@ const TWIN_START_BYTES = 8192;
 export interface Leftover {
   path: string;
   kind: FileKind;
+  /** The folder of the site that it was written for: empty, or that of a former inner site, with its slash. */
+  base: string;
   /** Absent if we may not read the file. */
   text?: string;
   /** True for a compressed copy of just what we wrote. Nobody's work is lost with it. */
@@ -29,14 +31,15 @@ export function* leftoversIn(
     const original = originalOf(path);
     const kind = kindOf(original);
     if (!kind || isSafe(original) || ledger.get(path)?.has(FOLDER_HASH)) continue;
+    const base = original.slice(0, original.search(kind.name));
     const content = contentAt(dir, path);
-    if (content === "closed" && ledger.has(original)) yield { path, kind, isExactCopy: false };
+    if (content === "closed" && ledger.has(original)) yield { path, kind, base, isExactCopy: false };
     if (typeof content === "string") continue;
     const bytes = original === path ? content : unpack(path, content);
     const isExact = isRecorded(original, bytes, ledger);
     if (isExact && original === path) continue;
     const text = decodePage(kind === TWIN ? bytes.subarray(0, TWIN_START_BYTES) : bytes);
     if (ledger.has(original) || kind.isMarked(text, original))
-      yield { path, kind, text, isExactCopy: isExact };
+      yield { path, kind, base, text, isExactCopy: isExact };
   }
 }

@@ -1,9 +1,10 @@
 import { decodePath, plainPath } from "../../core/paths.ts";
+import type { Page } from "../model/page.ts";
 import type { PlannedPage } from "../model/plan.ts";
 import { isFreePath, type Ledger } from "../plumbing/folder/ledger.ts";
 
 /** The names that a page's twin may have, the usual one first. */
-export function twinNamesOf({ file, facts }: PlannedPage): [string, ...string[]] {
+export function twinNamesOf({ file, facts }: Page): [string, ...string[]] {
   if (facts.isSource) {
     // The twin lies at the page's address. It never takes `a.md`, which a viewer would load as the source of `a`.
     const route = facts.drawnAt && decodePath(plainPath(facts.drawnAt)).replace(/\/$/, "/index");

@@ -6,6 +6,7 @@
 import { SitehandError } from "../../core/failure.ts";
 import { decodePath, hasOrigin } from "../../core/paths.ts";
 import { isHome, publishedFileAt, sitePathOf } from "../model/links.ts";
+import type { PageStore } from "../model/page-store.ts";
 import type { Plan } from "../model/plan.ts";
 import type { Ledger } from "../plumbing/folder/ledger.ts";
 import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
@@ -13,14 +14,23 @@ import { INDEX, TWIN } from "./earlier-files.ts";
 import { hasOldIdentity, linkedPaths, oldTitles } from "./leftover-sources.ts";
 import { type Leftover, leftoversIn } from "./leftovers.ts";
 import { twinNamesOf } from "./twin-names.ts";
+import { type WithdrawnLines, withdrawnLines, withdrawnPageIn } from "./withdrawn-lines.ts";
 
 /** Gives the compressed copies that must be removed. Throws if withdrawn text is in a file that we may not remove. */
-export function findWithdrawnText(plan: Plan, folder: SiteFolder, ledger: Ledger): string[] {
+export function findWithdrawnText(
+  plan: Plan,
+  folder: SiteFolder,
+  ledger: Ledger,
+  store: PageStore,
+): string[] {
   const readable = readableNames(plan);
   const leftovers = [...leftoversIn(folder, ledger, (path) => readable.has(path))];
+  if (leftovers.length === 0) return [];
   // Listings and generated pages are not read, but they keep nothing back, so an owner may well link to them.
   const open = new Set(
-    plan.leftOut.filter(({ reason }) => /^(?:listing|generated)$/.test(reason)).map(({ file }) => file),
+    plan.leftOut
+      .filter(({ reason }) => /^(?:listing|generated)$/.test(reason))
+      .flatMap((page) => [page.file, ...twinNamesOf(page)]),
   );
   const sources = new Set([
     ...folder.pages,
@@ -34,9 +44,12 @@ export function findWithdrawnText(plan: Plan, folder: SiteFolder, ledger: Ledger
     if (file === undefined) return !listsTwins || /\.(?:md|html?)$/i.test(link);
     return !open.has(file) && (sources.has(file) || ledger.has(file));
   };
-  const hasHome = [...open].some(isHome) || readable.has("");
+  const hasHome = (base: string): boolean =>
+    readable.has(base) || [...open].some((file) => file.startsWith(base) && isHome(file.slice(base.length)));
+  const isPublic = (name: string): boolean => readable.has(name) || open.has(name);
+  let lines: WithdrawnLines | undefined;
   const problemWith = (leftover: Leftover): string | undefined => {
-    const { path, kind, text } = leftover;
+    const { path, kind, base, text, isExactCopy } = leftover;
     if (kind === TWIN) return `The page of ${path} is no longer readable.`;
     if (text === undefined) return `${path} cannot be opened, so its text is unknown.`;
     const listsTwins = kind === INDEX && text.includes(".md)");
@@ -44,7 +57,11 @@ export function findWithdrawnText(plan: Plan, folder: SiteFolder, ledger: Ledger
     if (links.length > 0) return `${path} holds text from ${nameSome(links)}.`;
     const [title] = oldTitles(leftover, plan);
     if (title !== undefined) return `${path} holds text from the page “${title}”.`;
-    return !hasHome && hasOldIdentity(leftover, plan) ? `${path} holds text from the home page.` : undefined;
+    if (!hasHome(base) && hasOldIdentity(leftover, plan)) return `${path} holds text from the home page.`;
+    if (isExactCopy || !kind.joinsPages) return undefined;
+    lines ??= withdrawnLines({ plan, dir: folder.dir, ledger, store }, isPublic);
+    const source = withdrawnPageIn(text, lines);
+    return source && `${path} holds text from /${source}.`;
   };
 
   const problems = leftovers

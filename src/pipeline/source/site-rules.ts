@@ -1,5 +1,7 @@
 /** The site's own rules about who may see what: `robots.txt`, and the `_headers` file of Netlify and Cloudflare. */
-import { contentAt } from "../plumbing/folder/content-at.ts";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf, SitehandError } from "../../core/failure.ts";
 import { decodePage } from "../plumbing/text.ts";
 
 /** One block of a `_headers` file. */
@@ -12,10 +14,20 @@ export interface HeaderRule {
   removes: string[];
 }
 
-/** The lines of a file in the site's root folder. A missing file has none. */
+/**
+ * The lines of a file in the site's root folder. A missing file has none. Rules that we do not see would let private
+ * pages through, so a symbolic link is followed, and a file that cannot be read fails the build.
+ */
 export function linesOf(dir: string, file: "robots.txt" | "_headers"): string[] {
-  const content = contentAt(dir, file);
-  return typeof content === "string" ? [] : decodePage(content).split(/\r\n?|\n/);
+  const path = join(dir, file);
+  try {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return [];
+    return decodePage(readFileSync(path)).split(/\r\n?|\n/);
+  } catch (error) {
+    throw new SitehandError(
+      `Could not read ${path} (${messageOf(error)}), which may keep pages private; make it readable.`,
+    );
+  }
 }
 
 /**
