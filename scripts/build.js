@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildUi } from "./build-ui.js";
-import { writeLicenses } from "./bundled.js";
+import { REQUIRE_BANNER, writeLicenses } from "./bundled.js";
 import { writeCommonJsEntry } from "./commonjs.js";
 import { writeDeclarations } from "./declarations.js";
 import { writeSourceHash } from "./source-hash.js";
@@ -11,6 +11,8 @@ import { buildStemmers } from "./stemmers.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
+
+const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const common = { bundle: true, format: "esm", logLevel: "warning" };
 
@@ -29,7 +31,9 @@ const node = build({
   chunkNames: "chunks/[hash]",
   platform: "node",
   target: "node20.19",
-  packages: "external",
+  external: Object.keys(dependencies),
+  banner: { js: REQUIRE_BANNER },
+  metafile: true,
   splitting: true,
 });
 
@@ -62,8 +66,6 @@ const polyfill = build({
   banner: { js: "/*! @w3c/webmcp-polyfill. Its licence is in polyfill.LICENSE.txt. */" },
   metafile: true,
 });
-
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const browser = [
   buildUi(forBrowser, locales),
@@ -102,9 +104,9 @@ const inspector = build({
   outdir: "dist/inspector",
 });
 
-await Promise.all([node, ...browser, inspector]);
+await Promise.all([...browser, inspector]);
 writeLicenses([await polyfill], "dist/browser/polyfill.LICENSE.txt");
-writeLicenses([await worker], "dist/THIRD-PARTY-LICENSES.txt");
+writeLicenses(await Promise.all([node, worker]), "dist/THIRD-PARTY-LICENSES.txt");
 for (const name of ["docusaurus", "eleventy", "vite"]) writeCommonJsEntry(name);
 writeDeclarations();
-writeSourceHash();
+writeSourceHash(await node);

@@ -1,8 +1,12 @@
-// Pages and the edge worker cannot install packages, so the libraries that they use are compiled into them.
+// The libraries that are compiled into dist/. docs/architecture.md says which those are, and why.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Writes the licence of each package that went into these esbuild results. */
+/** Gives bundled CommonJS libraries the `require` with which they load Node's own modules. */
+export const REQUIRE_BANNER =
+  'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);';
+
+/** Writes the name, version and licence of each package that went into these esbuild results. */
 export function writeLicenses(results, file) {
   const folders = results
     .flatMap(({ metafile }) => Object.keys(metafile.inputs))

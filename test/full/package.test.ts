@@ -6,7 +6,7 @@ import { node24 } from "../../scripts/node24.js";
 import { CHECKOUT, mustRunIn, pack, typecheck } from "../support/package.ts";
 import { page, tempDir, writeFiles } from "../support/site.ts";
 
-const MAX_OWN_BYTES = 4_500_000;
+const MAX_OWN_BYTES = 6_000_000;
 
 const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
 const entries = Object.entries(manifest.exports).filter(([path]) => path !== "./package.json");
@@ -49,7 +49,7 @@ describe.each(["tarball", "git URL"])("installed from a %s", (source) => {
     const run = (...command) => mustRunIn(projects[source], command, findNode());
 
     test("it builds a site on threads, and answers from it", async () => {
-      // In a legacy encoding, whose tables come from a dependency.
+      // In a legacy encoding, as those tables are compiled in too.
       const japanese = Buffer.from(page("Frost", "<p>\x91\x9a</p>").replace("utf-8", "shift_jis"), "latin1");
       const site = writeFiles({
         "index.html": page("Home", "<p>Cover the seedlings.</p>"),
