@@ -66,7 +66,7 @@ export interface PagefindBundle {
 
 /** The hashes in the names of the data files. */
 export interface FileHashes {
-  /** On a very large site several files in a row share a hash, which keeps the manifest small. */
+  /** On a large site several files in a row share a hash, which keeps the manifest small. */
   perHash: number;
   /** For each kind of file, its hashes one after another. */
   hashes: Record<string, string>;

@@ -29,11 +29,14 @@ export interface PassagePosting {
 
 /** What a shard holds for one term. */
 export interface TermRecord {
-  /** How many passages and pages of the site hold the term. A frequent term has postings for only some. */
+  /** How many passages and pages of the site hold the term. */
   passageCount: number;
   pageCount: number;
   /** How much the site treats the term as a subject, in tenths. */
   emphasis: number;
+  /** For a frequent term, only its strongest postings are here. A `frequentFile` may then have more. */
+  isComplete: boolean;
+  hasMore: boolean;
   pages: PagePosting[];
 }
 
@@ -42,6 +45,13 @@ export const NO_BOOST = 100;
 
 export function termFile(shard: number): string {
   return `terms-${shard}`;
+}
+
+/** The frequent terms of this many term shards have their longer records in one file of the same form. */
+export const SHARDS_PER_FREQUENT_FILE = 14;
+
+export function frequentFile(shard: number): string {
+  return `frequent-${Math.floor(shard / SHARDS_PER_FREQUENT_FILE)}`;
 }
 
 /**
@@ -69,6 +79,15 @@ function mixed(hash: number): number {
   return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 2;
 }
 
+/** A passage's impact and its followers share a byte. The codes: 0 for no follower, 1 to 8 for one bit, 9 for several. */
+const MAX_IMPACT = 25;
+const FOLLOWER_CODES = 10;
+const SEVERAL_FOLLOWERS = 9;
+
+function followerCodeOf(followers: number): number {
+  return followers & (followers - 1) ? SEVERAL_FOLLOWERS : 32 - Math.clz32(followers);
+}
+
 /** Writes all of a page's posting but its id, which is stored as the gap from the page before. */
 export function writePagePosting(
   out: ByteWriter,
@@ -79,19 +98,27 @@ export function writePagePosting(
   let previous = 0;
   let left = passages.length;
   for (const { passage, section, impact, headingShare, followers } of passages) {
-    // The low bits say whether more passages follow, whether this one continues a section, and has a share.
-    out.varint(4 * (passage - previous) + (--left > 0 ? 2 : 0) + Number(passage > section));
-    out.varint(2 * impact + Number(headingShare > 0));
-    out.byte(followers);
-    if (passage > section) out.varint(passage - section);
-    if (headingShare > 0) out.varint(headingShare);
+    // The low bits say whether more passages follow, and whether this one has a share or continues a section.
+    const extra = (passage - section) * (WHOLE_HEADING + 1) + headingShare;
+    out.varint(4 * (passage - previous) + (--left > 0 ? 2 : 0) + Number(extra > 0));
+    const code = followerCodeOf(followers);
+    out.byte((Math.min(impact, MAX_IMPACT) - 1) * FOLLOWER_CODES + code);
+    if (code === SEVERAL_FOLLOWERS) out.byte(followers);
+    if (extra > 0) out.varint(extra);
     previous = passage;
   }
 }
 
+/** Writes the start of a term's record. Each page follows, as the gap from the last page's id and its posting. */
+export function writeTermCounts(out: ByteWriter, term: Omit<TermRecord, "pages">): void {
+  out.varint(term.passageCount);
+  out.varint(term.pageCount);
+  out.varint(4 * term.emphasis + (term.isComplete ? 0 : 2) + Number(term.hasMore));
+}
+
 export function readTermRecord(bytes: Uint8Array): TermRecord {
   const input = new ByteReader(bytes);
-  const [passageCount, pageCount, emphasis] = [input.varint(), input.varint(), input.varint()];
+  const [passageCount, pageCount, flags] = [input.varint(), input.varint(), input.varint()];
   const pages: PagePosting[] = [];
   for (let page = 0; !input.done; ) {
     page += input.varint();
@@ -101,15 +128,28 @@ export function readTermRecord(bytes: Uint8Array): TermRecord {
     for (let passage = 0, step = 2; step & 2; ) {
       step = input.varint();
       passage += step >>> 2;
-      const packed = input.varint();
-      const followers = input.byte();
-      const section = step & 1 ? passage - input.varint() : passage;
-      const headingShare = packed & 1 ? input.varint() : 0;
-      passages.push({ passage, section, impact: packed >>> 1, headingShare, followers });
+      const packed = input.byte();
+      const code = packed % FOLLOWER_CODES;
+      const followers = code === SEVERAL_FOLLOWERS ? input.byte() : (1 << code) >> 1;
+      const extra = step & 1 ? input.varint() : 0;
+      passages.push({
+        passage,
+        section: passage - Math.floor(extra / (WHOLE_HEADING + 1)),
+        impact: Math.floor(packed / FOLLOWER_CODES) + 1,
+        headingShare: extra % (WHOLE_HEADING + 1),
+        followers,
+      });
     }
     pages.push({ page, impact: head >>> 1, boost, passages });
   }
-  return { passageCount, pageCount, emphasis, pages };
+  return {
+    passageCount,
+    pageCount,
+    emphasis: flags >> 2,
+    isComplete: !(flags & 2),
+    hasMore: flags % 2 > 0,
+    pages,
+  };
 }
 
 /** A term shard is the number of its terms, their hashes, and then a block with each one's record. */

@@ -21,9 +21,11 @@ export class Lookup {
   stemmers: Stemmer[];
   /** By a term's text, the other words that match it: synonyms, completions and compounds. */
   readonly standIns = new Map<string, string[]>();
+  readonly #thorough: boolean;
   readonly #postings = new Map<string, Promise<Postings | undefined>>();
 
-  constructor(index: SearchIndex, stemmers: Stemmer[]) {
+  constructor(index: SearchIndex, stemmers: Stemmer[], thorough: boolean) {
+    this.#thorough = thorough;
     this.index = index;
     this.stemmers = stemmers;
   }
@@ -36,7 +38,7 @@ export class Lookup {
   /** The postings of a term's own keys. They are empty if the site does not have it. */
   async listsOf(term: Term): Promise<Postings[]> {
     const lists = this.keysOf(term).map((key) => {
-      if (!this.#postings.has(key)) this.#postings.set(key, this.index.postings(key));
+      if (!this.#postings.has(key)) this.#postings.set(key, this.index.postings(key, this.#thorough));
       return this.#postings.get(key);
     });
     return (await Promise.all(lists)).filter((list) => list !== undefined);
@@ -70,7 +72,9 @@ export function mergeTerms(terms: FoundTerm[]): FoundTerm[] {
     byKey.set(term.keys[0], {
       ...(term.importance > earlier.importance ? term : earlier),
       keys: [...new Set([...earlier.keys, ...term.keys])],
-      lists: [...new Map([...earlier.lists, ...term.lists].map((list) => [list.pages, list])).values()],
+      lists: [...earlier.lists, ...term.lists].filter(
+        (list, at, all) => !all.slice(0, at).some(({ pages, factor }) => pages === list.pages && factor >= list.factor),
+      ),
       follower: earlier.follower || term.follower,
     });
   }

@@ -1,6 +1,6 @@
 /** Takes a query apart into the terms that it asks for. */
 import { wordBit } from "../format/postings.ts";
-import { isCommon } from "../words/stop-words.ts";
+import { isChatter, isCommon } from "../words/stop-words.ts";
 import { type Term, termsOf } from "../words/terms.ts";
 import { isSymbol, isUnspaced, wordsOf } from "../words/words.ts";
 import { QUERY } from "./weights.ts";
@@ -19,12 +19,16 @@ const MAX_TERMS = 128;
 /** In a query of this few words even "with", "for" or a lone symbol may be the subject. */
 export const SHORT_QUERY_WORDS = 3;
 
+/** A query of this many words is a sentence, and not a list of keywords. */
+export const LONG_QUERY_WORDS = 7;
+
 /** With `endsOpen`, the last word is still being typed, so it counts even if it looks like a stop word. */
 export function parseQuery(words: string[], endsOpen = false): QueryTerm[] {
   const terms: QueryTerm[] = [];
   const allTerms = words.map(termsOf);
   const isFiller = (term: Term, index: number): boolean =>
-    isCommon(term.text) && !(endsOpen && index === words.length - 1 && term.text.length > 2);
+    (isCommon(term.text) || isLeftOut(words[index] ?? "", words)) &&
+    !(endsOpen && index === words.length - 1 && term.text.length > 2);
   const hasSubject = allTerms.some((ofWord, index) => ofWord.some((term) => !isFiller(term, index)));
   const isShort = words.filter((word) => !isSymbol(word)).length <= SHORT_QUERY_WORDS;
   words.forEach((word, index) => {
@@ -47,6 +51,11 @@ export function parseQuery(words: string[], endsOpen = false): QueryTerm[] {
   if (joined)
     terms.push({ text: joined, kind: "part", weight: QUERY.joined, isSupporting: false, follower: 0 });
   return terms.length > MAX_TERMS ? heaviest(terms) : terms;
+}
+
+/** Whether a word is not looked up, because it says little and the query has enough others. */
+export function isLeftOut(word: string, words: string[]): boolean {
+  return words.length >= LONG_QUERY_WORDS && isChatter(word.toLowerCase());
 }
 
 /** The phrases of several words that a query has in double quotes. */

@@ -9,11 +9,13 @@ import {
   textShardOf,
 } from "../format/passages.ts";
 import {
+  frequentFile,
   keyHashOf,
   type PagePosting,
   readTermRecord,
   readTermShard,
   shardHashOf,
+  type TermRecord,
   termFile,
 } from "../format/postings.ts";
 import { type ListedWord, readWordShard, wordFile, wordShardsOf } from "../format/word-lists.ts";
@@ -27,7 +29,8 @@ export interface SearchIndex {
   synonyms: string[][];
   /** Whether it holds operators and the case of flags, and lists compounds by their parts. Format 1 does not. */
   isExact: boolean;
-  postings(key: string): Promise<Postings | undefined>;
+  /** A frequent term gives only its strongest postings, unless the search is `thorough`, which costs a request more. */
+  postings(key: string, thorough: boolean): Promise<Postings | undefined>;
   /** The words that are listed under any of these labels, among others. */
   words(labels: string[]): Promise<ListedWord[]>;
   passage(page: number, passage: number): Promise<Passage>;
@@ -39,7 +42,7 @@ export interface Postings {
   /** What the term's impacts on passages, and on pages, are multiplied by. */
   weight: number;
   pageWeight: number;
-  /** False if the term is so frequent that only its strongest pages are kept. */
+  /** False if the term is so frequent that only its strongest postings are here. */
   isComplete: boolean;
   pages: PagePosting[];
 }
@@ -68,16 +71,21 @@ export function openIndex(snapshot: Snapshot, layout: IndexLayout): SearchIndex 
     isExact: true,
     placeOf: (page) => [page % groups, Math.floor(page / groups)],
 
-    async postings(key) {
-      const shard = await snapshot.data(termFile(shardHashOf(key) % layout.termShards), readTermShard);
-      const bytes = shard.get(keyHashOf(key));
-      if (!bytes) return undefined;
-      const { passageCount, pageCount, emphasis, pages } = readTermRecord(bytes);
+    async postings(key, thorough) {
+      const shard = shardHashOf(key) % layout.termShards;
+      const recordIn = async (file: string): Promise<TermRecord | undefined> => {
+        const bytes = (await snapshot.data(file, readTermShard)).get(keyHashOf(key));
+        return bytes && readTermRecord(bytes);
+      };
+      let record = await recordIn(termFile(shard));
+      if (thorough && record?.hasMore) record = await recordIn(frequentFile(shard));
+      if (!record) return undefined;
+      const { passageCount, pageCount, emphasis, isComplete, pages } = record;
       const rarity = rarityOf(passageCount, layout.passages);
       return {
         weight: (emphasis / 10) * Math.min(rarity, Math.sqrt(SCORE.rarityKnee * rarity)),
         pageWeight: (emphasis / 10) * rarityOf(pageCount, layout.pages),
-        isComplete: pages.length === pageCount,
+        isComplete,
         pages,
       };
     },

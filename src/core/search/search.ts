@@ -63,7 +63,7 @@ export interface SearchOutcome {
 type Loaded = Candidate & { text: Passage };
 
 /** A few more passages than are asked for are loaded and read, if their scores are this close to the best. */
-const SPARE = { passages: 3, closeness: 0.85 };
+const SPARE = { passages: 1, closeness: 0.9 };
 
 /** `languages` has each page group's language. */
 export async function search(
@@ -127,7 +127,7 @@ export async function search(
 /** Looks up the query and its other wordings, and repairs the query where the site lacks a word. */
 async function readQuery(
   index: SearchIndex,
-  { text, alternatives = [], groupRanks, endsOpen = false }: SearchRequest,
+  { text, alternatives = [], groupRanks, within, endsOpen = false }: SearchRequest,
   languages: string[],
   code: SearchCode,
   rankOf: (page: number) => number | undefined,
@@ -141,7 +141,9 @@ async function readQuery(
   };
   const bestRank = Math.min(...groupRanks.map((rank) => rank ?? Infinity));
   const preferred = languages.filter((_, group) => groupRanks[group] === bestRank).slice(0, 3);
-  const lookup = new Lookup(index, await load([...preferred, "en"]));
+  // A phrase or a filter may leave only passages where a frequent word is weak.
+  const thorough = !!within || phrasesOf(text).length > 0 || !groupRanks.includes(0) || !!SCORE.thorough;
+  const lookup = new Lookup(index, await load([...preferred, "en"]), thorough);
   const typed = wordsOf(text);
   const others = [
     ...applySynonyms(typed, lookup).map((words) => ({ words, weight: 1 })),

@@ -4,7 +4,7 @@ import { isCommon } from "../words/stop-words.ts";
 import { type Term, termsOf } from "../words/terms.ts";
 import { isSymbol, isUnspaced, wordsOf } from "../words/words.ts";
 import type { Lookup } from "./lookup.ts";
-import { joinedPair, SHORT_QUERY_WORDS } from "./query.ts";
+import { isLeftOut, joinedPair, SHORT_QUERY_WORDS } from "./query.ts";
 import {
   completionsOf,
   compoundsWith,
@@ -48,6 +48,7 @@ export async function missingWords(words: string[], lookup: Lookup): Promise<str
   const hasWord = async (word: string): Promise<boolean> => {
     const terms = termsOf(word);
     const ofKind = (wanted: Term["kind"]): Term[] => terms.filter(({ kind }) => kind === wanted);
+    if (isLeftOut(word, words)) return true;
     if (isSymbol(word)) return !lookup.index.isExact || hasAll(terms);
     // `--force` is not the word "force".
     if (/^-\D|\+$/.test(word)) return hasAll(ofKind("exact").filter(({ text }) => !isSymbol(text)));

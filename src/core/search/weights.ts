@@ -34,7 +34,9 @@ export const PRIORS = {
   /** For each doubling of the number of pages whose prose links to the page. */
   cited: 0.035,
   /** Release notes mention everything and explain little. */
-  releaseNotes: -0.24,
+  releaseNotes: -0.3,
+  /** The text at the top of a page answers less often than a section does. */
+  top: -0.05,
   /** For a passage that is all links, such as a table of contents. */
   linkList: -0.56,
   /** For the logarithm of a passage's length, and for a heading with no text of its own. */
@@ -73,6 +75,7 @@ export const SCORE = {
   /** The weight of all wordings joined into one query, and of each alternative, where the query has 1. */
   joinedWordings: 2,
   alternative: 0.7,
+  thorough: 0,
   trust: 1,
   sharpness: 2,
   wellFound: 0.8,

@@ -18,3 +18,17 @@ export function isStopWord(text: string): boolean {
 export function isCommon(text: string): boolean {
   return STOP_WORDS.has(text) || (text.length === 1 && isSymbol(text));
 }
+
+/** English words that say little in a long question, though one of them may be the subject of a short one. */
+const CHATTER = new Set(
+  (
+    "actually again already also always anyone anything anywhere because cannot either else even ever everything " +
+    "hello hi however instead like ll maybe might much need needs nothing now one ones please quite rather really " +
+    "seem seems somebody somehow someone something still sure thank thanks thing things though too tried trying up " +
+    "ve very want wanted wants way well whether yet"
+  ).split(" "),
+);
+
+export function isChatter(text: string): boolean {
+  return CHATTER.has(text);
+}

@@ -28,20 +28,27 @@ const WORD_PREFIX = /(?<!-)--?$|^[%\\@$~#]$/;
 /** Longer words are hashes and encoded data, which nobody types. Their start still finds them. */
 const MAX_WORD_LENGTH = 100;
 
+/** Takes a word as its place in `text`, so that the build need not make a string of each. */
+type Visit = (text: string, start: number, end: number) => void;
+
 /**
- * The words of a text in order. A word keeps what makes it an identifier: `--dry-run`, `os.path.join`, `C++`. An
+ * Visits the words of a text in order. A word keeps what makes it an identifier: `--dry-run`, `os.path.join`, `C++`. An
  * operator is a word too. A run of unspaced script gives each character and each pair of neighbours.
  */
-export function wordsOf(source: string): string[] {
+export function scanWords(source: string, visit: Visit): void {
   const text = /[\xa0-\uffff]/.test(source) ? normalized(source) : source;
-  const words: string[] = [];
   for (let at = 0; at < text.length; ) {
     const kind = classAt(text, at);
     if (kind === OTHER) at++;
-    else if (kind === UNSPACED) at = addUnspaced(text, at, words);
-    else if (kind === SYMBOL) at = addSymbols(text, at, words);
-    else at = addWord(text, at, at, words);
+    else if (kind === UNSPACED) at = addUnspaced(text, at, visit);
+    else if (kind === SYMBOL) at = addSymbols(text, at, visit);
+    else at = addWord(text, at, at, visit);
   }
+}
+
+export function wordsOf(source: string): string[] {
+  const words: string[] = [];
+  scanWords(source, (text, start, end) => words.push(text.slice(start, end)));
   return words;
 }
 
@@ -80,19 +87,19 @@ function classify(text: string, at: number): number {
 }
 
 /** Adds the word whose first letter is at `letter`, and gives its end. */
-function addWord(text: string, start: number, letter: number, words: string[]): number {
+function addWord(text: string, start: number, letter: number, visit: Visit): number {
   const end = endOfWord(text, letter);
-  words.push(
-    text.slice(start, end - start > MAX_WORD_LENGTH ? characterBoundary(text, start + MAX_WORD_LENGTH) : end),
-  );
+  visit(text, start, end - start > MAX_WORD_LENGTH ? characterBoundary(text, start + MAX_WORD_LENGTH) : end);
   return end;
 }
 
 /** Adds a run of symbols, unless it is a sentence's punctuation or the start of a word. */
-function addSymbols(text: string, start: number, words: string[]): number {
+function addSymbols(text: string, start: number, visit: Visit): number {
   let end = start + 1;
   while (classAt(text, end) === SYMBOL) end++;
   if (end - start > MAX_SYMBOL_LENGTH) return end;
+  // Most runs are the full stop after a word.
+  if (end - start === 1 && text[start] === "." && classAt(text, end) !== LETTER) return end;
   const run = text.slice(start, end);
   const followsWord =
     start > 0 && (classAt(text, start - 1) !== OTHER || ")]".includes(text[start - 1] ?? ""));
@@ -102,8 +109,8 @@ function addSymbols(text: string, start: number, words: string[]): number {
     prefix = run === "." || run === ":" ? run : (WORD_PREFIX.exec(run)?.[0] ?? "");
   const symbol = run.slice(0, run.length - prefix.length).replace(/(?<!\.)\.$/, "");
   const isPunctuation = followsWord && symbol.length === 1 && ":?!-/".includes(symbol);
-  if (symbol && !isPunctuation) words.push(symbol);
-  return prefix ? addWord(text, end - prefix.length, end, words) : end;
+  if (symbol && !isPunctuation) visit(text, start, start + symbol.length);
+  return prefix ? addWord(text, end - prefix.length, end, visit) : end;
 }
 
 function endOfWord(text: string, start: number): number {
@@ -118,12 +125,12 @@ function endOfWord(text: string, start: number): number {
   }
 }
 
-function addUnspaced(text: string, start: number, words: string[]): number {
+function addUnspaced(text: string, start: number, visit: Visit): number {
   let at = start;
   for (let previous = at; classAt(text, at) === UNSPACED; ) {
     const end = at + ((text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1);
-    if (previous < at) words.push(text.slice(previous, end));
-    words.push(text.slice(at, end));
+    if (previous < at) visit(text, previous, end);
+    visit(text, at, end);
     previous = at;
     at = end;
   }

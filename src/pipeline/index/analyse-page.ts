@@ -4,10 +4,11 @@ import { languageOf } from "../../core/language.ts";
 import { BM25, FIELDS } from "../../core/search/weights.ts";
 import { clip } from "../../core/text.ts";
 import { isStopWord } from "../../core/words/stop-words.ts";
-import { isSymbol, isUnspaced, wordsOf } from "../../core/words/words.ts";
+import { isSymbol, isUnspaced } from "../../core/words/words.ts";
 import type { ExtractedPage, PageBody, Section } from "../model/page.ts";
 import { addToList } from "../plumbing/collections.ts";
 import { bytesPart, type EncodedPart, encodePart, jsonPart } from "../plumbing/storage/store.ts";
+import { type Dictionary, dictionaryFor, type Word } from "./dictionary.ts";
 import { TermCounter } from "./page-terms.ts";
 import { cutPassages, MAX_HEADING_CHARS, type Passage } from "./passages.ts";
 
@@ -62,21 +63,21 @@ export function analysePage({ facts, body }: ExtractedPage, siteLang = "en"): En
   const lang = languageOf(facts.lang ?? siteLang);
   const passages = cutPassages(sections);
   const linkShares = linkSharesOf(body);
-  const names = sections.map(nameOf);
-  const counter = new TermCounter(lang);
+  const dictionary = dictionaryFor(lang);
+  const counter = new TermCounter();
   const passageFacts = passages.map((passage, number): PassageFacts => {
     const { kind, anchor, ids } = sections[passage.section] as Section;
     counter.passage = number;
     return {
       first: passage.first,
-      words: countPassage(counter, passage, sections, names),
+      words: countPassage(passage, sections, dictionary, counter),
       linkShare: linkShares[passage.section] ?? 0,
       ids: number === passage.first && anchor ? [anchor, ...ids] : undefined,
       entry: kind === "entry" && !anchor ? passage.section : undefined,
     };
   });
-  const links = linkTextsOf(body, linkShares, counter);
-  const { terms, spellings } = counter.finish();
+  const links = linkTextsOf(body, linkShares, dictionary);
+  const { terms, spellings, counts } = counter.finish();
   const runs = Buffer.from(runsOf(passages, sections));
   const summary: PageSummary = {
     lang,
@@ -85,8 +86,8 @@ export function analysePage({ facts, body }: ExtractedPage, siteLang = "en"): En
     termBytes: terms.length,
     textBytes: runs.length,
     links,
-    spellings: [...spellings.keys()].join(" "),
-    counts: [...spellings.values()],
+    spellings,
+    counts,
   };
   return [
     encodePart(SUMMARY, summary),
@@ -102,12 +103,18 @@ export function lengthFactor(length: number, usual: number, discount: number): n
 }
 
 /** Counts a passage's terms in all its fields, and gives the number of words in its text. */
-function countPassage(counter: TermCounter, passage: Passage, sections: Section[], names: string[]): number {
+function countPassage(
+  passage: Passage,
+  sections: Section[],
+  dictionary: Dictionary,
+  counter: TermCounter,
+): number {
   const { kind, heading, anchor = "", parent } = sections[passage.section] as Section;
-  const name = names[passage.section] ?? "";
+  const nameAt = (index: number): string => nameOf(sections[index] as Section);
+  const name = nameAt(passage.section);
   let wordCount = 0;
   for (const block of passage.isBorrowed ? [] : passage.blocks) {
-    const words = wordsOf(block.text);
+    const words = dictionary.wordsOf(block.text);
     counter.addText(words);
     if (block.kind === BLOCK.heading || block.kind === BLOCK.term)
       counter.addField(words.slice(0, OPENING_WORDS), FIELDS.subheading, true);
@@ -115,14 +122,14 @@ function countPassage(counter: TermCounter, passage: Passage, sections: Section[
       counter.addField(words.slice(0, OPENING_WORDS - wordCount), FIELDS.opening, true);
     wordCount += words.length;
   }
-  const words = wordsOf(name);
+  const words = dictionary.wordsOf(name);
   const meaningful = meaningfulWords(words);
   const factor = lengthFactor(Math.max(1, meaningful.length), BM25.heading.usualWords, BM25.heading.length);
   counter.addHeading(words, meaningful, Math.max(1, FIELDS.heading * factor));
   const signature = `${heading.slice(name.length)} ${kind === "entry" ? anchor : ""}`;
-  counter.addField(wordsOf(signature), FIELDS.signature, true);
-  if (parent >= 0) counter.addField(wordsOf(names[0] ?? ""), FIELDS.title, false);
-  if (parent > 0) counter.addField(wordsOf(names[parent] ?? ""), FIELDS.parent, false);
+  counter.addField(dictionary.wordsOf(signature), FIELDS.signature, true);
+  if (parent >= 0) counter.addField(dictionary.wordsOf(nameAt(0)), FIELDS.title, false);
+  if (parent > 0) counter.addField(dictionary.wordsOf(nameAt(parent)), FIELDS.parent, false);
   return wordCount;
 }
 
@@ -133,13 +140,13 @@ function nameOf({ kind, heading }: Section): string {
 }
 
 /** The words of a heading that someone would type to name it. */
-function meaningfulWords(words: string[]): string[] {
+function meaningfulWords(words: Word[]): Word[] {
   const isFiller = (word: string): boolean =>
     /^[\d.]+$/.test(word) ||
     isStopWord(word.toLowerCase()) ||
     (word.length === 1 && (isUnspaced(word) || isSymbol(word)));
-  const meaningful = words.filter((word) => !isFiller(word));
-  return meaningful.length > 0 ? meaningful : words.filter((word) => !/^[\d.]+$/.test(word));
+  const meaningful = words.filter(({ text }) => !isFiller(text));
+  return meaningful.length > 0 ? meaningful : words.filter(({ text }) => !/^[\d.]+$/.test(text));
 }
 
 function linkSharesOf({ sections, links }: PageBody): number[] {
@@ -151,7 +158,11 @@ function linkSharesOf({ sections, links }: PageBody): number[] {
   );
 }
 
-function linkTextsOf({ links }: PageBody, linkShares: number[], counter: TermCounter): PageSummary["links"] {
+function linkTextsOf(
+  { links }: PageBody,
+  linkShares: number[],
+  dictionary: Dictionary,
+): PageSummary["links"] {
   const byPage = new Map<string, LinkText[]>();
   const seen = new Set<string>();
   for (const { href, text, section } of links) {
@@ -159,7 +170,10 @@ function linkTextsOf({ links }: PageBody, linkShares: number[], counter: TermCou
     if ((linkShares[section] ?? 0) >= CONTENTS_LINK_SHARE) continue;
     seen.add(href);
     const [page = "", fragment = ""] = href.split("#");
-    addToList(byPage, page, [fragment, ...counter.hashesOf(wordsOf(text.slice(0, MAX_LINK_CHARS)))]);
+    const terms = dictionary.wordsOf(text.slice(0, MAX_LINK_CHARS)).flatMap((word) => word.terms);
+    const link: LinkText = [fragment];
+    for (const { term } of terms) if (!term.isCommon) link.push(term.shardHash, term.keyHash);
+    addToList(byPage, page, link);
   }
   return [...byPage].map(([href, texts]) => [href, JSON.stringify(texts)]);
 }

@@ -2,7 +2,7 @@
 import picomatch from "picomatch";
 import type { IndexLayout } from "../../core/format/manifest.ts";
 import { type EntryOffset, textFile } from "../../core/format/passages.ts";
-import { NO_BOOST, termFile } from "../../core/format/postings.ts";
+import { frequentFile, NO_BOOST, SHARDS_PER_FREQUENT_FILE, termFile } from "../../core/format/postings.ts";
 import { wordFile } from "../../core/format/word-lists.ts";
 import { compareText, hashText } from "../../core/text.ts";
 import { STEMMERS } from "../../core/words/stemmers.ts";
@@ -26,6 +26,8 @@ export interface IndexPlan {
   /** By file. */
   pages: Map<string, PageToWeigh>;
   wordShards: PackedFile[];
+  /** How many postings of one term a term shard holds. */
+  maxPostings: number;
 }
 
 export interface BuiltIndex {
@@ -38,6 +40,10 @@ export interface BuiltIndex {
 /** Below these sizes, before compression, a request costs more than the bytes that a smaller shard would save. */
 const TERM_SHARD_BYTES = 8000;
 const TEXT_SHARD_BYTES = 4000;
+
+/** A term shard holds a term's postings for this share of the site's passages, and for at least this many. */
+const POSTINGS_SHARE = 1 / 50;
+const MIN_POSTINGS = 640;
 
 /** How many bytes of pages' records one task weighs. */
 const BATCH_BYTES = 2_000_000;
@@ -94,12 +100,15 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
     stemmers: [...languages].filter((lang) => STEMMERS.has(lang)).sort(),
     synonyms: settings.synonyms,
   };
-  return { layout, scale, pages, wordShards };
+  // Copies of a page in other versions all have the same terms, so they must not use up the room.
+  const copies = coarse(pages.size / (new Set(searched.map(({ variantKey }) => variantKey)).size || 1), 1);
+  const maxPostings = Math.max(MIN_POSTINGS * copies, coarse(totals.passages * POSTINGS_SHARE, 1));
+  return { layout, scale, pages, wordShards, maxPostings };
 }
 
 /** `offsets` has, by file, where a page's entries without an id start. */
 export async function buildIndex(
-  { layout, scale, pages, wordShards }: IndexPlan,
+  { layout, scale, pages, wordShards, maxPostings }: IndexPlan,
   offsets: Map<string, Record<number, EntryOffset> | undefined>,
   pool: Pool,
 ): Promise<BuiltIndex> {
@@ -113,9 +122,15 @@ export async function buildIndex(
   }));
   const runs = Array.from({ length: scale.textShards }, (): Extent[] => []);
   for (const batch of weighed) for (const [shard, run] of batch.runs) runs[shard]?.push(run);
-  const [terms, text] = await Promise.all([pool.map(mergeTerms, bundles), pool.map(mergeText, runs)]);
+  const [terms, text] = await Promise.all([
+    pool.map(mergeTerms, bundles, { shared: maxPostings }),
+    pool.map(mergeText, runs),
+  ]);
   const files = new Map([
-    ...terms.flat().map((file, shard) => [termFile(shard), file] as const),
+    ...terms.flatMap(({ shards }) => shards).map((file, shard) => [termFile(shard), file] as const),
+    ...terms
+      .flatMap(({ frequent }) => frequent)
+      .map((file, at) => [frequentFile(at * SHARDS_PER_FREQUENT_FILE), file] as const),
     ...text.map((file, shard) => [textFile(shard), file] as const),
     ...wordShards.map((file, shard) => [wordFile(shard), file] as const),
   ]);

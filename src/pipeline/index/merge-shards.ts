@@ -1,5 +1,11 @@
 /** The second site-wide step, on any thread: joins what all pages gave into the finished shards. */
 import { ByteReader, ByteWriter } from "../../core/format/bytes.ts";
+import {
+  readTermRecord,
+  SHARDS_PER_FREQUENT_FILE,
+  writePagePosting,
+  writeTermCounts,
+} from "../../core/format/postings.ts";
 import { EMPHASIS } from "../../core/search/weights.ts";
 import { type PackedFile, packFile } from "../model/data-files.ts";
 import type { Extent } from "../plumbing/storage/store.ts";
@@ -20,11 +26,23 @@ interface TermTotals {
   postings: { strength: number; page: number; start: number; end: number }[];
 }
 
-/** A term keeps only its strongest pages, up to this many bytes, so that no word makes a search costly. */
-const MAX_TERM_BYTES = 32_000;
-const MAX_COMMON_TERM_BYTES = 2000;
+export interface MergedTerms {
+  shards: PackedFile[];
+  frequent: PackedFile[];
+}
 
-export function mergeTerms({ shards, pieces }: TermBundle, { store }: Toolkit): PackedFile[] {
+/** A term keeps only its strongest pages, up to this many bytes, so that no word makes a search costly. */
+const MAX_TERM_BYTES = 48_000;
+const MAX_COMMON_TERM_BYTES = 1000;
+
+const BYTES_PER_POSTING = 3.5;
+
+/** A term shard has at most `maxPostings` of a term. */
+export function mergeTerms(
+  { shards, pieces }: TermBundle,
+  { store }: Toolkit,
+  maxPostings: number,
+): MergedTerms {
   const bytes = Buffer.concat(pieces.map((piece) => store.getBytes(piece)));
   const termsByShard = Array.from({ length: shards }, () => new Map<number, TermTotals>());
   for (const input = new ByteReader(bytes); !input.done; ) {
@@ -46,28 +64,83 @@ export function mergeTerms({ shards, pieces }: TermBundle, { store }: Toolkit): 
     term.postings.push({ strength, page, start: input.offset, end: input.offset + length });
     input.offset += length;
   }
-  return termsByShard.map((terms) => packFile(termShardOf(terms, bytes), store));
+  const frequent = Array.from(
+    { length: Math.ceil(shards / SHARDS_PER_FREQUENT_FILE) },
+    () => new ShardWriter(),
+  );
+  const record = new ByteWriter();
+  const packed = termsByShard.map((terms, number) => {
+    const shard = new ShardWriter();
+    for (const [keyHash, term] of terms) {
+      writeRecord(record, term, bytes);
+      if (record.length > BYTES_PER_POSTING * maxPostings) {
+        frequent[Math.floor(number / SHARDS_PER_FREQUENT_FILE)]?.add(keyHash, record);
+        shortenRecord(record, maxPostings);
+      }
+      shard.add(keyHash, record);
+    }
+    return packFile(shard.bytes(), store);
+  });
+  return { shards: packed, frequent: frequent.map((file) => packFile(file.bytes(), store)) };
 }
 
-/** As `readTermShard` and `readTermRecord` read it. */
-function termShardOf(terms: Map<number, TermTotals>, bytes: Uint8Array): Uint8Array {
-  const [out, record] = [new ByteWriter(), new ByteWriter()];
-  out.varint(terms.size);
-  for (const keyHash of terms.keys()) out.int32(keyHash);
-  for (const term of terms.values()) {
-    record.length = 0;
-    record.varint(term.passages);
-    record.varint(term.postings.length);
-    record.varint(Math.round(10 * emphasisOf(term)));
-    let previous = 0;
-    for (const { page, start, end } of strongestPostings(term)) {
-      record.varint(page - previous);
-      record.append(bytes, start, end);
-      previous = page;
-    }
-    out.block(record);
+/** Writes what `readTermShard` reads. */
+class ShardWriter {
+  readonly #hashes: number[] = [];
+  readonly #records = new ByteWriter();
+
+  add(keyHash: number, record: ByteWriter): void {
+    this.#hashes.push(keyHash);
+    this.#records.block(record);
   }
-  return out.view();
+
+  bytes(): Uint8Array {
+    const head = new ByteWriter();
+    head.varint(this.#hashes.length);
+    for (const hash of this.#hashes) head.int32(hash);
+    return Buffer.concat([head.view(), this.#records.view()]);
+  }
+}
+
+function writeRecord(record: ByteWriter, term: TermTotals, bytes: Uint8Array): void {
+  const postings = strongestPostings(term);
+  record.length = 0;
+  writeTermCounts(record, {
+    passageCount: term.passages,
+    pageCount: term.postings.length,
+    emphasis: Math.round(10 * emphasisOf(term)),
+    isComplete: !term.isCommon && postings === term.postings,
+    hasMore: false,
+  });
+  let previous = 0;
+  for (const { page, start, end } of postings) {
+    record.varint(page - previous);
+    record.append(bytes, start, end);
+    previous = page;
+  }
+}
+
+/** Rewrites a record with only its `count` strongest postings. */
+function shortenRecord(record: ByteWriter, count: number): void {
+  const { pages, ...counts } = readTermRecord(record.view());
+  // The page's own impact decides among equals.
+  const strengths: number[] = [];
+  for (const page of pages) for (const { impact } of page.passages) strengths.push(4 * impact + page.impact);
+  const weakest = Int32Array.from(strengths).sort()[strengths.length - count] ?? 0;
+  let ties = count - strengths.filter((strength) => strength > weakest).length;
+  record.length = 0;
+  writeTermCounts(record, { ...counts, isComplete: false, hasMore: true });
+  let [previous, at] = [0, 0];
+  for (const { page, impact, boost, passages: all } of pages) {
+    const passages = all.filter(() => {
+      const strength = strengths[at++] ?? 0;
+      return strength > weakest || (strength === weakest && ties-- > 0);
+    });
+    if (passages.length === 0) continue;
+    record.varint(page - previous);
+    writePagePosting(record, { impact, boost, passages });
+    previous = page;
+  }
 }
 
 function emphasisOf({ occurrences, passages, isInHeading }: TermTotals): number {

@@ -1,45 +1,7 @@
 /** Counts the terms of one page, passage by passage, and stores the counts as bytes. */
 import { ByteReader, ByteWriter } from "../../core/format/bytes.ts";
-import { keyHashOf, shardHashOf, WHOLE_HEADING, wordBit } from "../../core/format/postings.ts";
-import { FIELDS } from "../../core/search/weights.ts";
-import { STEMMERS } from "../../core/words/stemmers.ts";
-import { keysOf } from "../../core/words/stemming.ts";
-import { isCommon } from "../../core/words/stop-words.ts";
-import { type Term, termsOf } from "../../core/words/terms.ts";
-import { isSymbol, isUnspaced } from "../../core/words/words.ts";
-
-/** One key of the index, and what one page has of it. */
-export interface PageTerm {
-  shardHash: number;
-  keyHash: number;
-  isCommon: boolean;
-  uses: TermUse[];
-}
-
-/** A term in one passage. */
-export interface TermUse {
-  passage: number;
-  /** How often the passage's text has it. */
-  count: number;
-  /** The summed weights of the other fields that have it. */
-  fields: number;
-  /** How much of the heading it makes up, from 0 to `WHOLE_HEADING`. */
-  headingShare: number;
-  followers: number;
-  /** False if only the title or a heading above has it, which does not make a term any less rare. */
-  isOwn: boolean;
-}
-
-/** What is known of a word, so that each is taken apart only once. */
-interface Word {
-  terms: { term: PageTerm; weight: number; share: number; hasFollowers: boolean }[];
-  /** Its `wordBit`; 0 for a symbol, which does not count as a neighbour. */
-  bit: number;
-  /** How it goes into the site's word list. */
-  spellings: string[];
-  /** How often the current page has it. */
-  count: number;
-}
+import { WHOLE_HEADING } from "../../core/format/postings.ts";
+import type { PageTerm, Spelling, TermUse, Word } from "./dictionary.ts";
 
 /** Counts and weights are stored in tenths. */
 const STEPS = 10;
@@ -47,31 +9,19 @@ const STEPS = 10;
 /** A page keeps a common term only where it is in a heading, and in this many other passages. */
 const MAX_COMMON_USES = 3;
 
-/** Naming all the parts of a name, as "max retry" for `max_retry`, is worth this much of naming it whole. */
-const PARTS_SHARE = 0.7;
-
-/** How many words a thread remembers from page to page. */
-const MAX_KNOWN_WORDS = 100_000;
-let known = { lang: "", words: new Map<string, Word>(), terms: new Map<string, PageTerm>() };
-
-/** Counts one page. Only one may be in use at a time, as the counts lie in the thread's remembered words. */
+/** Counts one page. Only one may be in use at a time, as the counts lie in the thread's dictionary. */
 export class TermCounter {
   readonly #terms: PageTerm[] = [];
-  readonly #words: Word[] = [];
+  readonly #spellings: Spelling[] = [];
   /** The passage that is being counted. */
   passage = 0;
 
-  constructor(lang: string) {
-    if (known.lang !== lang || known.words.size > MAX_KNOWN_WORDS)
-      known = { lang, words: new Map(), terms: new Map() };
-  }
-
   /** Adds words of the passage's text. */
-  addText(words: string[]): void {
+  addText(words: Word[]): void {
     let follower = 0;
     for (let at = words.length - 1; at >= 0; at--) {
-      const word = wordOf(words[at] ?? "");
-      if (word.count++ === 0) this.#words.push(word);
+      const word = words[at] as Word;
+      for (const spelling of word.spellings) if (spelling.count++ === 0) this.#spellings.push(spelling);
       for (const { term, weight, hasFollowers } of word.terms) {
         const use = this.#useOf(term);
         use.count += weight;
@@ -83,9 +33,9 @@ export class TermCounter {
   }
 
   /** Adds words of another field, such as the title. */
-  addField(words: string[], fieldWeight: number, isOwn: boolean): void {
-    for (const text of words) {
-      for (const { term, weight } of wordOf(text).terms) {
+  addField(words: Word[], fieldWeight: number, isOwn: boolean): void {
+    for (const word of words) {
+      for (const { term, weight } of word.terms) {
         const use = this.#useOf(term);
         use.fields += weight * fieldWeight;
         use.isOwn ||= isOwn;
@@ -94,38 +44,28 @@ export class TermCounter {
   }
 
   /** Adds the section's heading. Each of its `meaningful` words is an equal share of it. */
-  addHeading(words: string[], meaningful: string[], fieldWeight: number): void {
+  addHeading(words: Word[], meaningful: Word[], fieldWeight: number): void {
     this.addText(words);
     this.addField(words, fieldWeight - 1, true);
-    for (const text of meaningful)
-      for (const { term, share } of wordOf(text).terms)
+    for (const word of meaningful)
+      for (const { term, share } of word.terms)
         this.#useOf(term).headingShare += (WHOLE_HEADING * share) / meaningful.length;
   }
 
-  /** The two hashes of each term of some words, one after another. */
-  hashesOf(words: string[]): number[] {
-    return words.flatMap((text) =>
-      wordOf(text).terms.flatMap(({ term }) => (term.isCommon ? [] : [term.shardHash, term.keyHash])),
-    );
-  }
-
   /** Gives the terms as `readTerms` takes them, and how often the page has each word. It ends the page. */
-  finish(): { terms: Uint8Array; spellings: Map<string, number> } {
+  finish(): { terms: Uint8Array; spellings: string; counts: number[] } {
     const out = new ByteWriter();
     for (const term of this.#terms) {
       writeTerm(out, term);
       term.uses = [];
     }
-    const spellings = new Map<string, number>();
-    for (const word of this.#words) {
-      for (const text of word.spellings) spellings.set(text, (spellings.get(text) ?? 0) + word.count);
-      word.count = 0;
-    }
-    return { terms: out.view(), spellings };
+    const counts = this.#spellings.map(({ count }) => count);
+    for (const spelling of this.#spellings) spelling.count = 0;
+    return { terms: out.view(), spellings: this.#spellings.map(({ text }) => text).join(" "), counts };
   }
 
   #useOf(term: PageTerm): TermUse {
-    const last = term.uses[term.uses.length - 1];
+    const last = term.uses.length > 0 ? term.uses[term.uses.length - 1] : undefined;
     if (last?.passage === this.passage) return last;
     if (!last) this.#terms.push(term);
     const use = emptyUse(this.passage);
@@ -136,42 +76,6 @@ export class TermCounter {
 
 export function emptyUse(passage: number): TermUse {
   return { passage, count: 0, fields: 0, headingShare: 0, followers: 0, isOwn: false };
-}
-
-function wordOf(text: string): Word {
-  let word = known.words.get(text);
-  if (word) return word;
-  const terms = termsOf(text);
-  const stemmer = STEMMERS.get(known.lang);
-  word = { terms: [], bit: isSymbol(text) ? 0 : wordBit(text), spellings: [], count: 0 };
-  for (const term of terms) {
-    const weight = term.kind === "part" ? FIELDS.part : 1;
-    const hasFollowers = term.kind === "word" && !isUnspaced(text);
-    for (const key of keysOf(term, stemmer))
-      word.terms.push({ term: termOf(key), weight, share: shareOf(term, terms), hasFollowers });
-    if (term.kind !== "exact" && /^[\p{L}\p{M}]{3,40}$/u.test(term.text) && !isUnspaced(text))
-      word.spellings.push(term.written ?? term.text);
-  }
-  known.words.set(text, word);
-  return word;
-}
-
-function termOf(key: string): PageTerm {
-  let term = known.terms.get(key);
-  if (!term) {
-    term = { shardHash: shardHashOf(key), keyHash: keyHashOf(key), isCommon: isCommon(key), uses: [] };
-    known.terms.set(key, term);
-  }
-  return term;
-}
-
-/** How much of its word a term makes up. In `os.path.join` the last name is the thing, and the others its place. */
-function shareOf(term: Term, terms: Term[]): number {
-  if (terms.length === 1) return 1;
-  const names = terms.filter(({ kind }) => kind === "word");
-  if (term.kind === "exact") return 0;
-  if (term.kind === "part") return PARTS_SHARE / (terms.filter(({ kind }) => kind !== "exact").length - 1);
-  return names.length === 1 ? 1 : term === names.at(-1) ? 0.7 : 0.3 / (names.length - 1);
 }
 
 function writeTerm(out: ByteWriter, { shardHash, keyHash, isCommon, uses: all }: PageTerm): void {

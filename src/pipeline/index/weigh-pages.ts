@@ -1,7 +1,11 @@
 /** The first site-wide step, on any thread: gives a batch of pages' terms their impacts, and sorts them by shard. */
 import { ByteWriter } from "../../core/format/bytes.ts";
 import { type EntryOffset, PASSAGES_PER_RUN, textShardOf } from "../../core/format/passages.ts";
-import { type PassagePosting, writePagePosting } from "../../core/format/postings.ts";
+import {
+  type PassagePosting,
+  SHARDS_PER_FREQUENT_FILE,
+  writePagePosting,
+} from "../../core/format/postings.ts";
 import { decodePath } from "../../core/paths.ts";
 import { BM25, FIELDS, IMPACT_STEPS, PRIORS } from "../../core/search/weights.ts";
 import { coarse } from "../model/data-files.ts";
@@ -16,7 +20,8 @@ import {
   RUNS,
   TERMS,
 } from "./analyse-page.ts";
-import { emptyUse, type PageTerm, readTerms } from "./page-terms.ts";
+import type { PageTerm } from "./dictionary.ts";
+import { emptyUse, readTerms } from "./page-terms.ts";
 
 export interface PageToWeigh {
   id: number;
@@ -46,7 +51,7 @@ export interface WeighedPages {
   runs: [shard: number, json: Extent][];
 }
 
-export const SHARDS_PER_BUNDLE = 40;
+export const SHARDS_PER_BUNDLE = 3 * SHARDS_PER_FREQUENT_FILE;
 
 /** Release notes by their title. */
 const RELEASE_NOTES = /\brelease(?:s|[ -]notes?| \d)|\bchange ?log\b|\bwhat.s new\b/i;
@@ -83,7 +88,10 @@ function weighPage(
   const pageFactor = lengthFactor(pageWords, usualPageWords, BM25.page.length);
   const scales = passages.map(({ first, words, linkShare }) => {
     const length = words && coarse(words, LENGTH_STEPS) / usualPassageWords;
-    const prior = pagePrior + (words ? PRIORS.length * Math.log1p(length) : PRIORS.empty);
+    const prior =
+      pagePrior +
+      (words ? PRIORS.length * Math.log1p(length) : PRIORS.empty) +
+      (first === 0 ? PRIORS.top : 0);
     const factor = lengthFactor(length, 1, BM25.passage.length);
     return { first, factor, prior, listPrior: prior + PRIORS.linkList * linkShare ** 2 };
   });

@@ -23,7 +23,9 @@ export function sizeClassOf(pages: number): number {
 /** How many files each kind of data may take. With the page list and the code, 10,000 pages stay under 2,000. */
 export function fileBudget(pages: number): Record<"text" | "terms" | "words" | "pages" | "all", number> {
   const times = sizeClassOf(pages);
-  return { text: 850 * times, terms: 680 * times, words: 90 * times, pages: 120 * times, all: 1930 * times };
+  // A smaller site has few lists of pages and posts, so its index can have more files.
+  const [text, terms] = pages <= 2500 ? [930, 700] : [850 * times, 630 * times];
+  return { text, terms, words: 80 * times, pages: 110 * times, all: 1930 * times };
 }
 
 /** Rounds to one of a few whole numbers for each doubling, so that a small change seldom changes the result. */

@@ -24,6 +24,9 @@ export interface SiteData {
   context: PageContext;
 }
 
+/** Up to this many files, a hash for each costs a search less than 2 KB in the manifest. */
+const FEW_FILES = 400;
+
 /** Writes the build's data files and then, when all that it names is there, the manifest. */
 export async function writeData(
   data: SiteData,
@@ -55,7 +58,7 @@ export async function writeData(
     index: index?.layout,
     pagefind,
     blog: blog?.layout,
-    files: hashesOf(files, sizeClassOf(pages.length)),
+    files: hashesOf(files, files.size > FEW_FILES ? 2 * sizeClassOf(pages.length) : 1),
   };
   const build = createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
   const manifest: Manifest = { format: FORMAT, build, ...content };
