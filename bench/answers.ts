@@ -1,15 +1,15 @@
 /** How often the right place comes first, or among the first five. */
-import { existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { openSite } from "../dist/index.js";
-import { copyRealSite, REAL_SITES } from "../scripts/real-sites.js";
+import { copyRealSite, REAL_SITES, realSite } from "../scripts/real-sites.js";
 import { runPagefind, runSitehand, WORK } from "./programs.ts";
 import { EVAL, loadScorer, type Query, type Scores, TUNING } from "./query-sets.ts";
 import { type Comparison, printTable } from "./table.ts";
 import { askPagefind, launch, measureWire } from "./wire.ts";
 
-const PUBLIC_SETS = ["aws-docs", "xquad-en", "xquad-zh", "jsquad-ja"];
+const PUBLIC_SETS = ["aws-docs", "xquad-en", "xquad-de", "xquad-ru", "xquad-zh", "jsquad-ja"];
 const AGENT = "agent-queries";
 
 /** For each row of the table, the scores of each part of it, with the part's number of queries. */
@@ -31,8 +31,19 @@ export async function answers(): Promise<Comparison[]> {
     const dir = join(WORK, set);
     rmSync(dir, { recursive: true, force: true });
     render(`${EVAL}/${set}`, dir);
-    await scoreSite(dir, { [set]: readLines(`${EVAL}/${set}/queries.jsonl`) }, browser, rows);
+    const guesses = new Map(
+      linesOf(`${EVAL}/${set}/alternatives.jsonl`).map((line) => [line.id, line.alternatives]),
+    );
+    const queries = readLines(`${EVAL}/${set}/queries.jsonl`).map((line) => ({
+      ...line,
+      alternatives: guesses.get(line.id),
+    }));
+    await scoreSite(dir, { [set]: queries }, browser, rows);
   }
+  const tutorial = join(WORK, "tutorial");
+  rmSync(tutorial, { recursive: true, force: true });
+  cpSync(join(realSite("python"), "tutorial"), tutorial, { recursive: true });
+  await scoreSite(tutorial, { "long questions": readLines(`${TUNING}/long-questions.jsonl`) }, browser, rows);
   await browser.close();
   const countOf = (row: string): number => (rows.get(row) ?? []).reduce((sum, { count }) => sum + count, 0);
   const mean = (row: string, key: keyof Scores): number =>
@@ -59,7 +70,7 @@ async function scoreSite(
   const add = async (
     row: string,
     queries: Query[],
-    search: (query: string) => Promise<string[]>,
+    search: (query: string, alternatives?: string[]) => Promise<string[]>,
   ): Promise<void> => {
     if (queries.length === 0) return;
     rows.set(row, [
@@ -70,10 +81,18 @@ async function scoreSite(
   // The scorer takes paths from the root, whatever a site's canonical links say.
   await runSitehand(dir, "--site", "https://site.invalid/");
   const site = await openSite(dir);
-  const search = async (query: string): Promise<string[]> =>
-    ((await site.call("search_documentation", { query })).results as { url: string }[]).map(({ url }) => url);
+  const searchWith = async (query: string, alternatives?: string[]): Promise<string[]> =>
+    ((await site.call("search_documentation", { query, alternatives })).results as { url: string }[]).map(
+      ({ url }) => url,
+    );
+  const search = (query: string): Promise<string[]> => searchWith(query);
   for (const [set, queries] of Object.entries(sets)) {
     await add(set, queries, search);
+    await add(
+      `${set}, with alternatives`,
+      queries.filter(({ alternatives }) => alternatives),
+      searchWith,
+    );
     for (const kind of set === AGENT ? new Set(queries.map(({ kind }) => kind)) : []) {
       await add(
         `${set}: ${kind}`,

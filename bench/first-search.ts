@@ -23,6 +23,10 @@ export async function firstSearch(): Promise<Comparison[]> {
       ours.push(await sitehandSearch(browser, dir, query));
       theirs.push(await measureWire(browser, { dir, head: "" }, (page) => askPagefind(page, query)));
     }
+    const withAlternatives: number[] = [];
+    for (const { query, alternatives } of readLines(`${EVAL}/agent-queries/${site}.jsonl`))
+      if (alternatives)
+        withAlternatives.push((await sitehandSearch(browser, dir, query, alternatives)).bytes / 1000);
     const [sitehand = 0, pagefind = 0] = [ours, theirs].map((costs) =>
       median(costs.map(({ bytes }) => bytes / 1000)),
     );
@@ -31,6 +35,7 @@ export async function firstSearch(): Promise<Comparison[]> {
     rows.push([
       name,
       `${sitehand.toFixed(0)} KB`,
+      `${median(withAlternatives).toFixed(0)} KB`,
       `${pagefind.toFixed(0)} KB`,
       (sitehand / pagefind).toFixed(2),
       ...trips.map((counts) => `${median(counts)} (${Math.max(...counts)})`),
@@ -39,7 +44,7 @@ export async function firstSearch(): Promise<Comparison[]> {
   await browser.close();
   printTable(
     "First search (median)",
-    ["Site", "sitehand", "Pagefind", "Ratio", "Round trips (most)", "Pagefind's"],
+    ["Site", "sitehand", "With alternatives", "Pagefind", "Ratio", "Round trips (most)", "Pagefind's"],
     rows,
   );
   return comparisons;

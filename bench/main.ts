@@ -2,8 +2,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { join } from "node:path";
+import { answerTasks } from "./answer-tasks.ts";
 import { answers } from "./answers.ts";
 import { buildCost } from "./build-cost.ts";
+import { changedFiles } from "./changed-files.ts";
 import { chartOf } from "./chart.ts";
 import { dialog } from "./dialog.ts";
 import { firstSearch } from "./first-search.ts";
@@ -18,6 +20,8 @@ const PARTS: Record<string, () => Promise<Comparison[]>> = {
   build: buildCost,
   dialog,
   scale,
+  tasks: answerTasks,
+  edits: changedFiles,
   mirror,
 };
 const CHARTED = ["answers", "bytes", "build"];

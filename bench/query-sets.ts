@@ -9,7 +9,9 @@ export const TUNING = fileURLToPath(new URL("queries", import.meta.url));
 
 export interface Query {
   query: string;
+  id?: string;
   kind?: string;
+  alternatives?: string[];
   relevant: string[];
 }
 
@@ -18,7 +20,15 @@ export type Scores = Record<"page1" | "page5" | "section1" | "section5" | "empty
 interface Scorer {
   readLines(file: string): Query[];
   render(set: string, dir: string): void;
-  score(search: (query: string) => Promise<string[]>, queries: Query[], dir: string): Promise<Scores>;
+  scoreAnswers(
+    ask: (task: Query) => Promise<object>,
+    tasks: Query[],
+  ): Promise<Record<"answered" | "answeredFirst" | "chars", number>>;
+  score(
+    search: (query: string, alternatives?: string[]) => Promise<string[]>,
+    queries: Query[],
+    dir: string,
+  ): Promise<Scores>;
 }
 
 export function loadScorer(): Promise<Scorer> {

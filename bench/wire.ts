@@ -69,13 +69,18 @@ export async function measureWire(
 }
 
 /** sitehand's first search on a built site, through the browser's own API. */
-export async function sitehandSearch(browser: Browser, dir: string, query: string): Promise<WireCost> {
+export async function sitehandSearch(
+  browser: Browser,
+  dir: string,
+  query: string,
+  alternatives?: string[],
+): Promise<WireCost> {
   const home = await readFile(join(dir, "index.html"), "utf8");
   const head = /<meta name="sitehand".*?<\/script>/.exec(home)?.[0] ?? "";
   return measureWire(browser, { dir, head }, async (page, startCounting) => {
     while (!(await page.webmcp.tools()).some(({ name }) => name === "search_documentation")) await delay(20);
     startCounting();
-    const result = await page.webmcp.callTool("search_documentation", { query });
+    const result = await page.webmcp.callTool("search_documentation", { query, alternatives });
     if (!result.results) throw new Error(`The search for ${query} failed: ${JSON.stringify(result)}`);
   });
 }

@@ -8,6 +8,8 @@ test.each([
   ["aws-docs", { page1: 0.59, page5: 0.81 }],
   ["xquad-en", { page1: 0.98, page5: 1, section1: 0.95, section5: 0.99 }],
   ["xquad-zh", { page1: 0.97, page5: 0.99, section1: 0.93, section5: 0.99 }],
+  ["xquad-de", { section1: 0.9, section5: 0.97 }],
+  ["xquad-ru", { section1: 0.91, section5: 0.99 }],
   ["jsquad-ja", { page1: 0.98, page5: 1, section1: 0.9, section5: 0.96 }],
 ])("%s", async (set, floors) => {
   const { readLines, render, score } = await loadScorer();

@@ -14,6 +14,8 @@ test.each([
   [{ query: "How do I stop the cache from filling my disk?" }, "guide/expiry.html#size-limit"],
   [{ query: "Shelf.forget" }, "reference/api.html#Shelf.forget"],
   [{ query: "rotaet keys" }, "guide/encryption.html#rotate-keys"],
+  [{ query: "zebra", alternatives: ["rotate keys"] }, "guide/encryption.html#rotate-keys"],
+  [{ query: "rotate keys", within: "/docs/guide/" }, "guide/encryption.html#rotate-keys"],
   [{ query: "保存期間" }, "ja/"],
   [{ query: "sweeper", version: "1" }, "v1/expiry.html#sweeper"],
 ])("searching %j", async (input, path) => {

@@ -48,7 +48,7 @@ export function termFile(shard: number): string {
 }
 
 /** The frequent terms of this many term shards have their longer records in one file of the same form. */
-export const SHARDS_PER_FREQUENT_FILE = 14;
+export const SHARDS_PER_FREQUENT_FILE = 21;
 
 export function frequentFile(shard: number): string {
   return `frequent-${Math.floor(shard / SHARDS_PER_FREQUENT_FILE)}`;

@@ -20,7 +20,7 @@ export interface Excerpt {
 }
 
 /** A sentence, a row or a code block, which is shown whole or not at all. */
-export interface Piece {
+interface Piece {
   text: string;
   kind: string;
   /** The index of its block. */

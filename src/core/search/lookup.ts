@@ -73,7 +73,8 @@ export function mergeTerms(terms: FoundTerm[]): FoundTerm[] {
       ...(term.importance > earlier.importance ? term : earlier),
       keys: [...new Set([...earlier.keys, ...term.keys])],
       lists: [...earlier.lists, ...term.lists].filter(
-        (list, at, all) => !all.slice(0, at).some(({ pages, factor }) => pages === list.pages && factor >= list.factor),
+        (list, at, all) =>
+          !all.slice(0, at).some(({ pages, factor }) => pages === list.pages && factor >= list.factor),
       ),
       follower: earlier.follower || term.follower,
     });

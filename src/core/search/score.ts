@@ -49,7 +49,7 @@ export function scorePassages(wordings: Wording[], isWanted: (page: number) => b
   for (const wording of wordings.length > 1 ? [...wordings, joined] : wordings) {
     const scored = scoreWording(wording.terms, isWanted);
     const best = scored.reduce((a, b) => (b.score > a.score ? b : a), { score: 0, coverage: 0 });
-    const weight = wording.weight * (wording === joined ? 1 : best.coverage ** SCORE.trust);
+    const weight = wording.weight * (wording === joined ? 1 : best.coverage);
     for (const { page, passage, section, score, coverage } of scored) {
       const key = keyOfPassage(page, passage);
       const candidate = fused.get(key) ?? { page, passage, section, score: 0, coverage: 0 };

@@ -1,34 +1,20 @@
 /** A search of the built-in index, from the query to the results. docs/search.md describes the steps. */
 import type { EntryOffset } from "../format/passages.ts";
 import { compareText } from "../text.ts";
-import { type Stemmer, stemEnglish, writesCompounds } from "../words/stemming.ts";
 import { wordsOf } from "../words/words.ts";
 import { arrange, type PlaceOf } from "./arrange.ts";
 import { type Excerpt, excerptOf, piecesOf } from "./excerpt.ts";
-import type { GroupRanks } from "./group-ranks.ts";
-import { type FoundTerm, Lookup } from "./lookup.ts";
+import type { FoundTerm } from "./lookup.ts";
 import { Matcher, type Range } from "./matcher.ts";
 import { holdersOf } from "./phrases.ts";
-import { parseQuery, phrasesOf } from "./query.ts";
+import { phrasesOf } from "./query.ts";
+import { readQuery, type SearchRequest } from "./read-query.ts";
 import { byScore, type Candidate, keyOfPassage, scorePassages, scoreWording, type Wording } from "./score.ts";
 import type { Passage, SearchCode, SearchIndex } from "./search-index.ts";
-import { applySynonyms } from "./synonyms.ts";
-import { type Correction, missingWords, understand } from "./understand.ts";
+import type { Correction } from "./understand.ts";
 import { SCORE } from "./weights.ts";
 
-export interface SearchRequest {
-  text: string;
-  /** Other wordings of the same question. */
-  alternatives?: string[];
-  limit: number;
-  groupRanks: GroupRanks;
-  /** Only these pages: their paths, each with its id in the index where the format tells it. */
-  within?: Map<string, number | undefined>;
-  /** Give each page once, by its best section. */
-  onePerPage?: boolean;
-  /** The last word is still being typed, and matches the words that start with it. */
-  endsOpen?: boolean;
-}
+export type { SearchRequest };
 
 export interface SearchHit {
   path: string;
@@ -62,8 +48,8 @@ export interface SearchOutcome {
 
 type Loaded = Candidate & { text: Passage };
 
-/** A few more passages than are asked for are loaded and read, if their scores are this close to the best. */
-const SPARE = { passages: 1, closeness: 0.9 };
+/** One more passage than is asked for is loaded and read, if its score is this close to the best. */
+const SPARE = { passages: 1, closeness: 0.95 };
 
 /** `languages` has each page group's language. */
 export async function search(
@@ -124,61 +110,6 @@ export async function search(
   return { hits, unmatched, corrected, isPhraseMissed, rangesIn: (shown) => matcher.rangesIn(shown) };
 }
 
-/** Looks up the query and its other wordings, and repairs the query where the site lacks a word. */
-async function readQuery(
-  index: SearchIndex,
-  { text, alternatives = [], groupRanks, within, endsOpen = false }: SearchRequest,
-  languages: string[],
-  code: SearchCode,
-  rankOf: (page: number) => number | undefined,
-) {
-  const load = async (langs: string[]): Promise<Stemmer[]> => {
-    const used = [...new Set(langs)].filter((lang) => index.stemmers.includes(lang));
-    const stemmers = await Promise.all(
-      used.map((lang) => (lang === "en" ? stemEnglish : code.stemmer(lang))),
-    );
-    return stemmers.filter((stemmer) => stemmer !== undefined);
-  };
-  const bestRank = Math.min(...groupRanks.map((rank) => rank ?? Infinity));
-  const preferred = languages.filter((_, group) => groupRanks[group] === bestRank).slice(0, 3);
-  // A phrase or a filter may leave only passages where a frequent word is weak.
-  const thorough = !!within || phrasesOf(text).length > 0 || !groupRanks.includes(0) || !!SCORE.thorough;
-  const lookup = new Lookup(index, await load([...preferred, "en"]), thorough);
-  const typed = wordsOf(text);
-  const others = [
-    ...applySynonyms(typed, lookup).map((words) => ({ words, weight: 1 })),
-    ...alternatives.map((wording) => ({ words: wordsOf(wording), weight: SCORE.alternative })),
-  ];
-  const findAll = (words: string[]): Promise<Wording[]> =>
-    Promise.all(
-      [{ words, weight: 1 }, ...others].map(async ({ words, weight }, at) => ({
-        terms: await lookup.find(parseQuery(words, endsOpen && at === 0)),
-        weight,
-      })),
-    );
-  // All the terms' shards are asked for in one round.
-  let [missing] = await Promise.all([missingWords(typed, lookup), findAll(typed)]);
-  if (missing.length > 0 && index.stemmers.length > lookup.stemmers.length) {
-    // The word may be on a page in another language, whose stemmer is loaded only now.
-    lookup.stemmers = await load([...preferred, "en", ...index.stemmers]);
-    missing = await missingWords(typed, lookup);
-  }
-  const hasCompounds = index.isExact && preferred.some(writesCompounds);
-  const understood = await understand(typed, missing, lookup, { endsOpen, hasCompounds, rankOf });
-  const wordings = await findAll(understood.words);
-  if (typed.length > SCORE.guessWords) {
-    const guessed = new Set(
-      understood.corrected.flatMap(({ from, to }) => wordsOf(`${from} ${to}`.toLowerCase())),
-    );
-    for (const term of wordings[0]?.terms ?? []) {
-      if (!guessed.has(term.text)) continue;
-      term.importance *= SCORE.guessed;
-      term.weight *= SCORE.guessed;
-    }
-  }
-  return { lookup, wordings, ...understood };
-}
-
 /** Format 1 does not tell which ids a filter allows, so the best passages are loaded to learn their pages. */
 async function onPaths(
   candidates: Candidate[],
@@ -208,14 +139,16 @@ function withOwnBest(
   isWanted: (page: number) => boolean,
   limit: number,
 ): Candidate[] {
-  const own =
-    wordings.length > 1 ? scoreWording(wordings[0]?.terms ?? [], isWanted).sort(byScore)[0] : undefined;
+  if (wordings.length === 1) return shortlist;
+  const [own, second] = bestOfEach(scoreWording(wordings[0]?.terms ?? [], isWanted).sort(byScore));
   const kept = own && sections.find(({ page, section }) => page === own.page && section === own.section);
   if (!kept || own.coverage < SCORE.wellFound) return shortlist;
-  const rival = shortlist[Math.min(SCORE.ownPlace, limit - 1)]?.score ?? 0;
+  // If it holds all of the query and nothing else comes near, it stays first.
+  const isClear = own.coverage > 0.99 && (second?.score ?? 0) < SCORE.clearLead * own.score;
+  const rival = shortlist[isClear ? 0 : Math.min(2, limit - 1)]?.score ?? 0;
   return [
     ...shortlist.filter((each) => each !== kept),
-    { ...kept, score: Math.max(kept.score, 1.05 * rival) },
+    { ...kept, score: Math.max(kept.score, (1 + SCORE.asTyped) * rival) },
   ];
 }
 

@@ -41,7 +41,7 @@ export const PRIORS = {
   linkList: -0.56,
   /** For the logarithm of a passage's length, and for a heading with no text of its own. */
   length: 0.09,
-  empty: -0.2,
+  empty: -0.45,
 };
 
 /** A term that the site repeats in its passages, or uses in a heading, is a subject and counts more. */
@@ -75,12 +75,13 @@ export const SCORE = {
   /** The weight of all wordings joined into one query, and of each alternative, where the query has 1. */
   joinedWordings: 2,
   alternative: 0.7,
-  thorough: 0,
-  trust: 1,
+  /** The power of each wording's scores before they are added, so that its best hits count most. */
   sharpness: 2,
+  /** The query's own best hit stays in the first three if it holds this share of the query. */
   wellFound: 0.8,
-  ownPlace: 2,
-  guessWords: 5,
+  /** It stays first if it holds all of the query, and the next hit has less than this share of its score. */
+  clearLead: 0.7,
+  /** A corrected word of a long query, which is often an ordinary word that the site just lacks. */
   guessed: 0.5,
   /** Once a passage is loaded: what it adds, as a share, to hold the query's words as typed, and in one sentence. */
   asTyped: 0.15,
@@ -89,15 +90,20 @@ export const SCORE = {
 
 /** What a piece of a passage is worth showing. */
 export const EXCERPT = {
+  /** A term that the heading names, and what the opening gains from such terms. */
   named: 0.25,
-  spread: 0.5,
-  pair: 0.3,
   opening: 0.3,
+  /** The power by which a term counts less the more pieces have it. */
+  spread: 0.5,
+  /** For each pair of neighbouring words that it shares with the query. */
+  pair: 0.3,
+  /** The share of a piece's worth that goes to the next piece, and to the one before. */
   following: 0.75,
   preceding: 0.5,
+  /** A result's claim on the reply's characters: its score to this power, times more for the first and the next. */
+  steep: 3,
   first: 3,
   next: 1.3,
-  steep: 3,
 };
 
 /** Impacts are stored as whole numbers; this many steps make one. */

@@ -51,7 +51,7 @@ export interface WeighedPages {
   runs: [shard: number, json: Extent][];
 }
 
-export const SHARDS_PER_BUNDLE = 3 * SHARDS_PER_FREQUENT_FILE;
+export const SHARDS_PER_BUNDLE = 2 * SHARDS_PER_FREQUENT_FILE;
 
 /** Release notes by their title. */
 const RELEASE_NOTES = /\brelease(?:s|[ -]notes?| \d)|\bchange ?log\b|\bwhat.s new\b/i;

@@ -24,8 +24,8 @@ export function sizeClassOf(pages: number): number {
 export function fileBudget(pages: number): Record<"text" | "terms" | "words" | "pages" | "all", number> {
   const times = sizeClassOf(pages);
   // A smaller site has few lists of pages and posts, so its index can have more files.
-  const [text, terms] = pages <= 2500 ? [930, 700] : [850 * times, 630 * times];
-  return { text, terms, words: 80 * times, pages: 110 * times, all: 1930 * times };
+  const [text, terms] = pages <= 2500 ? [980, 700] : [880 * times, 640 * times];
+  return { text, terms, words: 60 * times, pages: 100 * times, all: 1930 * times };
 }
 
 /** Rounds to one of a few whole numbers for each doubling, so that a small change seldom changes the result. */
