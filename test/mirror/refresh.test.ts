@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { build, clean } from "../../src/index.ts";
 import { docsHost, linking, mirrorOf } from "../support/docs-host.ts";
 import { readFiles } from "../support/site.ts";
 
@@ -69,6 +70,8 @@ test("a page that fails, is no longer linked or is past a limit keeps its copy",
 
 test.each([
   ["no longer has the first URL", () => ({})],
+  ["gives one page at every address", () => ({ "*": linking("Maintenance", "We are back soon.") })],
+  ["gives empty pages", () => ({ "*": "" })],
   [
     "starts to fail midway",
     (routes, host) => ({
@@ -90,6 +93,23 @@ test.each([
   await expect(mirror.run()).rejects.toThrow("The mirror is as it was, and still works.");
   expect(siteFiles()).toEqual(before);
   expect(await mirror.found("bananas")).toEqual(["/docs/deep/b"]);
+});
+
+test("a site that has shrunk to its first page is no failure", async () => {
+  const host = await threePages();
+  const mirror = mirrorOf(host);
+  await mirror.run();
+  host.routes = { "/docs/": linking("Home", "The rest is gone.") };
+  await mirror.run();
+  expect(await mirror.listed()).toEqual(["/docs/"]);
+});
+
+test("the library's build keeps a mirror's real addresses", async () => {
+  const mirror = mirrorOf(await threePages());
+  await mirror.run();
+  await clean({ dir: mirror.dir });
+  await build({ dir: mirror.dir, site: undefined });
+  expect(await mirror.listed()).toEqual(["/docs/", "/docs/a", "/docs/deep/b"]);
 });
 
 test("a first run that ended early goes on where it was, also on a host without ETags", async () => {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { openSite } from "../../src/index.ts";
@@ -21,11 +22,12 @@ export const plain = (body, type = "text/plain") => ({ body, headers: { "Content
  * A server on loopback, closed after the test. `routes` maps a path with its query to a page's HTML, to
  * `{ status, headers, body }`, or to a function of the request and response. A function that gives `null` has
  * answered by itself. The route "*" takes every other path. `requests` logs what was asked and answered.
+ * With `tls`, a `{ key, cert }`, it speaks HTTPS.
  */
-export async function docsHost(routes, { etags = true } = {}) {
+export async function docsHost(routes, { etags = true, tls = undefined } = {}) {
   const host = { routes, origin: "", requests: [], mostInFlight: 0, paths: undefined, close: undefined };
   let inFlight = 0;
-  const server = createServer(async (request, response) => {
+  const server = (tls ? createSecureServer : createServer)(tls ?? {}, async (request, response) => {
     const entry = {
       path: request.url,
       method: request.method,
@@ -54,7 +56,7 @@ export async function docsHost(routes, { etags = true } = {}) {
     response.end(entry.status === 304 ? undefined : body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  host.origin = `http://127.0.0.1:${server.address().port}`;
+  host.origin = `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`;
   host.paths = () => host.requests.map(({ path }) => path);
   host.close = () => {
     server.closeAllConnections();

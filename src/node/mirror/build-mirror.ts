@@ -1,5 +1,6 @@
-import { build } from "../../pipeline/build.ts";
+import { build as buildFolder } from "../../pipeline/build.ts";
 import type { BuildReport } from "../../pipeline/model/report.ts";
+import { checkBuildOptions } from "../../pipeline/options/check.ts";
 import type { BuildOptions, Options } from "../../pipeline/options/types.ts";
 import { RELEASE } from "../../pipeline/plumbing/release.ts";
 import { type MirrorState, readState, writeState } from "./folder/state.ts";
@@ -14,6 +15,15 @@ export function mirrorOptionsOf(dir: string): Partial<BuildOptions> {
   return addresses ? { ...NOT_ON_THE_SITE, ...addresses } : {};
 }
 
+/** Makes the built site in `options.dir` usable by agents, in place. A mirror keeps its pages' real addresses. */
+export async function build(options: BuildOptions): Promise<BuildReport> {
+  checkBuildOptions(options);
+  const ofMirror = Object.entries(mirrorOptionsOf(options.dir)).filter(
+    ([name]) => options[name as keyof BuildOptions] === undefined,
+  );
+  return buildFolder({ ...options, ...Object.fromEntries(ofMirror) });
+}
+
 /** Builds a mirror whose files are in place, and records that. */
 export async function buildMirror(
   dir: string,
@@ -21,7 +31,7 @@ export async function buildMirror(
   { options, onProgress }: { options: Options; onProgress(progress: MirrorProgress): void },
   isWhole: boolean,
 ): Promise<BuildReport> {
-  const report = await build({ ...NOT_ON_THE_SITE, ...options, ...state.addresses, dir, onProgress });
+  const report = await buildFolder({ ...NOT_ON_THE_SITE, ...options, ...state.addresses, dir, onProgress });
   writeState(dir, { ...state, built: { at: Date.now(), release: RELEASE, isWhole } });
   return report;
 }

@@ -9,12 +9,14 @@ import { Guest } from "./fetch/guest.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import { Scope } from "./fetch/scope.ts";
 import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
-import type { MirroredFile, MirrorState } from "./folder/state.ts";
+import type { MirrorState } from "./folder/state.ts";
 import { hasFetchedPages, Store } from "./folder/store.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { Budget, DEFAULT_LIMITS, type Limits, limitMessage } from "./model/limits.ts";
 import type { MirrorProgress, MirrorReport } from "./model/report.ts";
 import { MoreFiles } from "./more-files.ts";
+
+type Files = MirrorState["files"];
 
 export interface MirrorRequest {
   url: string;
@@ -34,7 +36,7 @@ export function mirrorUrl(request: MirrorRequest): Promise<MirrorReport> {
     const store = new Store(dir, state);
     const guest = new Guest(scope, store, request.headers);
     const budget = new Budget({ ...DEFAULT_LIMITS, ...request.limits });
-    const layout = await fetchSite(guest, store, budget, request).catch((error: unknown) => {
+    const layout = await fetchSite(guest, store, budget, state, request).catch((error: unknown) => {
       throw error instanceof SitehandError
         ? new SitehandError(error.message + whatIsLeft(dir, state))
         : error;
@@ -62,23 +64,48 @@ async function fetchSite(
   guest: Guest,
   store: Store,
   budget: Budget,
+  state: MirrorState,
   request: MirrorRequest,
 ): Promise<Layout> {
   const crawl = new Crawl(guest, store, budget, request.onProgress);
   await crawl.run();
   const layout = layoutOf([...guest.visits.values()], guest.scope, store);
+  if (isOnePageEverywhere(state.files, layout.files)) {
+    // Its date may be later than those of the real pages, so the next run must not ask with it.
+    store.tidy(state);
+    throw new SitehandError(
+      `${guest.scope.folder} now gives the same page at every address, as a host does during maintenance or before a login; try again later.`,
+    );
+  }
   const more = new MoreFiles(guest, store, budget, request.onProgress);
   await more.addLoadedFiles(layout, crawl.viewers);
   await more.addMarkdownPages(layout, crawl.loneMarkdown);
   // A host that broke down during the run may have said "not found" for pages that it has.
   if (guest.hasLosses) await visitFirstPage(guest);
-  if (Object.keys(layout.files).length > 0) return layout;
   const [limit] = budget.reached;
+  const fileCount = Object.keys(layout.files).length;
+  // `/docs/intro` may be a folder or one page among others. Only now is it known which.
+  if (fileCount === 1 && layout.site !== guest.scope.folder && !limit)
+    guest.notes.push(
+      `No other page was found under ${guest.scope.folder}. For the pages beside it, give a shorter URL, such as ${layout.site}.`,
+    );
+  if (fileCount > 0) return layout;
   throw new SitehandError(
     limit
       ? limitMessage(limit, budget.limits)
       : `The pages under ${guest.scope.first} ask robots not to keep them (X-Robots-Tag: noindex), so there is nothing to mirror.`,
   );
+}
+
+/** Whether all pages now have one content, though some of them differed before. */
+function isOnePageEverywhere(before: Files, after: Files): boolean {
+  const [earlier, now] = [bodiesByPage(before), bodiesByPage(after)];
+  const earlierBodies = new Set([...now.keys()].flatMap((url) => earlier.get(url) ?? []));
+  return new Set(now.values()).size === 1 && earlierBodies.size > 1;
+}
+
+function bodiesByPage(files: Files): Map<string, string> {
+  return new Map(Object.values(files).flatMap(({ page, body }) => (page ? [[page, body]] : [])));
 }
 
 function whatIsLeft(dir: string, { built }: MirrorState): string {
@@ -87,11 +114,10 @@ function whatIsLeft(dir: string, { built }: MirrorState): string {
 }
 
 function changesBetween(
-  ...layouts: [before: Record<string, MirroredFile>, after: Record<string, MirroredFile>]
+  earlier: Files,
+  now: Files,
 ): Pick<MirrorReport, "pages" | "added" | "changed" | "removed"> {
-  const [before, after] = layouts.map(
-    (files) => new Map(Object.values(files).flatMap(({ page, body }) => (page ? [[page, body]] : []))),
-  ) as [Map<string, string>, Map<string, string>];
+  const [before, after] = [bodiesByPage(earlier), bodiesByPage(now)];
   const urls = [...after.keys()].sort(compareText);
   return {
     pages: urls.length,

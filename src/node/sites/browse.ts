@@ -6,6 +6,7 @@ import type { ToolResult } from "../../core/tools/descriptor.ts";
 import { quote } from "../../core/tools/input.ts";
 import { fitting, MAX_REPLY_CHARS } from "../../core/tools/paging.ts";
 import { errorResult, isErrorResult } from "../../core/tools/results.ts";
+import { UNNAMED_SITE } from "../../pipeline/plan/identity.ts";
 import { joinedError, succeeded, unavailableIn } from "./answers.ts";
 import type { Answer, Ask, Input } from "./site-list.ts";
 import { textsFor } from "./texts.ts";
@@ -45,6 +46,7 @@ export async function describeSites({ sites, input, ask, isNamed }: SitesCall): 
   const infos = succeeded(answers).map(({ site, result }) => ({
     site,
     ...result,
+    title: result.title === UNNAMED_SITE ? site : result.title,
     sections: fitting(result.sections as string[], room),
   }));
   if (!infos[0]) return joinedError(answers);

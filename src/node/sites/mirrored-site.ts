@@ -46,6 +46,7 @@ export class MirroredSite implements Member {
   #mirrored: BuiltSite | undefined;
   #updating: Promise<void> | undefined;
   #checkedAt: number | undefined;
+  /** Why the last try failed. It stands until a new try gets a page. */
   #failure: unknown;
   #progress: MirrorProgress = { stage: "fetching", done: 0, total: 1 };
 
@@ -70,7 +71,7 @@ export class MirroredSite implements Member {
     const mustWait = !this.#mirror.isBuilt || (isFirstLook && !isWebUrl(this.location));
     if (mustWait) await atMost(waitMs, updating, signal);
     if (this.#own) return this.#own.open(signal);
-    if (!this.#mirror.isBuilt) throw this.#updating ? new StillMirroring(this.#progress) : this.#failure;
+    if (!this.#mirror.isBuilt) throw this.#failure ?? new StillMirroring(this.#progress);
     const site = new BuiltSite(this.#mirror.dir);
     // A short wait that ran out, as for the list of tools, does not count as the first look.
     if (!(mustWait && this.#updating)) this.#mirrored ??= site;
@@ -105,6 +106,7 @@ export class MirroredSite implements Member {
       `note: ${mirror.isBuilt ? "Refreshing the mirror of" : "Mirroring"} ${this.location} in ${mirror.dir}`,
     );
     const problems = await mirror.update((progress) => {
+      this.#failure = undefined;
       this.#progress = progress;
       onProgress?.(progress);
     }, signal);

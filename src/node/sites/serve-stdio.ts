@@ -21,7 +21,9 @@ interface StdioOptions {
 
 /** Serves the sites' tools on stdin and stdout, until the client closes them. */
 export async function serveOnStdio(given: string[], { mirror, log }: StdioOptions): Promise<void> {
-  const locations = [...new Map(given.map((each) => [isWebUrl(each) ? each : resolve(each), each])).values()];
+  const keyOf = (location: string): string =>
+    isWebUrl(location) ? location.replace(/\/$/, "") : resolve(location);
+  const locations = [...new Map(given.map((location) => [keyOf(location), location])).values()];
   const closed = new AbortController();
   const { signal } = closed;
   process.stdin.once("end", () => closed.abort());

@@ -10,10 +10,9 @@ import { UNNAMED_SITE } from "../../pipeline/plan/identity.ts";
 import { isWebUrl } from "../open-site.ts";
 import { asDocsSite, DOCS_TOOLS, type DocsTool, docsToolsOf } from "./docs-tools.ts";
 import type { Member } from "./member.ts";
-import { StillMirroring } from "./mirrored-site.ts";
 import { namesOf } from "./names.ts";
+import { Patience } from "./patience.ts";
 import { whyUnavailable } from "./texts.ts";
-import { CALL_WAIT_MS } from "./waiting.ts";
 
 export type Input = Record<string, unknown>;
 
@@ -29,8 +28,7 @@ export type Ask = (site: string, input: Input) => Promise<Answer>;
 /** The sites of one server, by their names. */
 export class SiteList {
   readonly members: Map<string, Member>;
-  /** Sites whose first mirror a call has already waited for in vain. */
-  readonly #slow = new Set<string>();
+  readonly #patience = new Patience();
 
   constructor(members: Member[]) {
     const names = namesOf(members.map(({ location }) => location));
@@ -94,17 +92,15 @@ export class SiteList {
 
   /** Opens the sites for one call, and gives the way to ask them. */
   async open(names: string[], tool: DocsTool, signal: AbortSignal): Promise<Ask> {
-    // One long first fetch must not make every call to the other sites wait.
-    const othersCanAnswer = names.some((name) => this.members.get(name)?.manifest);
     const opened = await Promise.all(
       names.map(async (name): Promise<[string, (input: Input) => Promise<ToolResult>]> => {
         const member = this.members.get(name) as Member;
+        const othersCanAnswer = names.some((other) => other !== name && this.members.get(other)?.manifest);
         try {
-          const site = await member.open(signal, othersCanAnswer && this.#slow.has(name) ? 0 : CALL_WAIT_MS);
+          const site = await this.#patience.open(member, othersCanAnswer, signal);
           const docs = asDocsSite(member.location, site);
           return [name, (input) => docs.call(tool, withoutOwnLanguage(input, site.manifest), { signal })];
         } catch (error) {
-          if (error instanceof StillMirroring) this.#slow.add(name);
           return [name, () => Promise.reject(error)];
         }
       }),

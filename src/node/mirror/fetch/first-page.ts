@@ -1,7 +1,7 @@
 import { SitehandError } from "../../../core/failure.ts";
 import type { Visit } from "../folder/state.ts";
 import { MAX_REDIRECTS } from "../model/limits.ts";
-import type { Guest } from "./guest.ts";
+import { fetchError, type Guest } from "./guest.ts";
 
 /**
  * Asks for the URL that the user gave. Gives the redirects that it leads through, and the page at their end.
@@ -16,13 +16,7 @@ export async function visitFirstPage(guest: Guest): Promise<Visit[]> {
         `The site's robots.txt does not allow us to fetch ${url}; ask its owner, or use a copy in a folder.`,
       );
     const { visit, problem, status } = await visitor.visit("page", url, 0, true);
-    if (problem || !visit) {
-      const advice =
-        status === 401 || status === 403
-          ? "if it is behind a login, give your token or cookie with --header"
-          : "check the address, and that the site is up";
-      throw new SitehandError(`Could not fetch ${url} (${problem}); ${advice}.`);
-    }
+    if (problem || !visit) throw fetchError(url, { problem, status });
     visits.push(visit);
     const { links, refresh } = visitor.linksOf(visit);
     // A page that has links of its own is worth mirroring, even if it also sends visitors away.

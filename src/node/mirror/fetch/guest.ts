@@ -41,10 +41,7 @@ export class Guest {
     const url = `${this.scope.origin}/robots.txt`;
     const outcome = await this.follow("list", url);
     // RFC 9309: a missing robots.txt allows everything, and one that cannot be reached allows nothing.
-    if (isTrouble(outcome))
-      throw new SitehandError(
-        `Could not read ${url} (${outcome.problem}); check the address, and that the site is up.`,
-      );
+    if (isTrouble(outcome)) throw fetchError(url, outcome);
     const body = outcome.visit?.body;
     this.#robots = parseRobots(
       url,
@@ -112,4 +109,15 @@ export class Guest {
 /** Whether a request failed in a way that says nothing about the address itself. */
 export function isTrouble({ problem, status = 500 }: Outcome): boolean {
   return problem !== undefined && (status >= 500 || status === 429);
+}
+
+/** The error for an address that the run cannot do without, with what the user can do about it. */
+export function fetchError(url: string, { problem = "", status }: Outcome): SitehandError {
+  const advice =
+    status === 401 || status === 403
+      ? "if it is behind a login, give your token or cookie with --header"
+      : /self.signed|issuer certificate|first certificate/.test(problem)
+        ? "if you trust who signed it, set NODE_EXTRA_CA_CERTS to a file with their certificate"
+        : "check the address, and that the site is up";
+  return new SitehandError(`Could not fetch ${url} (${problem}); ${advice}.`);
 }
