@@ -34,7 +34,7 @@ test.each([
   ["q.json", `\ufeff${LINES.replaceAll("\n", "\r\n")}`],
   ["q.jsonl", Buffer.from(`\ufeff${LINES}`, "utf16le")],
   ["q.yaml", "# Ours\n- query: rotate, test\n  pages: [/guide/keys.md]\n- query: welcome\n  page: /\n"],
-  ["q.csv", 'query,page\n"rotate, test",/guide/keys.html\nwelcome,/\n'],
+  ["q.tsv", "Query\tPage\r\nrotate, test\t/guide/keys.html\r\n\t\r\nwelcome\t/\r\n"],
   ["q.txt", "# Ours\nrotate, test -> /guide/keys.html\nwelcome\t/\n"],
 ])("%s is read: %j", async (name, content) => {
   const { questions } = await checkQuestions(dir, fileWith(name, content));
@@ -42,6 +42,14 @@ test.each([
     ["rotate, test", 1],
     ["welcome", 1],
   ]);
+});
+
+test.each([
+  ["q.csv", "query;page\nwelcome;/\n", "spreadsheets are not read"],
+  ["q.txt", "page\tquery\n/\twelcome\n", "line 1: the query must come first"],
+  ["q.txt", "welcome -> /\n\nrotate;/guide/keys.html\n", 'line 3: it has no " -> " or tab'],
+])("%s is refused, and not misread: %j", async (name, content, cause) => {
+  await expect(checkQuestions(dir, fileWith(name, content))).rejects.toThrow(cause);
 });
 
 test("an anchor asks for that section or one inside it", async () => {

@@ -10,6 +10,8 @@ const QUERY_KEYS = ["query", "question", "q"];
 const PAGE_KEYS = ["pages", "page", "relevant", "expected", "expect", "urls", "url"];
 /** What a question may pass on to the search tool. */
 const INPUT_KEYS = ["alternatives", "version", "lang", "limit"];
+/** Their separators, quotes and columns vary, and a wrong guess would ask other questions than were meant. */
+const SPREADSHEET = /\.(?:csv|xlsx?|ods)$/i;
 const EXAMPLE = '{ "query": "rotate keys", "pages": ["/guide/keys.html"] }';
 
 export interface Question {
@@ -28,40 +30,40 @@ export function readQuestions(file: string): Question[] {
     const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
     const cause = isMissing ? "there is no such file" : messageOf(error).split("\n")[0];
     throw new SitehandError(
-      `The questions in ${file} cannot be read (${cause}). Write a list of such as ${EXAMPLE}.`,
+      `The questions in ${file} cannot be read (${cause}). Write a list of questions such as ${EXAMPLE}.`,
     );
   }
 }
 
 function parse(text: string, file: string): unknown {
+  if (SPREADSHEET.test(file)) throw new Error("spreadsheets are not read; use JSON, YAML or text");
   const lines = text.split(/\r\n?|\n/).map((line, index) => ({ line: line.trim(), number: index + 1 }));
   const filled = lines.filter(({ line }) => line && !/^(?:#|\/\/)(?:\s|$)/.test(line));
-  if (filled.length === 0) return [];
+  const first = filled[0]?.line;
+  if (first === undefined) return [];
   if (/\.ya?ml$/i.test(file)) return load(text);
-  const isJson = /\.json$/i.test(file) || /^[[{]/.test(filled[0]?.line ?? "");
-  const isJsonLines = /^\{.*\}$/.test(filled[0]?.line ?? "") && filled.length > 1;
+  const isJson = /\.json$/i.test(file) || /^[[{]/.test(first);
+  const isJsonLines = /^\{.*\}$/.test(first) && filled.length > 1;
   if (isJson && !isJsonLines) return JSON.parse(filled.map(({ line }) => line).join("\n"));
   return filled.flatMap(({ line, number }, index) => {
     try {
-      if (isJsonLines) return [JSON.parse(line)];
-      const [query = "", ...pages] = cellsOf(line, /\.csv$/i.test(file));
-      return index === 0 && QUERY_KEYS.includes(query.toLowerCase()) ? [] : [{ query, pages }];
+      return isJsonLines ? [JSON.parse(line)] : questionsOnLine(line, index === 0);
     } catch (error) {
       throw new Error(`line ${number}: ${messageOf(error)}`);
     }
   });
 }
 
-/** A row of a spreadsheet, or a line such as `rotate keys -> /guide/keys.html`. */
-function cellsOf(line: string, isCsv: boolean): string[] {
-  if (isCsv) {
-    const cells = [...line.matchAll(/(?:^|,)\s*(?:"((?:[^"]|"")*)"|([^,]*))/g)];
-    return cells.map(([, quoted, plain = ""]) => quoted?.replaceAll('""', '"') ?? plain.trim());
-  }
+/** A line such as `rotate keys -> /guide/keys.html`. The first line may only name the two sides. */
+function questionsOnLine(line: string, isFirst: boolean): Data[] {
   // The query may hold an arrow of its own, so the last one counts.
-  const [, query = line, pages = ""] =
-    /^(.*?)\t+(.*)$/.exec(line) ?? /^(.*)\s(?:->|=>|→)\s(.*)$/.exec(line) ?? [];
-  return [query.trim(), ...pages.trim().split(/,?\s+/)];
+  const [, left, right = ""] = /^(.*?)\t+(.*)$/.exec(line) ?? /^(.*)\s(?:->|=>|→)\s(.*)$/.exec(line) ?? [];
+  if (left === undefined) throw new Error('it has no " -> " or tab between the query and its pages');
+  const query = left.trim();
+  const pages = right.trim().split(/,?\s+/);
+  const namesQuery = (word: string): boolean => QUERY_KEYS.includes(word.toLowerCase());
+  if (isFirst && pages.some(namesQuery)) throw new Error("the query must come first, and its pages after it");
+  return isFirst && namesQuery(query) ? [] : [{ query, pages }];
 }
 
 /** A list of questions, one question, an object that has the list, or an object with the queries as its keys. */
