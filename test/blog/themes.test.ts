@@ -342,4 +342,24 @@ describe("a small manual with dated pages", () => {
     });
     expect(await outcomeOf(files, { posts: [] })).toMatchObject({ preset: "docs" });
   });
+
+  test("has a post that the owner names in full, though it looks like a year's archive", async () => {
+    const files = {
+      ...manual,
+      "notes/oil.html": page("On oil", TEXT),
+      "notes/2024.html": page(
+        "The year in clay",
+        `<p>It began with <a href="oil.html">On oil</a>.</p>${TEXT}`,
+      ),
+      "notes/2023.html": page("A short year", TEXT),
+    };
+    const posts = ["notes/2023.html", "/notes/2024.html", "notes/oil.html"];
+    expect(await outcomeOf(files, { posts })).toEqual({
+      preset: "both",
+      posts: ["2023", "2024", "oil"],
+      listings: [],
+    });
+    // A page that leads to no post lists nothing, so a glob is enough for it.
+    expect((await outcomeOf(files, { posts: "notes/**" })).posts).toContain("2023");
+  });
 });

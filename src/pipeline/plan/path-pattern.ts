@@ -9,14 +9,19 @@ export function barePattern(pattern: string): string {
     .replace(/(?:(?:^|\/)(?:\*\*)?)+$/, "");
 }
 
+/** A pattern as it is written and, if it starts with the site's base, without that. */
+function spellingsOf(pattern: string, base: string): string[] {
+  const bare = barePattern(pattern);
+  const mount = decodePath(base).slice(1);
+  return mount && bare.startsWith(mount) ? [bare, bare.slice(mount.length)] : [bare];
+}
+
 /**
  * Compiles a path or a glob, written from the site's folder or from the origin's root. The function gives the
  * number of a file's segments that it takes to match, or `undefined` if the file does not match.
  */
 export function pathPattern(pattern: string, base = "/"): (file: string) => number | undefined {
-  const bare = barePattern(pattern);
-  const mount = decodePath(base).slice(1);
-  const spellings = mount && bare.startsWith(mount) ? [bare, bare.slice(mount.length)] : [bare];
+  const spellings = spellingsOf(pattern, base);
   // A name such as "(admin)" is a glob too, and must still match itself.
   const isGlobMatch = picomatch(spellings.filter(Boolean), { dot: true });
   return (file) => {
@@ -25,7 +30,7 @@ export function pathPattern(pattern: string, base = "/"): (file: string) => numb
       const start = segments.slice(0, depth).join("/");
       if (spellings.includes(start) || isGlobMatch(start)) return depth;
     }
-    return bare === "" ? 0 : undefined;
+    return spellings[0] === "" ? 0 : undefined;
   };
 }
 
@@ -41,4 +46,10 @@ export function globMatcher(globs: string | string[], base: string | undefined):
   const isTaken = anyOf(plain.length === 0 && negated.length > 0 ? ["**"] : plain);
   const isTakenBack = anyOf(negated);
   return (file) => isTaken(file) && !isTakenBack(file);
+}
+
+/** Matches only the files that are named in full, and none by its folder or by a glob. */
+export function fileMatcher(globs: string | string[], base = "/"): (file: string) => boolean {
+  const files = new Set([globs].flat().flatMap((glob) => spellingsOf(glob, base)));
+  return (file) => files.has(file.normalize("NFC"));
 }

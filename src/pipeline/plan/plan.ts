@@ -12,7 +12,7 @@ import { addressOf } from "./address.ts";
 import { findUnlisted } from "./copies.ts";
 import { identityOf, titleOf } from "./identity.ts";
 import { inReadingOrder } from "./order.ts";
-import { globMatcher } from "./path-pattern.ts";
+import { fileMatcher, globMatcher } from "./path-pattern.ts";
 import { type Placement, placePages } from "./placement.ts";
 import { describePosts, isCutFromListing } from "./posts/describe-posts.ts";
 import { findBlog } from "./posts/find-posts.ts";
@@ -51,6 +51,7 @@ export function planSite(
     readable: new Set(readable),
     preset: settings.preset,
     isNamedPost: settings.posts === undefined ? undefined : globMatcher(settings.posts, settings.base),
+    isSurelyPost: fileMatcher(settings.posts ?? [], settings.base),
     isVersioned: (page) => versioning.of(page) !== undefined,
     feeds,
     finder,

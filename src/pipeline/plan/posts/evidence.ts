@@ -29,6 +29,8 @@ export interface BlogSources {
   store: PageStore;
   /** Whether the owner says that a file is a post. Absent if the owner does not say. */
   isNamedPost?: (file: string) => boolean;
+  /** Whether the owner names this very file as a post, and not a folder or a glob that may hold listings too. */
+  isSurelyPost: (file: string) => boolean;
 }
 
 /** The most text before a listing's first post: at a path where listings usually are, and at any other. */
@@ -55,17 +57,20 @@ export function gatherEvidence(pages: Page[], sources: BlogSources): Evidence[] 
   const possiblePosts = evidence
     .filter(({ page, date }) => date ?? sources.isNamedPost?.(page.file))
     .map(({ page }) => page)
-    .filter(({ file, facts }) => facts.post?.declared || !(isFrontPage(file) || isNamedAsListing(file)));
+    .filter(
+      ({ file, facts }) =>
+        facts.post?.declared || sources.isSurelyPost(file) || !(isFrontPage(file) || isNamedAsListing(file)),
+    );
   if (possiblePosts.length === 0) return evidence;
   const listsOf = listingFinder(possiblePosts, sources);
-  for (const each of evidence) each.lists = listsOf(each);
+  for (const each of evidence) if (!sources.isSurelyPost(each.page.file)) each.lists = listsOf(each);
   return evidence;
 }
 
 /** A listing is a page that says little before it names posts by their titles, or that is nothing but links. */
 function listingFinder(
   posts: Page[],
-  { finder, store }: BlogSources,
+  { finder, store, isNamedPost }: BlogSources,
 ): (evidence: Evidence) => string[] | undefined {
   const titles = new Map(posts.map(({ file, facts }) => [file, looseName(facts.title)]));
   const byTitle = new Map([...titles].map(([file, title]) => [title, file]));
@@ -88,7 +93,7 @@ function listingFinder(
     const targets = [...new Set([...linked, ...named])].flatMap((each) =>
       each && each !== file ? each : [],
     );
-    if (isIndex && hasNoProse(markdown)) return targets;
+    if (isIndex && hasNoProse(markdown) && (targets.length > 0 || !isNamedPost?.(file))) return targets;
 
     const text = looseName(markdown);
     const places = targets
