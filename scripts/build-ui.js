@@ -15,12 +15,6 @@ const cssAsText = {
 /** `options` are those of every browser script. */
 export function buildUi(options, locales) {
   const scripts = { ...options, charset: "utf8", plugins: [cssAsText] };
-  const fromSource = (name, contents) =>
-    build({
-      ...scripts,
-      stdin: { contents, resolveDir: "src/browser/ui" },
-      outfile: `dist/browser/${name}.js`,
-    });
   return Promise.all([
     build({ ...options, entryPoints: { ui: "src/browser/ui/room.css" }, outdir: "dist/browser" }),
     build({
@@ -31,12 +25,15 @@ export function buildUi(options, locales) {
       },
       outdir: "dist/browser",
     }),
-    ...locales.flatMap((locale) => [
-      fromSource(
-        `ui.${locale}`,
-        `import { page } from "./texts/${locale}.json"; import { start } from "./start.ts"; start(page);`,
-      ),
-      fromSource(`ui-texts.${locale}`, `export { default } from "./texts/${locale}.json";`),
-    ]),
+    ...locales.map((locale) =>
+      build({
+        ...scripts,
+        stdin: {
+          contents: `import { start } from "./start.ts"; import { page } from "./texts/${locale}.json"; start(page);`,
+          resolveDir: "src/browser/ui",
+        },
+        outfile: `dist/browser/ui.${locale}.js`,
+      }),
+    ),
   ]);
 }

@@ -10,6 +10,7 @@ import type { Site, ToolResult } from "../core/tools/descriptor.ts";
 import { errorResult } from "../core/tools/results.ts";
 import { specOf, TOOL_NAMES, type ToolName } from "../core/tools/specs.ts";
 import { announce } from "./call-event.ts";
+import { configOf } from "./config.ts";
 import { type LazyCall, lazyEngine } from "./lazy-engine.ts";
 
 /** `scriptUrl` is this script's URL, with the release number as its query. */
@@ -19,7 +20,7 @@ export function clientAt(scriptUrl: URL): Site["call"] {
 
   const run: Site["call"] = async (tool, input, options) => {
     const signal = options?.signal;
-    config ??= configInPage() ?? (await configInManifest(scriptUrl, signal));
+    config ??= configOf(document) ?? (await configInManifest(scriptUrl, signal));
     const profile = config;
     if (!profile) {
       const name = TOOL_NAMES.find((each) => tool.endsWith(each)) ?? "get_page";
@@ -40,11 +41,6 @@ export function clientAt(scriptUrl: URL): Site["call"] {
     announce({ tool, input, caller: "script" }, result);
     return result;
   };
-}
-
-function configInPage(): PageConfig | undefined {
-  const meta = document.querySelector<HTMLMetaElement>('meta[name="sitehand"]');
-  return meta ? JSON.parse(meta.content) : undefined;
 }
 
 /** For a page without our tags, such as a 404 page, or any page under `inject: false`. */

@@ -7,6 +7,7 @@ import type { ToolResult } from "../core/tools/descriptor.ts";
 import { errorResult } from "../core/tools/results.ts";
 import { specOf, type ToolName } from "../core/tools/specs.ts";
 import { announce } from "./call-event.ts";
+import { configOf } from "./config.ts";
 import { lazyEngine } from "./lazy-engine.ts";
 import type { ModelContext } from "./model-context.ts";
 
@@ -15,6 +16,7 @@ export type Start = (modelContext: ModelContext, config: PageConfig, scriptUrl: 
 
 export function startWith(texts: Descriptions): Start {
   return (modelContext, config, scriptUrl) => {
+    if (isOfferedAbove(config)) return;
     const engine = lazyEngine(scriptUrl, config);
     const call = async (name: ToolName, input: unknown, signal?: AbortSignal): Promise<ToolResult> => {
       const result = await engine(name, input, signal);
@@ -43,4 +45,15 @@ export function startWith(texts: Descriptions): Start {
       register().catch(() => {});
     }
   };
+}
+
+/**
+ * Whether this page is in a frame of a page that offers tools by the same names. The browser lists the tools of
+ * all frames of one origin together. `frameElement` is null below a page of another origin.
+ */
+function isOfferedAbove(config: PageConfig, view: Window | null = window): boolean {
+  const outer = view?.frameElement?.ownerDocument;
+  if (!outer) return false;
+  const above = configOf(outer);
+  return (above && above.prefix === config.prefix) || isOfferedAbove(config, outer.defaultView);
 }

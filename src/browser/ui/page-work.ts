@@ -1,10 +1,9 @@
 /** The work behind the page actions, and following a router. It is loaded when first needed. */
-import { localeOf } from "../../core/locale.ts";
 import { freshVersion, TIMEOUT_MS } from "../../core/reader/read.ts";
 import { type LazyCall, lazyEngine } from "../lazy-engine.ts";
 import { landOnEntry } from "./shared/entries.ts";
-import { ACTIONS, type OpenPage, routeNow, SEARCH, type Texts } from "./shared/open-page.ts";
-import { load } from "./shared/scripts.ts";
+import { ACTIONS, type OpenPage, routeNow, SEARCH } from "./shared/open-page.ts";
+import { textsOf } from "./shared/texts.ts";
 
 /** The most that one read gives. */
 const MAX_CHARS = 50_000;
@@ -23,15 +22,11 @@ export async function followPage(page: OpenPage, onChange: () => void): Promise<
       element.connectedCallback();
     onChange();
   };
-  const followLanguage = async (): Promise<void> => {
-    const locale = localeOf(document.documentElement.lang || page.config.lang);
-    if (locale === page.locale) return;
-    page.locale = locale;
-    const catalogue = await load<{ default: Texts }>(`ui-texts.${locale}`, page);
-    if (locale !== page.locale) return;
-    page.texts = catalogue.default.page;
+  const texts = textsOf(page).page;
+  if (JSON.stringify(texts) !== JSON.stringify(page.texts)) {
+    page.texts = texts;
     redraw(`${SEARCH},${ACTIONS}`);
-  };
+  }
   const followRoute = async (): Promise<void> => {
     const route = routeNow();
     if (!page.config.ui?.actions || (route === page.route && page.twin !== undefined)) return;
@@ -42,7 +37,7 @@ export async function followPage(page: OpenPage, onChange: () => void): Promise<
     page.twin = twin;
     redraw(ACTIONS);
   };
-  await Promise.all([followLanguage(), followRoute(), landOnEntry()]);
+  await Promise.all([followRoute(), landOnEntry()]);
 }
 
 /** Asks the site's data about the open page. */

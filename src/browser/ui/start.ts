@@ -2,7 +2,8 @@
  * All that a page with `ui` loads before a visitor uses it. It is bundled once for each language. With the loader
  * it must stay within 4 KB gzipped, so whatever can wait is in `page-work.ts` or the dialog's script.
  */
-import type { PageConfig, UiConfig } from "../../core/format/page-config.ts";
+import type { UiConfig } from "../../core/format/page-config.ts";
+import { configOf } from "../config.ts";
 import type * as Dialog from "./dialog/dialog.ts";
 import css from "./page/controls.css";
 import { pageActions, searchButton } from "./page/controls.ts";
@@ -14,15 +15,13 @@ import { load } from "./shared/scripts.ts";
 import { styledShadow } from "./shared/shadow.ts";
 
 export function start(texts: Texts["page"]): void {
-  const meta = document.querySelector<HTMLMetaElement>("meta[name=sitehand]");
+  const config = configOf(document);
   // A router may run this script again.
-  if (!meta || customElements.get(SEARCH)) return;
-  const config: PageConfig = JSON.parse(meta.content);
+  if (!config || customElements.get(SEARCH)) return;
   const { search, actions, button, twin } = config.ui as UiConfig;
   const page: OpenPage = {
     config,
     url: new URL(import.meta.url),
-    locale: config.locale,
     texts,
     route: location.pathname,
     twin,
@@ -30,13 +29,9 @@ export function start(texts: Texts["page"]): void {
   const pageWork = (): Promise<typeof PageWork> => load("ui-page", page);
 
   const open = async (): Promise<void> => {
-    const loading = Promise.all([
-      load<typeof Dialog>("ui-dialog", page),
-      load<{ default: Texts }>(`ui-texts.${page.locale}`, page),
-    ]);
+    const loading = load<typeof Dialog>("ui-dialog", page);
     const typed = await typedDuring(loading);
-    const [dialog, catalogue] = await loading;
-    dialog.open(page, catalogue.default, typed);
+    (await loading).open(page, typed);
   };
   define(SEARCH, () => (search ? searchButton(page, open) : ""));
   define(ACTIONS, () =>

@@ -3,6 +3,7 @@ import { h } from "../../element.ts";
 import { landOnEntry, noteEntry } from "../shared/entries.ts";
 import type { OpenPage, Texts } from "../shared/open-page.ts";
 import { styledShadow } from "../shared/shadow.ts";
+import { textsOf } from "../shared/texts.ts";
 import css from "./dialog.css";
 import { followLook } from "./look.ts";
 import type { Hit } from "./results.ts";
@@ -18,7 +19,8 @@ if (!customElements.get(HOST)) customElements.define(HOST, class extends HTMLEle
 let current: { texts: Texts["dialog"]; open(typed: string): void } | undefined;
 
 /** Opens the dialog, with its last search unless something was `typed` while it loaded. */
-export function open(site: OpenPage, { dialog: texts }: Texts, typed: string): void {
+export function open(site: OpenPage, typed: string): void {
+  const texts = textsOf(site).dialog;
   // The texts are others once a router has moved to a page in another language.
   if (current?.texts !== texts) current = { texts, open: createDialog(site, texts) };
   current.open(typed);

@@ -11,7 +11,7 @@ const PAUSE_MS = 200;
 
 const MAX_RESULTS = 8;
 
-export interface Question {
+interface Question {
   query: string;
   version?: string;
   lang?: string;

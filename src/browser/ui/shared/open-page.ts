@@ -1,5 +1,4 @@
 import type { PageConfig } from "../../../core/format/page-config.ts";
-import type { Locale } from "../../../core/locale.ts";
 import type english from "../texts/en.json";
 
 /** Every language's file has the shape of the English one. `page` is loaded with the page, `dialog` on first use. */
@@ -10,7 +9,6 @@ export interface OpenPage {
   config: PageConfig;
   /** The URL of one of our scripts, from which the rest is found. Its query is the release number. */
   url: URL;
-  locale: Locale;
   texts: Texts["page"];
   /** The route that `twin` belongs to. */
   route: string;
