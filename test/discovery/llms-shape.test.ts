@@ -124,13 +124,11 @@ test.each([
   expect(read("llms.txt")).toContain(`(index.md): ${sentence}\n`);
 });
 
-test("a title with brackets is read by a parser that ends it at the first one, and by a Markdown reader", async () => {
-  const title = String.raw`list[int] and a\]`;
-  const text = (await builtSite({ "a.html": page(title, "<p>Hi.</p>") }, { title: "Site" })).read("llms.txt");
-  expect(/^- \[[^\]]+\]\(([^)]+)\)/m.exec(text)[1]).toBe("a.md");
-  expect(
-    nodesOf(parseGfm(text))
-      .filter(({ type }) => type === "link")
-      .map(textOf),
-  ).toEqual([title]);
+test("a title with brackets suits a parser that ends it at the first one, and its note has it as it is", async () => {
+  const files = { "a.html": page("operator[]", "<p>Hi.</p>"), "b.html": page("[a](b) `c\\]", "<p>Hi.</p>") };
+  const text = (await builtSite(files, { title: "Site" })).read("llms.txt");
+  expect(text).toContain("- [operator［］](a.md): `operator[]`. Hi.\n");
+  expect([...text.matchAll(/^- \[[^\]]+\]\(([^)]+)\)/gm)].map(([, url]) => url)).toEqual(["a.md", "b.md"]);
+  const items = nodesOf(parseGfm(text)).filter(({ type }) => type === "listItem");
+  expect(items.map(textOf).at(-1)).toBe("［a］(b) `c\\］: [a](b) `c\\]. Hi.");
 });

@@ -1,8 +1,9 @@
 /** The lists of links in `llms.txt`, and how lists that are too long move into files of their own. */
 
 import { clip } from "../../core/text.ts";
-import { escapeText } from "../extract/markdown/escape.ts";
+import { codeSpan, escapeText } from "../extract/markdown/escape.ts";
 import { addToList, byFrequency } from "../plumbing/collections.ts";
+import { cleanLine } from "../plumbing/text.ts";
 
 /** In an index that is too long, a section of this many characters gets files of its own. */
 const LARGE_SECTION_CHARS = 5000;
@@ -71,10 +72,14 @@ function commonest(names: string[]): string[] {
     .map(({ value }) => value);
 }
 
-function lineOf(label: string, url: string, note: string | undefined): string {
-  // The convention's own parser ends a title at the first "]", even after a backslash.
-  const title = escapeText(label).replaceAll("\\[", "&#91;").replaceAll("\\]", "&#93;");
-  return `- [${title}](${url})${note ? `: ${escapeText(note)}` : ""}\n`;
+/**
+ * The convention's own parser ends a label at the first "]", even after a backslash. So a label has the full-width
+ * forms of square brackets, and the note then starts with the title as it is.
+ */
+function lineOf(title: string, url: string, note = ""): string {
+  const label = title.replaceAll("[", "［").replaceAll("]", "］");
+  const notes = [label !== title && codeSpan(cleanLine(title)), escapeText(note)].filter(Boolean).join(". ");
+  return `- [${escapeText(label)}](${url})${notes && `: ${notes}`}\n`;
 }
 
 /** An item as it is written after `previous`. */
