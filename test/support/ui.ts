@@ -1,6 +1,5 @@
 /** What the tests of the dialog and the page actions share. */
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import axeCore from "axe-core";
 import { expect, onTestFinished } from "vitest";
 import { openTab } from "./browser.ts";
 import { builtSite } from "./site.ts";
@@ -8,8 +7,6 @@ import { staticHost } from "./static-host.ts";
 
 /** Every test runs under this, and under Trusted Types, which refuse any string as HTML. */
 export const STRICT = { "Content-Security-Policy": "default-src 'self'; require-trusted-types-for 'script'" };
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Builds a site with `ui`, and serves it until `close`. */
 export async function uiHost(files, options = {}) {
@@ -24,7 +21,7 @@ export async function visit(browser, url, init = undefined) {
   return { page, noise, ...controlsOf(page) };
 }
 
-export function controlsOf(page) {
+function controlsOf(page) {
   const dialog = page.getByRole("dialog");
   const field = page.locator("sitehand-dialog input");
   return {
@@ -51,7 +48,7 @@ export function controlsOf(page) {
 
 /** What axe-core finds on a page, by all its default rules. It works with Playwright's and Puppeteer's pages. */
 export async function violationsIn(page) {
-  await page.evaluate(`${AXE};0`);
+  await page.evaluate(`${axeCore.source};0`);
   return page.evaluate(async () =>
     (await axe.run({ preload: false })).violations.map(
       ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`,
