@@ -77,6 +77,11 @@ test.each([
     "divs",
     "<pre><div class=ec-line>a</div><div class='ec-line del'>b</div><div class='ec-line ins'>c</div></pre>",
   ],
+  ["plain words", "<pre>a\n<span class=removed>b</span>\n<span class=added>c</span></pre>"],
+  [
+    "attributes",
+    "<pre><span data-line>a</span><span data-line data-diff=remove>b</span><span data-line data-diff=+>c</span></pre>",
+  ],
   ["elements", "<pre class=language-js>a\n<del>b</del>\n<ins>c</ins></pre>"],
   ["signs that are there already", "<pre class=language-diff> a\n<del>-b</del>\n<ins>+c</ins></pre>"],
 ])("changes marked by %s are a diff", (_, html) => {
@@ -96,6 +101,7 @@ test.each([
   "<span style='display: none'>secret</span>",
   "<span role=tooltip>a number</span>",
   "<span class=twoslash-popup-container><div></div><code>let a: 1</code></span>",
+  "<span class=hover-info>a number</span>",
   "<span class=source-line-no>007</span>",
   "<a id=7 data-nosnippet>7</a>",
 ])("leaves %s out of code", (extra) => {
@@ -120,6 +126,17 @@ test.each([
   ["<p><code>\n a<br>\n &nbsp;&nbsp;b<br>\n</code>", ""],
   ["<div class=whitespace-pre><b>a</b>\n  <b>b</b></div>", ""],
   ["<div class=mermaid>\na\n  b\n</div>", "mermaid"],
+  ["<div class=language-mermaid>a\n  b</div>", "mermaid"],
+  ["<mermaid-chart>a\n  b</mermaid-chart>", ""],
+  ["<div class=code>a\n  b</div>", ""],
+  ["<p class=code-sample>a<br>\n&nbsp;&nbsp;b", ""],
+  ["<div class=terminal>\n<div>a</div>\n<div>  b</div>\n</div>", ""],
+  ["<div style='font-family: monospace; white-space: pre-wrap'>a\n  b</div>", ""],
+  ["<pre><table><tr><td>1<td>a\n<tr><td>2<td>  b\n</table></pre>", ""],
+  [
+    "<table class=highlight>\n<tr><td class=line-number></td>\n<td>a</td><tr><td class=line-number></td><td>  b</td></table>",
+    "",
+  ],
   ["<textarea readonly>a\n  b</textarea>", ""],
   ["<pre class=line-numbers>1\n2</pre><pre>a\n  b</pre>", ""],
 ])("finds the code block in %j", (html, language) => {
@@ -128,6 +145,9 @@ test.each([
 
 test.each([
   ["<p><code>a\nb</code>", "`a b`"],
+  ["<div class=highlight>a\nb</div>", "a b"],
+  ["<div class=console><p>a\nb<p>c</div>", "a b\n\nc"],
+  ["<table class=highlight><tr><th>a<th>b<tr><td>1<td>2</table>", "| a | b |\n| --- | --- |\n| 1 | 2 |"],
   ["<p style='white-space: pre-wrap'>a\nb", "a b"],
 ])("finds no code block in %j", (html, markdown) => {
   expect(markdownOf(html)).toBe(markdown);

@@ -3,7 +3,7 @@ import { collapseSpace } from "../../plumbing/text.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { childElements, closest, find, following, nextElement, rawText } from "../html/walk.ts";
-import { LINE } from "../markdown/code-extras.ts";
+import { isLineNumber, LINE } from "../markdown/code-extras.ts";
 import { isLink } from "./measure.ts";
 import { DECLARATION, DIAGRAM, LISTING } from "./rules.ts";
 
@@ -17,13 +17,51 @@ export function isCodeBlock(node: Node, traits: number): boolean {
   if (name === "code" || name === "samp" || name === "tt") return isBlockOfCode(node);
   if (PREFORMATTED.has(name)) return true;
   if (name === "textarea") return node.first !== undefined;
+  if (traits & DIAGRAM || name.includes("mermaid")) return isDiagramSource(node);
+  if (name === "table") return (traits & LISTING) !== 0 && isNumberedTable(node);
   if (name !== "div" && name !== "p") return false;
-  if (traits & DIAGRAM) return node.first !== undefined && !find(node, isDrawnOrBlock);
   if (traits & LISTING && LINE.test(childElements(node)[0]?.className ?? "")) return true;
+  if ((traits & LISTING || isMonospaced(node)) && holdsLinesOfCode(node)) return true;
   if (traits & DECLARATION && find(node, isBreak) && !find(node, (inner) => inner.is(BLOCK)))
     return collapseLines(node);
   // Editors write `pre-wrap` on all their prose.
   return whiteSpaceOf(node) === "pre" && hasLines(node) && !find(node, isDrawnOrBlock);
+}
+
+function isDiagramSource(node: Node): boolean {
+  return (
+    (node.is(BLOCK) || node.name.includes("-")) && node.first !== undefined && !find(node, isDrawnOrBlock)
+  );
+}
+
+/** Each row is a line, after a cell for its number. */
+function isNumberedTable(table: Node): boolean {
+  const cell = find(table, ({ name }) => name === "td");
+  return cell !== undefined && isLineNumber(cell) && !find(table, ({ name }) => name === "pre");
+}
+
+/** Whether a box that is named or styled as code is several lines, and no wrapper, card or piece of prose. */
+function holdsLinesOfCode(box: Node): boolean {
+  const [first, second] = childElements(box);
+  if (first?.name === "table" && !second) return isNumberedTable(first);
+  if (find(box, (node) => node.name !== "div" && (isDrawnOrBlock(node) || isLink(node)))) return false;
+  if (first?.name === "div") return second !== undefined && childElements(box).every(isPlainLine);
+  // A <code> inside is a block by its own rules, and `highlight` also marks a sentence that stands out.
+  if (find(box, ({ name }) => name === "code" || name === "div") || box.className.includes("highlight"))
+    return false;
+  if (find(box, isBreak) && !whiteSpaceOf(box)) return collapseLines(box);
+  return hasLines(box);
+}
+
+function isPlainLine(node: Node): boolean {
+  return node.name === "div" && node.className === "" && !find(node, (inner) => inner.is(BLOCK));
+}
+
+function isMonospaced(node: Node): boolean {
+  return (
+    whiteSpaceOf(node) !== undefined &&
+    /mono|courier|consolas/i.test(`${node.attribute("style")} ${node.className}`)
+  );
 }
 
 function isBlockOfCode(code: Node): boolean {

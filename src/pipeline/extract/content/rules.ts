@@ -19,7 +19,7 @@ export const TITLE = 1 << 6;
 export const FORMULA = 1 << 7;
 /** An API entry's declaration. */
 export const DECLARATION = 1 << 8;
-/** A code block that is a `<div>` of lines. */
+/** A code block, if it holds lines and no prose. */
 export const LISTING = 1 << 9;
 /** Content that is hidden only until the reader asks for it. */
 export const PANEL = 1 << 10;
@@ -95,8 +95,13 @@ const RULES: [source: string, trait: number, pattern: string][] = [
     BADGE,
     "(?:.*[-_]|VP)?(?:badge|tag|chip|pill|keycap)(?:_.*)?|label|key|kbd|stab|optional|required|.*-attributes",
   ],
-  ["any", DIAGRAM, "mermaid|plantuml|graphviz"],
-  ["any", LISTING, "code|code-?block|highlight|cm-content"],
+  ["any", DIAGRAM, "(?:language-)?(?:mermaid|plantuml|graphviz)"],
+  [
+    "any",
+    LISTING,
+    "(?:source-?)?code|code-?(?:block|sample|example|snippet|listing)|programlisting|terminal|console",
+  ],
+  ["any", LISTING, "highlight|syntaxhighlighter|cm-content"],
   ["Hexo themes", CHROME, "aside-content|license-box|site-brand-container"],
   ["DocBook", CHROME, "navheader|navfooter"],
   ["DocBook", BOX, "sidebar"],

@@ -10,15 +10,19 @@ export interface Change {
   end: number;
 }
 
+/** Such words also name tokens, so they count only alone, or on a line or a diff. */
+const MAY_MARK = /line|diff|^(?:removed|added)$/;
 const REMOVED = /(?:^|[\s_-])(?:del|deleted?|deletion|removed?)(?:$|[\s_-])/;
 const ADDED = /(?:^|[\s_-])(?:ins|insert(?:ed)?|add(?:ed|ition)?)(?:$|[\s_-])/;
 
 /** Whether an element inside a code block marks its text as removed or added. */
-export function signOf({ name, className }: Node): Sign | undefined {
+export function signOf(node: Node): Sign | undefined {
+  const { name, className } = node;
   if (name === "del") return "-";
   if (name === "ins") return "+";
-  if (!className.includes("line") && !className.includes("diff")) return undefined;
-  return REMOVED.test(className) ? "-" : ADDED.test(className) ? "+" : undefined;
+  const mark = node.attribute("data-diff") ?? (MAY_MARK.test(className) ? className : undefined);
+  if (mark === undefined) return undefined;
+  return mark === "-" || REMOVED.test(mark) ? "-" : mark === "+" || ADDED.test(mark) ? "+" : undefined;
 }
 
 /** The code as a diff, or `undefined` if it has no changed line or already has its signs. */

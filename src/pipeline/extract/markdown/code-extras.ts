@@ -1,13 +1,13 @@
 /** What highlighters put among the code that is not code. */
 import { isHidden } from "../html/hidden.ts";
 import type { Node } from "../html/node.ts";
-import { plainText, rawText } from "../html/walk.ts";
+import { nextElement, plainText, previousElement, rawText } from "../html/walk.ts";
 
 const CONTROL = /^(?:button|script|style|svg|template|summary)$/;
 /** Texts that show when the pointer is over a word, and Sphinx's links from source code to its docs. */
 const HOVER =
-  /popup|popper__|tooltip-?(?:text|content|body)|completion-list|error-behind|^ttc$|^viewcode-back$/i;
-const NUMBER = /line-?(?:no|nr|num)|(?:^|[\s_-])(?:gutter|lnt?)(?:$|[\s_-])/i;
+  /popup|popper__|(?:tooltip|hover)-?(?:text|content|body|info|card)|completion-list|error-behind|^ttc$|^viewcode-back$/i;
+const NUMBER = /line-?(?:no|nr|num)|(?:^|[\s_-])(?:gutter|lnt?|blob-num)(?:$|[\s_-])/i;
 /** Errors, types and callout numbers that are always shown, as Twoslash and Asciidoctor write them. */
 const NOTE = /(?:^|[\s-])(?:meta-line|twoslash-tag-line|conum)(?:$|\s)/;
 
@@ -17,8 +17,9 @@ export const LINE = /(?:^|\s)(?:line|(?:code|ec|token|cm)-line)(?:\s|$)/;
 export function isDecoration(node: Node): boolean {
   const { className } = node;
   if (node.name !== "span" && CONTROL.test(node.name)) return true;
-  if (className.length > 1 && (HOVER.test(className) || (NUMBER.test(className) && isNumber(node))))
-    return true;
+  if (className.length > 1 && (HOVER.test(className) || isLineNumber(node))) return true;
+  // In code, a table has no other use than to set numbers beside the lines.
+  if (node.name === "td" && !previousElement(node) && nextElement(node) && isNumber(node)) return true;
   if (!node.attributes) return false;
   if (isHidden(node) || node.attribute("role") === "tooltip") return true;
   const isUncopied =
@@ -26,6 +27,10 @@ export function isDecoration(node: Node): boolean {
     node.attribute("data-nosnippet") !== undefined ||
     /user-select: ?none/.test(node.attribute("style") ?? "");
   return isUncopied && isNumber(node) && /\d/.test(rawText(node));
+}
+
+export function isLineNumber(node: Node): boolean {
+  return NUMBER.test(node.className) && isNumber(node);
 }
 
 /** A line of code may be a number too. */

@@ -5,6 +5,8 @@ import { isDecoration, LINE, noteOf } from "./code-extras.ts";
 import { CODE_BLOCK } from "./marks.ts";
 import type { MarkdownWriter } from "./writer.ts";
 
+const TABLE_PART = /^t(?:able|body|r)$/;
+
 /** Reads code as a browser lays it out: a block element starts a line, and adds none if one just started. */
 export class CodeReader {
   text = "";
@@ -31,7 +33,8 @@ export class CodeReader {
   private readText({ text, previous, next }: Node, parent: Node): void {
     // Outside a <pre>, white space between the lines is only the layout of the source.
     const isBetweenLines =
-      parent.marks & CODE_BLOCK && parent.name === "div" && (previous ?? next)?.is(BLOCK);
+      ((parent.marks & CODE_BLOCK && parent.name === "div") || TABLE_PART.test(parent.name)) &&
+      (previous ?? next)?.is(BLOCK);
     if (isBetweenLines && text.trim() === "") return;
     // The end of a block has already ended the line.
     const endsBlock = previous?.is(BLOCK) && this.brokeLine && text.startsWith("\n");
@@ -75,5 +78,8 @@ export class CodeReader {
 }
 
 function isLineElement(node: Node | undefined): boolean {
-  return node !== undefined && node.className.length > 3 && LINE.test(node.className);
+  if (!node) return false;
+  return (
+    (node.className.length > 3 && LINE.test(node.className)) || node.attribute("data-line") !== undefined
+  );
 }

@@ -8,7 +8,8 @@ const IN_CLASS = [
   /^(?:highlight|sourceCode|hljs|code) (?!highlight|notranslate|sourceCode|numberSource)([\w+#.-]+)/,
   /^(rust|mermaid|plantuml|graphviz)(?:\s|$)/,
 ];
-const NO_LANGUAGE = /^(?:default|none|plain|plaintext|nohighlight|fallback|undefined|wrapper|container)$/i;
+const NO_LANGUAGE =
+  /^(?:default|none|plain|plaintext|nohighlight|fallback|undefined|wrapper|container|tab-size)$/i;
 const NAME = /^[\w+#.-]{1,40}$/;
 
 /** How far above a block its language may be named. A gutter table puts six levels between them. */
