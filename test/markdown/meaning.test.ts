@@ -26,6 +26,37 @@ test.each([
   ["<select><option value=/v1/>1<option value=/v2/>2</select>", ""],
   ["<input readonly value='npm i tide'><input value=search>", "`npm i tide`"],
   ["<article>A<footer>£4 a month</footer></article><article>B</article>", "A\n\n£4 a month\n\nB"],
+  ["<h2 onclick=flip(this)>Why?</h2><div style=display:none>So.</div>", "## Why?\n\nSo."],
+  ["<div><button>Why?</button><div hidden>So.</div></div>", "**Why?**\n\nSo."],
+  [
+    `<div><button>Terms</button><p hidden>${"No refunds. ".repeat(8)}</div>`,
+    `**Terms**\n\n${"No refunds. ".repeat(8).trim()}`,
+  ],
+  ["<div><button>Share</button><p hidden>The link was copied.</div>", ""],
+  ["<x-fold summary='Why?'>So.</x-fold>", "**Why?**\n\nSo."],
+  ["<iframe srcdoc='<p>Low tide.<p data-sitehand-ignore>Advert'></iframe>", "Low tide."],
+  ["<div role=list><span role=listitem>Ebb</span><span role=listitem>Flood</span></div>", "- Ebb\n- Flood"],
+  [
+    "<div role=table><div role=row><b role=columnheader>Day</b><b role=columnheader>Tide</b></div><div role=row><i role=cell>1</i><i role=cell>low</i></div></div>",
+    "| Day | Tide |\n| --- | --- |\n| 1 | low |",
+  ],
+  [
+    "<div role=table>Today<div role=row><span role=cell>1</span><span role=cell>low</span></div></div>",
+    "Today\n\n1 low",
+  ],
+  [
+    "<div><div class=table-header>Day</div><div class=table-header>Tide</div><div>1</div><div>low</div></div>",
+    "| Day | Tide |\n| --- | --- |\n| 1 | low |",
+  ],
+  [
+    "<div role=tablist><button role=tab aria-controls=p>New</button><button role=tab aria-controls=p aria-selected=true>All</button></div><div id=p role=tabpanel>Ebb</div>",
+    "**All**\n\nEbb",
+  ],
+  [
+    "<h2>Tides <small><a href=#>collapse</a></small></h2><p>Ebb<p><a href=#top>↑ Back to top</a>",
+    "## Tides\n\nEbb",
+  ],
+  ["<p>Run <a href=#top>top</a> to see it.", "Run [top](#top) to see it."],
   ["<div role=heading aria-level=2>Tides</div>", "## Tides"],
 ])("keeps what a visitor sees or can open in %s", (html, markdown) => {
   expect(markdownOf(html)).toBe(markdown);
@@ -45,6 +76,9 @@ test.each([
   ["<img src=a.jpg data-lazy=true alt=A>", "![A](a.jpg)"],
   ["<img src='data:,' srcset='s.jpg 300w,w_9,h_9/l.jpg 900w, m.jpg 600w' alt=A>", "![A](w_9,h_9/l.jpg)"],
   ["<img src=wait.gif data-srcset='a.jpg, b.jpg 2x' alt=A>", "![A](b.jpg)"],
+  ["<img src=/i/spinner.svg data-full=a.png data-id=7 alt=A>", "![A](a.png)"],
+  ["<img src=a.png data-zoom=large.png alt=A>", "![A](a.png)"],
+  ["<amp-img src=a.png alt=A></amp-img>", "![A](a.png)"],
   ["<picture><source srcset=a.webp><img alt=A></picture>", "![A](a.webp)"],
   ["<img src=wait.gif alt=A><noscript><img src=a.jpg alt=A></noscript>", "![A](a.jpg)"],
 ])("reads the attributes of %s", (html, markdown) => {
@@ -66,6 +100,7 @@ test.each([
   ["open<span class='badge badge-new'>New</span>", "open New"],
   ["<code class=api-tag>Optional</code><span>depth</span>", "Optional depth"],
   ["<span class=name>depth</span><span class=type>number</span>", "depth number"],
+  ["<span class='flex gap-2'><span>depth</span><span>number</span></span>", "depth number"],
   ["<a href=a>red</a><a href=b>blue</a>", "red blue"],
   ["<b>un</b><i>do</i> <code>id</code>s <span class=c1>ti</span><span class=c2>de</span>", "undo ids tide"],
   ["<span class=initial>T</span><span class=rest>ide</span>", "Tide"],
@@ -91,4 +126,28 @@ test("a paragraph that declares a member heads its description", () => {
       "<p class=src><a id=v:ebb>ebb</a> :: Tide <a href=s>Source</a></p><summary>It falls.</summary>",
     ),
   ).toBe("## `ebb :: Tide`\n\nIt falls.");
+});
+
+test("a badge before an entry's heading belongs to that entry", () => {
+  const entry = (name, badge) => `<section id=${name}>${badge}<h4 class=code-header>${name}</h4></section>`;
+  expect(markdownOf(entry("ebb", "") + entry("flood", "<span>Since 2.0</span>"))).toBe(
+    "## `ebb`\n\n## `flood`\n\nSince 2.0",
+  );
+});
+
+test("a large heading inside a function's article does not take its description away", () => {
+  const entry = (name) =>
+    `<article><h4 id=${name}>${name}</h4><div><h3>Types</h3>int</div><p>It moves.</article>`;
+  const { sections } = extract(`<main><h1>Tide</h1>${entry("ebb")}${entry("flood")}`).body;
+  expect(sections.slice(1).map(({ heading, text }) => [heading, text])).toEqual([
+    ["ebb", "Types\n\nint\n\nIt moves."],
+    ["flood", "Types\n\nint\n\nIt moves."],
+  ]);
+});
+
+test("a heading right above the title starts no section", () => {
+  const { sections } = extract(
+    "<title>Ebb</title><a href=c.html><h2>The C interface</h2></a><h2>Ebb</h2><p>It falls.",
+  ).body;
+  expect(sections.map(({ heading }) => heading)).toEqual(["Ebb"]);
 });

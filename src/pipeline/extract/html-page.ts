@@ -4,6 +4,7 @@ import type { ExtractedPage, ExtractOptions, PageFacts } from "../model/page.ts"
 import { decodePage } from "../plumbing/text.ts";
 import { byProductOf } from "./content/by-products.ts";
 import { findContent } from "./content/content.ts";
+import { restoreTables } from "./content/div-tables.ts";
 import { firstValue, readHead, readMeta } from "./content/head.ts";
 import { dropIgnored, findIgnored } from "./content/ignored.ts";
 import { isMountPoint } from "./content/mount-point.ts";
@@ -44,6 +45,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const post = readPostSigns(document, meta, head, root);
   const isEmpty = isMountPoint(document, root);
   dropIgnored(ignored, content);
+  restoreTables(document);
   unfoldTabs(document);
   gatherReadings(document);
   prune(root, { document, fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });

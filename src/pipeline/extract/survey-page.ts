@@ -3,6 +3,7 @@ import type { ExtractOptions } from "../model/page.ts";
 import { decodePage } from "../plumbing/text.ts";
 import { byProductOf } from "./content/by-products.ts";
 import { findContent } from "./content/content.ts";
+import { restoreTables } from "./content/div-tables.ts";
 import { firstValue, readHead, readMeta } from "./content/head.ts";
 import { dropIgnored, findIgnored } from "./content/ignored.ts";
 import { prune } from "./content/prune.ts";
@@ -28,6 +29,7 @@ export function surveyPage(bytes: Buffer, file: string, options: ExtractOptions)
   const content = findContent(document, options.content, head.documentTitle);
   const { root, by, isChosen = false } = content;
   dropIgnored(ignored, content);
+  restoreTables(document);
 
   // A guess at the content may fail on another page, so then the whole body is looked at.
   const isMarked = by !== "guess" && by !== "body";

@@ -10,6 +10,7 @@ import {
   findOutermost,
   hasWord,
   nextElement,
+  plainText,
   previousElement,
   rawText,
 } from "../html/walk.ts";
@@ -25,6 +26,7 @@ const NEVER_CONTENT = new Set(
   ),
 );
 const CHROME_ROLES = /^(?:navigation|search|banner|contentinfo|menu|menubar|toolbar|doc-toc|doc-pagelist)$/;
+const TO_THE_TOP = /^\W*(?:(?:back|go|return) to (?:the )?)?top(?: of (?:the )?page)?\W*$/i;
 
 /** What is known of the page while its content is pruned. */
 export interface Pruning {
@@ -43,7 +45,8 @@ export function isChrome(node: Node, traits: number, pruning: Pruning): boolean 
     return true;
   if (traits & UNSEEN && !namesItsHolder(node)) return true;
   if (traits & CODE_LABEL && isBesideCode(node)) return true;
-  if (name === "span" || name === "code" || name === "a") return false;
+  if (name === "span" || name === "code") return false;
+  if (name === "a") return isControlLink(node);
   if (NEVER_CONTENT.has(name)) return true;
   if (name === "script") return !node.attribute("type")?.startsWith("math/tex");
   if (name === "button") return isControl(node);
@@ -68,6 +71,18 @@ function staysHidden(node: Node, traits: number, { document }: Pruning): boolean
   if (!isHidden(node) && role !== "dialog" && role !== "tooltip") return false;
   if (traits & (PANEL | FORMULA) || role === "tabpanel" || node.first?.name === "math") return false;
   return !canBeOpened(node, document);
+}
+
+/** A link back to the top on a line of its own, or one in a heading that only a script follows, such as "collapse". */
+function isControlLink(link: Node): boolean {
+  const { parent, previous, next } = link;
+  if (!parent || previous?.previous || next?.next) return false;
+  const href = link.attribute("href");
+  if (!href?.startsWith("#")) return false;
+  if (href === "#" && parent.name === "small")
+    return parent.parent?.is(HEADING) === true && parent.previous !== undefined;
+  if (!/^(?:div|p)$/.test(parent.name) || rawText(parent).trim() !== rawText(link).trim()) return false;
+  return TO_THE_TOP.test(plainText(link) || (link.first?.attribute("alt") ?? ""));
 }
 
 /** A button is a control, unless it is the text of a heading or a link, or is named in a sentence. */

@@ -1,6 +1,6 @@
 import type { Node } from "../html/node.ts";
-import { HEADING, knownTag } from "../html/tags.ts";
-import { childElements, find, nextElement, plainText, previousElement } from "../html/walk.ts";
+import { BLOCK, HEADING, knownTag } from "../html/tags.ts";
+import { childElements, find, findOutermost, nextElement, plainText, previousElement } from "../html/walk.ts";
 import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_TEXT, INHERITED, SIGNATURE } from "../markdown/marks.ts";
 import { DECLARATION, MEMBER, MEMBER_LINE, traitsOf } from "./rules.ts";
 
@@ -60,4 +60,22 @@ export function joinDescriptions(parent: Node): void {
 function continuesEntry(node: Node | undefined): boolean {
   if (node?.className.startsWith("kernelindent")) return true;
   return node?.name === "p" && node.first?.name === "strong" && CONTINUATION.test(plainText(node.first));
+}
+
+/** In an article that a heading with an id opens, a larger heading such as "Types" only labels a part of it. */
+export function keepUnderHeading(article: Node): void {
+  const [top] = childElements(article);
+  const isOneOfMany = [previousElement(article), nextElement(article)].some(
+    (node) => node?.name === "article",
+  );
+  if (!top?.id || !top.is(HEADING) || !isOneOfMany) return;
+  for (const inner of findOutermost(article, (node) => node.is(HEADING) && node.name < top.name))
+    if (inner.name !== "h1" && inner.parent !== article) inner.marks &= ~HAS_HEADING;
+}
+
+/** A badge that stands before an entry's heading in its section would read as the end of the entry before. */
+export function putHeadingFirst(section: Node): void {
+  const heading = childElements(section).find((child) => child.is(BLOCK));
+  if (heading?.is(HEADING) && heading.marks & ENTRY && heading !== section.first)
+    section.insert(heading, section.first);
 }

@@ -1,13 +1,18 @@
 /** Accordions, dialogs and the like: text that is hidden only until a visitor asks for it. */
 import type { Document } from "../html/document.ts";
+import { isHidden } from "../html/hidden.ts";
 import type { Node } from "../html/node.ts";
-import { closest, find, nextElement, previousElement } from "../html/walk.ts";
+import { BLOCK } from "../html/tags.ts";
+import { childElements, closest, find, nextElement, plainText, previousElement } from "../html/walk.ts";
 import { isMostlyLinks, weigh } from "./measure.ts";
 import { PANEL, traitsOf } from "./rules.ts";
 
 /** The attributes by which a control names the element that it shows. */
 const NAMES_TARGET =
   /^(?:aria-(?:controls|owns|details|describedby)|popovertarget|commandfor|onclick|data-.*(?:target|toggle|open|controls|modal|dialog).*)$/;
+
+/** The most characters that a passing message is taken to have. */
+const MAX_MESSAGE = 80;
 
 const openedIds = new WeakMap<Document, Set<string>>();
 
@@ -20,15 +25,41 @@ export function canBeOpened(node: Node, document: Document): boolean {
     node.attribute("x-collapse") !== undefined ||
     (before !== undefined &&
       (expands(before) || (before.first === before.last && find(before, expands) !== undefined)));
-  return hasControl && saysSomething(node);
+  return (hasControl || (before !== undefined && isAnswerTo(before, node))) && saysSomething(node);
+}
+
+/**
+ * A script may show the block that follows whatever is clicked, with no word of that in the markup. A message
+ * such as "Link copied" stands there too, but it is short, and follows no question.
+ */
+function isAnswerTo(control: Node, hidden: Node): boolean {
+  if (!hidden.is(BLOCK) || !isClickable(control)) return false;
+  return /[?？]$/.test(plainText(control)) || weigh(hidden).prose > MAX_MESSAGE;
+}
+
+function isClickable(node: Node): boolean {
+  const takesClicks = (each: Node): boolean =>
+    each.name === "button" ||
+    each.attribute("onclick") !== undefined ||
+    each.attribute("role") === "button" ||
+    /^(?:#$|javascript:)/.test(each.attribute("href") ?? "") ||
+    /toggle|question/.test(each.className);
+  const [only, another] = childElements(node);
+  return (
+    takesClicks(node) ||
+    (only !== undefined && !another && takesClicks(only) && plainText(only) === plainText(node))
+  );
 }
 
 /** Whether a button heads the text that it shows, as the question of an accordion does. */
 export function headsPanel(button: Node): boolean {
   const isNamed = traitsOf(button.className) & PANEL || button.attribute("aria-controls") !== undefined;
-  if (!(isNamed || expands(button)) || button.attribute("aria-haspopup") !== undefined) return false;
   const panel = nextElement(button) ?? (button.parent && nextElement(button.parent));
-  return panel !== undefined && panel.name !== "button" && saysSomething(panel);
+  if (!panel || panel.name === "button" || button.attribute("aria-haspopup") !== undefined) return false;
+  return (
+    (Boolean(isNamed) || expands(button) || (isHidden(panel) && isAnswerTo(button, panel))) &&
+    saysSomething(panel)
+  );
 }
 
 function expands(node: Node): boolean {

@@ -19,7 +19,14 @@ import {
   SIGNATURE,
 } from "../markdown/marks.ts";
 import { isChrome, type Pruning } from "./chrome.ts";
-import { joinDescriptions, makeHeading, markMemberHeading, markTerm } from "./entries.ts";
+import {
+  joinDescriptions,
+  keepUnderHeading,
+  makeHeading,
+  markMemberHeading,
+  markTerm,
+  putHeadingFirst,
+} from "./entries.ts";
 import { isCodeBlock } from "./listings.ts";
 import { isLink, isMostlyLinks } from "./measure.ts";
 import {
@@ -105,6 +112,8 @@ function markBlock(node: Node, traits: number): void {
     markMemberHeading(node, traits);
   } else if (name === "table") node.marks |= HAS_TABLE;
   else if (name === "dl" && (traits & FIELD_LIST || isListOfLinks(node))) node.marks |= NO_ENTRIES;
+  else if (name === "article") keepUnderHeading(node);
+  else if (name === "section" && node.id && node.marks & HAS_HEADING) putHeadingFirst(node);
   else if (name === "dt") markTerm(node, traits);
   else if (traits & DECLARATION && name === "div" && !(node.marks & HAS_BLOCKS)) node.marks |= SIGNATURE;
   else if (traits & TITLE && !(node.marks & HAS_BLOCKS)) node.marks |= LABEL;

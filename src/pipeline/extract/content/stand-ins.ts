@@ -2,9 +2,11 @@
 import { hasLetterOrDigit } from "../../../core/text.ts";
 import { oneLine } from "../../plumbing/text.ts";
 import { element, Node, TEXT } from "../html/node.ts";
-import { BLOCK, HEADING, SPAN } from "../html/tags.ts";
+import { parseHtml } from "../html/parse.ts";
+import { BLOCK, HEADING, knownTag, SPAN } from "../html/tags.ts";
 import { closest, find, findOutermost, plainText, previousElement, rawText } from "../html/walk.ts";
-import { HAS_IMAGE, HAS_TEXT } from "../markdown/marks.ts";
+import { HAS_IMAGE, HAS_TEXT, LABEL } from "../markdown/marks.ts";
+import { findIgnored } from "./ignored.ts";
 import { isLink } from "./measure.ts";
 
 const ICON_GLYPHS = /^[\s\u200b\ue000-\uf8ff]*$/;
@@ -17,6 +19,26 @@ export function reveal(node: Node): void {
   else if (name === "input") replace(node, valueToCopy(node));
   else if (name === "noscript") replace(node, realImage(node));
   else if (name === "template" && node.attribute("shadowrootmode") !== undefined) node.tag = SPAN;
+  else if (name === "iframe") showInlineFrame(node);
+  else if (name === "amp-img") node.tag = knownTag("img");
+  else if (node.attributes && name.includes("-")) showLabel(node);
+}
+
+/** A frame whose page is in its `srcdoc` becomes that page's text. No address leads to the ids in there. */
+function showInlineFrame(frame: Node): void {
+  const source = frame.attribute("srcdoc");
+  if (!source) return;
+  const document = parseHtml(source);
+  for (const node of findIgnored(document, undefined)) node.remove();
+  frame.tag = knownTag("div");
+  frame.first = frame.last = undefined;
+  frame.adopt(document.body);
+}
+
+/** A custom element, such as a panel that folds, may draw its title from an attribute. */
+function showLabel(node: Node): void {
+  const text = node.first && oneLine(node.attribute("summary") ?? node.attribute("heading") ?? "");
+  if (text) node.insert(element("p", text), node.first).marks = LABEL;
 }
 
 function valueToCopy(input: Node): Node | undefined {

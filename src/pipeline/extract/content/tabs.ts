@@ -21,6 +21,12 @@ export function unfoldTabs(document: Document): void {
 function unfoldAriaTabs(list: Node, targets: Map<string, Node>): void {
   const tabs = findOutermost(list, (node) => node.attribute("role") === "tab");
   const panels = panelsAfter(list, tabs.length);
+  if (panels.length === 1 && panels[0] && areFilters(tabs)) {
+    const selected = tabs.find((tab) => tab.attribute("aria-selected") === "true") ?? tabs[0];
+    for (const tab of tabs) tab.remove();
+    if (selected) labelPanel(selected, panels[0]);
+    return;
+  }
   for (const [index, tab] of tabs.entries()) {
     const named =
       tab.attribute("aria-controls") ?? (tab.attribute("data-bs-target") ?? tab.attribute("href"))?.slice(1);
@@ -34,6 +40,12 @@ function unfoldAriaTabs(list: Node, targets: Map<string, Node>): void {
         : panels[index];
     if (panel) labelPanel(tab, panel);
   }
+}
+
+/** Tabs that all control one panel change what it shows, and only the selected one names what it shows now. */
+function areFilters(tabs: Node[]): boolean {
+  const named = new Set(tabs.map((tab) => tab.attribute("aria-controls")));
+  return named.size === 1 && !named.has(undefined);
 }
 
 /** The panels that follow a list of tabs, beside it or beside one of its wrappers. */

@@ -2,13 +2,21 @@ import { oneLine } from "../../plumbing/text.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { closest, find, findOutermost, following, plainText, previousElement } from "../html/walk.ts";
+import {
+  childElements,
+  closest,
+  find,
+  findOutermost,
+  following,
+  plainText,
+  previousElement,
+} from "../html/walk.ts";
 import { HAS_HEADING, PAGE_TITLE } from "../markdown/marks.ts";
 import { isGlyph } from "../markdown/phrasing.ts";
 import { isLink } from "./measure.ts";
 import { TITLE_BOX, traitsOf } from "./rules.ts";
 
-const SEPARATOR = / (?:[|·•»—–-]|::) /g;
+const SEPARATOR = / (?:[|·•»—–-]|::|--) /g;
 const HOME = /^(?=.)(?:https?:\/\/[^/]+)?[./]*(?:index\.html?)?$/;
 const NUMBERING = /^(?:Appendix )?[\dA-Z][\d.]* /;
 const TITLE_CLASS = /(?:^|[\s_-])title$/;
@@ -37,9 +45,11 @@ export function takeTitle(root: Node, document: Document, names: Names): string 
   const isDoubtful = heading.name !== "h1" && !names.documentTitle.includes(title);
   const outside = isDoubtful ? outsideTitle(document, names) : undefined;
   if (outside) return outside;
-  // A small heading above the title, such as "Method", starts no section.
-  const kicker = previousElement(heading);
-  if (kicker?.is(HEADING) && kicker.name > heading.name) kicker.marks &= ~HAS_HEADING;
+  // A heading right above the title, such as "Method", starts no section.
+  const above = previousElement(heading);
+  const kicker = above && isLink(above) ? childElements(above)[0] : above;
+  if (kicker?.is(HEADING) && kicker.name !== "h1" && kicker.name >= heading.name)
+    kicker.marks &= ~HAS_HEADING;
   for (let node = heading.first; node; node = following(node, heading)) node.text = "";
   heading.marks = PAGE_TITLE;
   if (root === document.body) dropMasthead(root, heading);
@@ -120,6 +130,7 @@ function boxedTitle(document: Document): string | undefined {
 /** A theme may put the title above the main content. It is trusted if `<title>` starts or ends with it. */
 function outsideTitle({ elements }: Document, names: Names): string | undefined {
   const { documentTitle } = names;
+  if (documentTitle === names.siteName) return undefined;
   return elements
     .filter((node) => node.name === "h1" || isStyledAsTitle(node))
     .slice(0, FIRST_FEW)

@@ -1,4 +1,5 @@
 /** A style sheet sets badges, keys and fields apart, with no space between them in the markup. */
+import { laysOutChildren } from "../html/layout.ts";
 import { Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { closest } from "../html/walk.ts";
@@ -25,12 +26,14 @@ export function partWords(left: Node, right: Node): void {
 function areSeparate(left: Node, right: Node): boolean {
   if (isBadge(left) || isBadge(right)) return true;
   if (left.tag === TEXT || right.tag === TEXT) return false;
+  if (left.attribute("role") && right.attribute("role")) return true;
   if (WHOLE_WORDS.has(left.name) || WHOLE_WORDS.has(right.name)) return true;
   if (left.name === "a" && right.name === "a") return left.attribute("href") !== right.attribute("href");
   if (left.name === "code" && right.name === "code") return true;
   // One letter on its own is an initial, or part of an animation.
   const areWords = edgeText(left, "last").length > 1 && edgeText(right, "first").length > 1;
-  return areWords && TELLING_CLASS.test(left.className) && TELLING_CLASS.test(right.className);
+  const areNamed = TELLING_CLASS.test(left.className) && TELLING_CLASS.test(right.className);
+  return areWords && (areNamed || (left.parent !== undefined && laysOutChildren(left.parent)));
 }
 
 function isBadge(node: Node): boolean {

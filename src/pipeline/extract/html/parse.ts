@@ -1,6 +1,7 @@
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import { decodeAttribute, decodeEntities, withoutControls } from "../../plumbing/text.ts";
 import { Document } from "./document.ts";
+import { laysOutChildren } from "./layout.ts";
 import { Node, TEXT } from "./node.ts";
 import { canSkip, endOfMenu, tokensAt } from "./skip.ts";
 import { RAW_TEXT, SPAN } from "./tags.ts";
@@ -132,7 +133,7 @@ class Reader implements TokenizerCallbacks {
 
   private skipTokens(start: number): boolean {
     const tokens = tokensAt(this.source, start);
-    if (!tokens) return false;
+    if (!tokens || laysOutChildren(this.tree.open.current)) return false;
     const text = decodeEntities(tokens.replace(TAGS, ""));
     if (text) this.tree.text(text);
     this.skipTo(start + tokens.length);

@@ -8,6 +8,10 @@ import type { MarkdownWriter } from "./writer.ts";
 const LAZY_SOURCE =
   /^data-(?:(?:lazy|original|actual|real|lazyload)-?)?(?:src|original|lazy|lazyload|echo|url)$/;
 const LAZY_SET = /^data-(?:lazy-|original-)?(?:src)?set$/;
+/** No address, or that of a picture which only holds the place. */
+const PLACEHOLDER =
+  /^$|(?:^|[/_-])(?:blank|spacer|pixel|1x1|placeholder|load(?:ing|er)|spin(?:ner)?|lazy|transparent)\.\w+$/i;
+const PICTURE = /^\S+\.(?:a?png|avif|gif|jpe?g|svg|webp)(?:\?\S*)?$/i;
 
 export function image(node: Node, writer: MarkdownWriter): void {
   const text = oneLine(
@@ -24,13 +28,20 @@ function sourceOf(node: Node): string {
     return name && node.attribute(name);
   };
   const lazy = named(LAZY_SOURCE) ?? "";
+  const shown = destination(node.attribute("src"));
   return (
     // The same names are used for switches, as in `data-lazy="true"`.
     destination(/[./]/.test(lazy) ? lazy : "") ||
     largestIn(named(LAZY_SET)) ||
-    destination(node.attribute("src")) ||
-    largestIn(node.attribute("srcset"))
+    (PLACEHOLDER.test(shown) ? largestIn(node.attribute("srcset")) || pictureInData(node) : "") ||
+    shown
   );
+}
+
+/** Any `data-` attribute that holds the address of a picture. */
+function pictureInData(node: Node): string {
+  const names = node.attributes?.filter((name, at) => at % 2 === 0 && name.startsWith("data-")) ?? [];
+  return destination(names.map((name) => node.attribute(name) ?? "").find((value) => PICTURE.test(value)));
 }
 
 function pictureSource(picture: Node | undefined): string {
