@@ -22,6 +22,8 @@ test.each([
   ["all.html", page("Everything", `<h2>1 Knots</h2>${KNOTS}<h2>2 Sails</h2>${SAILS}`), "joins-pages"],
   ["knots.js.html", page("Source: knots.js", "<pre>tie(bowline);</pre>"), "source-listing"],
   ["src/knots.c.html", page("knots.c", CODE), "source-listing"],
+  ["knot-members.html", page("List of All Members for Knot", "<p>bowline"), "member-index"],
+  ["index_values.html", page("Index of values", "<p>bowline"), "member-index"],
   ["class-use/Knot.html", page("Uses of Class Knot", "<p>bowline"), "member-index"],
 ])("%s is read by its URL, and is not searched or listed", async (file, html, reason, original) => {
   const files = { ...BASE, [file]: html };

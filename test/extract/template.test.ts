@@ -42,6 +42,11 @@ describe("what repeats around the pages' own text is dropped", () => {
       (name, own) => `<table><tr><td><b>Our pages</b>${MENU}<td><h1>${name}</h1>${own}</table>`,
     ],
     [
+      "a list that is made of boxes",
+      (name, own) =>
+        `<main><div role=list>${NAMES.map((to) => `<div role=listitem><a href=${to}.html>Go to ${to}</a></div>`).join("")}</div><h1>${name}</h1>${own}</main>`,
+    ],
+    [
       "loose links",
       (name, own) => `<a href=x>Tides</a> | <a href=y>Fees</a><h1>${name}</h1>${own}<p><a href=x>Top</a>`,
     ],
@@ -77,6 +82,8 @@ describe("what repeats around the pages' own text is dropped", () => {
 
   test.each([
     [(name) => `Harbour: ${name}`],
+    [(name) => `Harbour - ${name}`],
+    [(name) => `Harbour -- ${name}`],
     [(name) => `${name}: Harbour`],
     [(name) => `${name} (Harbour)`],
   ])("the site's name leaves a title of another form", async (title) => {
@@ -91,6 +98,18 @@ describe("what repeats around the pages' own text is dropped", () => {
       () => "Harbour",
     );
     expect(twinOf(await builtSite(files))).toBe(`# Buoys\n\n${ownText("Buoys")}`);
+  });
+
+  test("a heading in the menu is no title, though every <title> starts with it", async () => {
+    const layout = (name, own) =>
+      `<div id=side><h1>Harbour</h1>${MENU}</div><div id=content><h2>${name}</h2>${own.repeat(3)}</div>`;
+    const { report } = await builtSite(siteOf(layout, NAMES, () => "Harbour handbook"));
+    expect(report.pages.map(({ title }) => title).sort()).toEqual(NAMES);
+  });
+
+  test("a home page whose <title> says only Home names the site by its heading", async () => {
+    const { report } = await builtSite({ "index.html": "<title>Home</title><h1>Harbour</h1><p>Calm water." });
+    expect(report.title).toBe("Harbour");
   });
 
   test("unless the owner says no, and the report says what went", async () => {
@@ -121,6 +140,11 @@ describe("what a page says for itself stays, however often it repeats", () => {
       "Fees",
       (name, own) =>
         `<h1>${name}</h1>${own}<hr>Based on:<ul><li><a href=x>Tides</a><li><a href=y>Fees</a></ul>`,
+    ],
+    [
+      "Keeper",
+      (name, own) =>
+        `<table><tr><th>Keeper<td>Who minds ${name}<tr><th>Built<td>For ${name}</table><h1>${name}</h1>${own.repeat(5)}`,
     ],
     ["NAME", (_, own) => `<h1>NAME</h1>${own}<h1>NOTES</h1><p>None`],
     ["The same words", (name) => `<div><h1>${name}</h1></div><p>The same words`],

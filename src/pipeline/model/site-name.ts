@@ -1,6 +1,6 @@
 import { mostCommon } from "../plumbing/collections.ts";
 
-const SEPARATOR = /\s+(?:[|·•»–—-]|::)\s+/;
+const SEPARATOR = /\s+(?:[|·•»–—-]|::|--)\s+/;
 /** "Site: Page", "Page: Site" and "Page (Site)". A page's own title may have these forms too, so they are tried last. */
 const OTHER_FORMS = [/^(.+?): /, /: ([^:]+)$/, / \(([^()]+)\)$/];
 /** Generators that put their own name there. */

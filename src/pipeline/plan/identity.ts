@@ -22,6 +22,7 @@ export const UNNAMED_SITE = "this site";
 
 /** The end of a home page's title that is no part of the site's name: "git(1)", "SQLite Home Page". */
 const NOT_THE_NAME = /(?<=^\S+)\(\d\)$| home ?page$/i;
+const NO_NAME = /^(?:JSDoc: )?(?:home|index|welcome|main page)$/i;
 
 /** A site's name, description and language: from the options, else from the pages that are not private. */
 export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder): Identity {
@@ -35,13 +36,20 @@ export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder
     sharedTitlePart(documents(own).map(factsOf)) ??
     sharedTitlePart(documents(pages).map(factsOf)) ??
     sharedHeading(documents(pages)) ??
-    (home?.documentTitle.replace(NOT_THE_NAME, "") || home?.title || UNNAMED_SITE);
+    nameOn(home) ??
+    UNNAMED_SITE;
   const description = settings.description ?? home?.description;
   return {
     title: clip(withPlainSpaces(title), 200),
     description: description && clip(withPlainSpaces(description), 1000),
     lang,
   };
+}
+
+/** What a home page calls its site. Its heading counts if its `<title>` says no more than "Home". */
+function nameOn(home: PageFacts | undefined): string | undefined {
+  const names = home ? [home.documentTitle.replace(NOT_THE_NAME, ""), home.title].filter(Boolean) : [];
+  return names.find((name) => !NO_NAME.test(name)) ?? names[0];
 }
 
 /** The page that `index.html` is a symbolic link to. */

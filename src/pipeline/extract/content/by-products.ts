@@ -28,6 +28,11 @@ const INDEXES: [source: string, sign: RegExp, file: RegExp][] = [
     /^Doxygen/,
     /(?:^|\/)(?:.*-members|(?:functions|globals|namespacemembers)(?:_(?:func|vars|type|enum|eval|rela|prop|evnt|defs))?(?:_.|_0x\w+)?|classes|graph_legend)\.html$/,
   ],
+  [
+    "any",
+    /^(?:List of All Members|(?:Method|Function|Symbol) List$|Index of (?:\w+ )?(?:attributes|exceptions|extensions|methods|symbols|types|values)\b)/i,
+    /(?:-members|_list|index[-_][\w-]+)\.html$/,
+  ],
   ["rustdoc", /^rustdoc/, /(?:^|\/)all\.html$|^(?:settings|help)\.html$/],
   ["Sphinx", /^Overview: module code/, /(?:^|\/)_modules\/index\.html$/],
   ["TypeDoc", /^Hierarchy Summary/, /(?:^|\/)hierarchy\.html$/],

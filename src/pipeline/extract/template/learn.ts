@@ -43,6 +43,7 @@ export function learnTemplate(sample: PageSurvey[]): Template {
 
 /** A title that the page does not show was taken from `<title>`, and may still hold the site's name. */
 function withShownTitle(page: PageSurvey): PageSurvey {
-  const isShown = page.title !== page.documentTitle || textsOf(leavesOf(page.parts)).includes(page.title);
+  const isShown =
+    !page.documentTitle.startsWith(page.title) || textsOf(leavesOf(page.parts)).includes(page.title);
   return isShown ? page : { ...page, title: "" };
 }

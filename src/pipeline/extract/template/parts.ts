@@ -1,7 +1,7 @@
 /** A pruned page as a tree of blocks, which is the level at which a template repeats. */
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { closest, find } from "../html/walk.ts";
+import { childElements, closest, find } from "../html/walk.ts";
 import { CALLOUT, CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../markdown/marks.ts";
 
 /** A block element, or the text and inline elements that stand loose between two blocks. */
@@ -44,10 +44,16 @@ export function partsOf(parent: Node, parentPlace = placeOf(parent), depth = 0):
     const [node] = part.nodes;
     if (part.place || !node) continue;
     part.place = nameOf(node) ?? `${parentPlace} > ${node.name}`;
-    const groups = depth < MAX_DEPTH && !WHOLE.test(node.name) && !(node.marks & (CALLOUT | CODE_BLOCK));
+    const groups = depth < MAX_DEPTH && !isWhole(node);
     if (groups && hasBlockChild(node)) part.inner = partsOf(node, part.place, depth + 1);
   }
   return parts;
+}
+
+/** A row with a header cell is a label and its value, which mean nothing apart. */
+function isWhole(node: Node): boolean {
+  if (node.name === "tr") return childElements(node).some(({ name }) => name === "th");
+  return WHOLE.test(node.name) || (node.marks & (CALLOUT | CODE_BLOCK)) !== 0;
 }
 
 function isSubheading(node: Node): boolean {
