@@ -11,7 +11,10 @@ const filler = (count) => "<p>Some words to fill the page.</p>".repeat(count);
 const entry = (term, text) => `<dt>${term}</dt><dd><p>${text}</p>${filler(12)}</dd>`;
 
 const FILES = {
-  "index.html": page("Home", '<p>Welcome. See <a href="keys.html">keys</a>.</p><input aria-label="Name">'),
+  "index.html": page(
+    "Home",
+    '<p>Welcome. See <a href="keys.html">keys</a>.</p><input aria-label="Name"><input type="checkbox" aria-label="Menu">',
+  ),
   "keys.html": page(
     "Keys",
     `<p>About keys.</p>${filler(60)}<h2 id="rotate">Rotating</h2><p>Swap each certificate monthly.</p>${filler(40)}
@@ -47,7 +50,7 @@ describeInBrowser("the search dialog", () => {
     return { url: own.url, ...(await visit(browser, own.url + path, RECORD_CALLS)) };
   }
 
-  test("its keys open it, but not from a field, and not if the site takes the key", async () => {
+  test("its keys open and close it, but not from a field, and not if the site takes the key", async () => {
     const { page, dialog, field } = await visit(browser, host.url);
     for (const key of ["Control+k", "Meta+k", "/"]) {
       await page.keyboard.press(key);
@@ -55,6 +58,9 @@ describeInBrowser("the search dialog", () => {
       await page.keyboard.press("Escape");
       await dialog.waitFor({ state: "detached" });
     }
+    await page.getByLabel("Menu").press("/");
+    await field.press("ControlOrMeta+k");
+    await dialog.waitFor({ state: "detached" });
     await page.getByLabel("Name").pressSequentially("a/b");
     await page.keyboard.press("Control+k");
     await page.getByLabel("Name").blur();
@@ -96,6 +102,15 @@ describeInBrowser("the search dialog", () => {
     await page.waitForURL(href);
     expect(href).toContain("#");
     expect(noise).toEqual([]);
+  });
+
+  test("a page's title is shown once, also when its top is not its best hit", async () => {
+    const body = '<p>Pumps, pipes and one valve.</p><h2 id="valves">Valves</h2><p>A valve shuts.</p>';
+    const { dialog, search } = await visitOwn({ "index.html": page("Plumbing", body) });
+    await search("valve");
+    expect(await dialog.locator(".name").allTextContents()).toEqual(["Plumbing", "Valves", "Overview"]);
+    await search("pumps");
+    expect(await dialog.locator(".name").allTextContents()).toEqual(["Plumbing"]);
   });
 
   test.each(["index.html", "flags.html"])(
@@ -260,6 +275,7 @@ describeInBrowser("the search dialog", () => {
       await Promise.all(["colorScheme", "fontFamily", "direction"].map((name) => style(dialog, name))),
     ).toEqual(["dark", "monospace", "rtl"]);
     expect(await style(mark, "color")).toBe("rgb(255, 136, 0)");
+    expect(await style(dialog.getByText("Results: 1"), "direction")).toBe("ltr");
     expect(await violationsIn(page)).toEqual([]);
     await page.evaluate(() => {
       document.body.style.color = "#222";

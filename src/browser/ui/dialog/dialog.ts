@@ -13,6 +13,9 @@ import { viewOf } from "./view.ts";
 
 const HOST = "sitehand-dialog";
 
+/** In a field on a Mac, Ctrl+K deletes the rest of the line. */
+const isMac = /Mac/.test(navigator.userAgent);
+
 // Some themes hide every custom element that is not defined.
 if (!customElements.get(HOST)) customElements.define(HOST, class extends HTMLElement {});
 
@@ -56,6 +59,12 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) =
     searches.ask({ query: input.value, ...filters }, atOnce);
   }
 
+  /** A dialog that is only closed keeps the focus until the next frame, and would swallow a key that opens it again. */
+  function closeNow(): void {
+    dialog.close();
+    host.remove();
+  }
+
   function leaveFor({ url, page, heading, entry }: Hit): void {
     dialog.close();
     if (!entry) return;
@@ -90,6 +99,12 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) =
     input.focus();
     ask(true);
   });
+  // The keys that opened it close it. Otherwise the browser would take them, and go to its address bar.
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key.toLowerCase() !== "k" || !(isMac ? event.metaKey : event.ctrlKey)) return;
+    event.preventDefault();
+    closeNow();
+  });
   // The site cannot see that a field has the focus, and would take letters for its own shortcuts.
   for (const type of ["keydown", "keypress", "keyup"])
     dialog.addEventListener(type, (event) => event.stopPropagation());
@@ -103,11 +118,7 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) =
   const restyle = (): void => followLook(dialog);
   const themes = new MutationObserver(restyle);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
-  // A closed dialog keeps the focus until the next frame, and would swallow a key that is meant to open it again.
-  dialog.addEventListener("cancel", () => {
-    dialog.close();
-    host.remove();
-  });
+  dialog.addEventListener("cancel", closeNow);
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
     searches.cancel();

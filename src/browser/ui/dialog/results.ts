@@ -10,8 +10,16 @@ const PAGE_ICON = "M5 2.5h6l4 4v11H5zM11 2.5v4h4";
 const SECTION_ICON = "M8.5 4l-2 12M13.5 4l-2 12M4.5 8h12M3.5 12h12";
 const ENTER_ICON = "M16 5v4a3 3 0 0 1-3 3H4M7.5 8.5L4 12l3.5 3.5";
 
-/** Pages stand in the order of their best hits. `onOpen` is told of a click that leaves this page. */
-export function groupsOf(hits: Hit[], pageLang: string, onOpen: (hit: Hit) => void): HTMLElement[] {
+interface ListSettings {
+  pageLang: string;
+  /** What the top of a page is called, where the page's title already stands above it. */
+  topName: string;
+  /** It is told of a click that leaves this page. */
+  onOpen(hit: Hit): void;
+}
+
+/** Pages stand in the order of their best hits. */
+export function groupsOf(hits: Hit[], { pageLang, topName, onOpen }: ListSettings): HTMLElement[] {
   const pages = [...new Set(hits.map(({ page }) => page))];
   return pages.map((page) => {
     const own = hits.filter((hit) => hit.page === page);
@@ -34,7 +42,11 @@ export function groupsOf(hits: Hit[], pageLang: string, onOpen: (hit: Hit) => vo
           tags,
         ),
       own.map((hit) => {
-        const option = optionOf(hit, `hit-${hits.indexOf(hit)}`, isLed && hit === best ? tags : undefined);
+        const isLead = isLed && hit === best;
+        const heading = isLead
+          ? [line("name", title, marks.title), ...tags]
+          : [isTop(hit) ? line("name", topName, []) : line("name", hit.heading, hit.marks.heading)];
+        const option = optionOf(hit, `hit-${hits.indexOf(hit)}`, heading, isLead);
         option.addEventListener("click", ({ ctrlKey, metaKey, shiftKey }) => {
           if (!ctrlKey && !metaKey && !shiftKey) onOpen(hit);
         });
@@ -57,19 +69,13 @@ function isTop({ heading, title }: Hit): boolean {
   return heading === title;
 }
 
-/** With `tags`, the option also stands for its page. */
-function optionOf(hit: Hit, id: string, tags: Child[] | undefined): HTMLElement {
-  const { url, heading, excerpt, marks } = hit;
+/** A lead also stands for its page. */
+function optionOf({ url, excerpt, marks }: Hit, id: string, heading: Child[], isLead: boolean): HTMLElement {
   return h(
     "a",
-    { id, role: "option", href: url, tabindex: -1, "aria-selected": "false", class: tags && "lead" },
-    icon(isTop(hit) ? PAGE_ICON : SECTION_ICON),
-    h(
-      "div",
-      {},
-      h("div", { class: "heading" }, line("name", heading, isTop(hit) ? marks.title : marks.heading), tags),
-      excerpt && line("excerpt", excerpt, marks.excerpt),
-    ),
+    { id, role: "option", href: url, tabindex: -1, "aria-selected": "false", class: isLead && "lead" },
+    icon(isLead ? PAGE_ICON : SECTION_ICON),
+    h("div", {}, h("div", { class: "heading" }, heading), excerpt && line("excerpt", excerpt, marks.excerpt)),
     icon(ENTER_ICON),
   );
 }

@@ -55,7 +55,7 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
   const hint = (label: string, ...keys: string[]): HTMLElement =>
     h(
       "span",
-      {},
+      { dir: "auto" },
       keys.map((key) => h("kbd", {}, key)),
       label,
     );
@@ -106,7 +106,8 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
     // The last results stay until the next are there, so that the list does not flicker at each key.
     if (isLoading && (wasLoading || !list.hidden)) return;
     const hits = state.phase === "answered" ? state.answer.results : [];
-    list.replaceChildren(...groupsOf(hits, languageOf(document.documentElement.lang || config.lang), onOpen));
+    const pageLang = languageOf(document.documentElement.lang || config.lang);
+    list.replaceChildren(...groupsOf(hits, { pageLang, topName: texts.top, onOpen }));
     list.hidden = hits.length === 0;
     list.scrollTop = 0;
     input.ariaExpanded = String(hits.length > 0);
@@ -117,7 +118,8 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
 }
 
 function message(kind: "alone" | "note" | "unseen", ...text: Child[]): HTMLElement {
-  return h("p", { class: kind }, text);
+  // On a page that runs from right to left, our texts are the English ones.
+  return h("p", { class: kind, dir: "auto" }, text);
 }
 
 /** It is hidden on a site where there is nothing to choose from. */

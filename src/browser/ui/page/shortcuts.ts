@@ -4,7 +4,7 @@ export function onShortcut(open: () => void): void {
     // The code also names K under Caps Lock, and on a keyboard without Latin letters.
     const isK = event.key === "k" || (event.keyCode === 75 && !event.shiftKey);
     const isShortcut = event.ctrlKey || event.metaKey ? isK : event.key === "/";
-    if (!isShortcut || (event.composedPath()[0] as Element).matches("input,select,:read-write")) return;
+    if (!isShortcut || (event.composedPath()[0] as Element).matches("select,:read-write")) return;
     const last = (bubbled: Event): void => {
       if (bubbled !== event || event.defaultPrevented) return;
       event.preventDefault();
