@@ -8,6 +8,7 @@ import { visitFirstPage } from "./fetch/first-page.ts";
 import { Guest } from "./fetch/guest.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import { Scope } from "./fetch/scope.ts";
+import { refuseStandIn } from "./fetch/stand-in.ts";
 import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
 import type { MirrorState } from "./folder/state.ts";
 import { hasFetchedPages, Store } from "./folder/store.ts";
@@ -69,14 +70,12 @@ async function fetchSite(
 ): Promise<Layout> {
   const crawl = new Crawl(guest, store, budget, request.onProgress);
   await crawl.run();
-  const layout = layoutOf([...guest.visits.values()], guest.scope, store);
-  if (isOnePageEverywhere(state.files, layout.files)) {
-    // Its date may be later than those of the real pages, so the next run must not ask with it.
+  await refuseStandIn(guest, store).catch((error: unknown) => {
+    // That page's date may be later than those of the real pages, so the next run must not ask with it.
     store.tidy(state);
-    throw new SitehandError(
-      `${guest.scope.folder} now gives the same page at every address, as a host does during maintenance or before a login; try again later.`,
-    );
-  }
+    throw error;
+  });
+  const layout = layoutOf([...guest.visits.values()], guest.scope, store);
   const more = new MoreFiles(guest, store, budget, request.onProgress);
   await more.addLoadedFiles(layout, crawl.viewers);
   await more.addMarkdownPages(layout, crawl.loneMarkdown);
@@ -95,13 +94,6 @@ async function fetchSite(
       ? limitMessage(limit, budget.limits)
       : `The pages under ${guest.scope.first} ask robots not to keep them (X-Robots-Tag: noindex), so there is nothing to mirror.`,
   );
-}
-
-/** Whether all pages now have one content, though some of them differed before. */
-function isOnePageEverywhere(before: Files, after: Files): boolean {
-  const [earlier, now] = [bodiesByPage(before), bodiesByPage(after)];
-  const earlierBodies = new Set([...now.keys()].flatMap((url) => earlier.get(url) ?? []));
-  return new Set(now.values()).size === 1 && earlierBodies.size > 1;
 }
 
 function bodiesByPage(files: Files): Map<string, string> {

@@ -8,6 +8,7 @@ import { visitFirstPage } from "./first-page.ts";
 import { type Guest, isTrouble } from "./guest.ts";
 import { looksLikePage } from "./page-links.ts";
 import { isMarkdownUrl, listedIn, pagesOfTwin } from "./page-lists.ts";
+import { isSignIn } from "./page-wording.ts";
 import { resolveLink } from "./scope.ts";
 
 const USUAL_LISTS = ["sitemap.xml", "sitemap_index.xml", "sitemap-index.xml", "llms.txt"];
@@ -52,6 +53,11 @@ export class Crawl {
     const sitemaps = await guest.readRobots();
     const start = await visitFirstPage(guest);
     if (start.length > 1) guest.notes.push(`${scope.first} redirects to ${start.at(-1)?.url}.`);
+    const content = start.at(-1)?.body;
+    if (content && isSignIn(this.#store.get(content)))
+      guest.notes.push(
+        `${scope.first} asks for a password. If the pages are behind a login, give your token or cookie with --header.`,
+      );
     for (const { url } of start) this.#leads.set(url, { depth: 0 });
     guest.pagesDone = start.length;
     for (const visit of start) this.#accept(visit, { depth: 0 });

@@ -50,7 +50,7 @@ export function pageLinksOf(page: Buffer, url: string): PageLinks {
 }
 
 /** A page that is nested too deep to parse leads nowhere. The build reports it. */
-function parseOrSkip(page: Buffer): Document | undefined {
+export function parseOrSkip(page: Buffer): Document | undefined {
   try {
     return parseHtml(decodePage(page), { tokens: true });
   } catch {

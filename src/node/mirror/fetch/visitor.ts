@@ -3,6 +3,7 @@ import type { Role, Visit } from "../folder/state.ts";
 import { keyOf, type Store } from "../folder/store.ts";
 import type { Answer, Host } from "./host.ts";
 import { isHtml, looksLikePage, type PageLinks, pageLinksOf } from "./page-links.ts";
+import { isSignIn } from "./page-wording.ts";
 import type { HeaderList } from "./request.ts";
 import { robotsRulesOf } from "./robots-tag.ts";
 import { resolveLink } from "./scope.ts";
@@ -70,9 +71,13 @@ export class Visitor {
       };
     }
     if (status === 200) {
+      const body = bodyOf(answer, role);
+      // A sign-in form in place of a page means the same as a 401.
+      if (role === "page" && body && known?.body && isSignIn(body) && !isSignIn(this.#store.get(known.body)))
+        return { problem: "it now asks for a password", status: 401, visit: known };
       const etag = answer.headers.get("ETag") ?? undefined;
       const lastModified = answer.headers.get("Last-Modified") ?? undefined;
-      return { visit: this.#withBody({ ...address, ...rules, etag, lastModified }, bodyOf(answer, role)) };
+      return { visit: this.#withBody({ ...address, ...rules, etag, lastModified }, body) };
     }
     const location = status >= 300 && status < 400 ? answer.headers.get("Location") : null;
     // A header's value comes as Latin-1, but hosts write UTF-8 in this one.
