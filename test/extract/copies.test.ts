@@ -10,6 +10,8 @@ const BASE = {
 };
 const canonical = (href) => ({ head: `<link rel=canonical href="${href}">` });
 const CODE = `<pre>${"tie(bowline);\n".repeat(20)}</pre>`;
+const termsAt = (href) =>
+  Array.from({ length: 50 }, (_, at) => `<p><a href=${href}${at}>bowline ${at}</a>`).join("");
 
 test.each([
   [
@@ -24,6 +26,7 @@ test.each([
   ["src/knots.c.html", page("knots.c", CODE), "source-listing"],
   ["knot-members.html", page("List of All Members for Knot", "<p>bowline"), "member-index"],
   ["index_values.html", page("Index of values", "<p>bowline"), "member-index"],
+  ["node9.html", page("Index", termsAt("knots.html#t")), "member-index"],
   ["class-use/Knot.html", page("Uses of Class Knot", "<p>bowline"), "member-index"],
 ])("%s is read by its URL, and is not searched or listed", async (file, html, reason, original) => {
   const files = { ...BASE, [file]: html };
@@ -77,6 +80,8 @@ test.each([
     },
   ],
   ["an example that is all code", { "example.html": page("Example", CODE) }],
+  ["a program among the examples", { "examples/knots.lua.html": page("knots.lua", CODE) }],
+  ["an index of whole pages", { "plans.html": page("Plan index", termsAt("plan-")) }],
   [
     "a page about sources",
     { "source.html": page("Source code", `<p>${"Clone it, and then build it. ".repeat(9)}${CODE}`) },
@@ -87,6 +92,24 @@ test.each([
   ],
 ])("%s stays listed", async (_, files) => {
   expect((await builtSite({ ...BASE, ...files })).report.unlisted).toBeUndefined();
+});
+
+test("classes of one name are told apart by their folders, and other pages keep their titles", async () => {
+  const titles = {
+    "sea/Knot.html": "Class Knot",
+    "sea/speed/Knot.html": "Class Knot",
+    "sea/Sail.html": "Class Sail",
+    "v2/sea/Sail.html": "Class Sail",
+    "a/start.html": "Quick start",
+    "b/start.html": "Quick start",
+  };
+  const files = Object.entries(titles).map(([file, title]) => [file, page(title, `<p>About ${file}`)]);
+  const { report } = await builtSite(Object.fromEntries(files));
+  expect(Object.fromEntries(report.pages.map(({ file, title }) => [file, title]))).toEqual({
+    ...titles,
+    "sea/Knot.html": "Class Knot (sea)",
+    "sea/speed/Knot.html": "Class Knot (sea/speed)",
+  });
 });
 
 test("the owner can unlist a page", async () => {

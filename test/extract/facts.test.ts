@@ -121,6 +121,8 @@ test.each([
     "Tide.Table",
     "**Class**",
   ],
+  ["<title>Sea.Tide::turn</title><h1>Sea<span class=dot></span>Tide::turn</h1>", "Sea.Tide::turn", ""],
+  ["<title>3. Tides</title><h2>Chapter 3 - Tides</h2><p>They turn.", "Chapter 3 - Tides", "They turn."],
   ["<title>Tide.Table</title><p class=caption>Tide.Table<h1>Functions</h1>", "Tide.Table", "## Functions"],
   [
     "<title>Docs: Tides</title><h1>Tides</h1><main><h3>Methods</h3><h4>ebb</h4></main>",

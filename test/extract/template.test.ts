@@ -112,6 +112,26 @@ describe("what repeats around the pages' own text is dropped", () => {
     expect(report.title).toBe("Harbour");
   });
 
+  test("a site that has no name is not named after a page or its generator, and the report says so", async () => {
+    const { report } = await builtSite({
+      "index.html": "<title>JSDoc: Home</title><h1>Home</h1>",
+      "global.html": "<title>JSDoc: Global</title><h1>Global</h1><p>Tides.",
+    });
+    expect(report.title).toBe("this site");
+    expect(report.notices.map(({ code }) => code)).toContain("title-unknown");
+  });
+
+  test.each([
+    [["tide", "rope", "rope"], "rope, tide"],
+    [["tide", "rope", "rope", "sail", "anchor"], "rope, anchor, sail, …"],
+  ])("the docs of the packages %j are named after the largest", async (packages, title) => {
+    const files = packages.map((name, at) => [
+      `${name}/${at}.html`,
+      `<meta name=application-name content=${name}><h1>${NAMES[at]}</h1>${ownText(NAMES[at])}`,
+    ]);
+    expect((await builtSite(Object.fromEntries(files))).report.title).toBe(title);
+  });
+
   test("unless the owner says no, and the report says what went", async () => {
     const files = siteOf((name, own) => `<div id=side>${MENU}</div><h1>${name}</h1>${own}`);
     const { notices } = (await builtSite(files)).report;
@@ -145,6 +165,11 @@ describe("what a page says for itself stays, however often it repeats", () => {
       "Keeper",
       (name, own) =>
         `<table><tr><th>Keeper<td>Who minds ${name}<tr><th>Built<td>For ${name}</table><h1>${name}</h1>${own.repeat(5)}`,
+    ],
+    [
+      "Method",
+      (name, own) =>
+        `<main><header><h3>${name === "Flags" ? "Class" : "Method"}</h3><h1>${name}</h1></header>${own}</main>`,
     ],
     ["NAME", (_, own) => `<h1>NAME</h1>${own}<h1>NOTES</h1><p>None`],
     ["The same words", (name) => `<div><h1>${name}</h1></div><p>The same words`],

@@ -57,11 +57,9 @@ const SITES = {
     menu: /Skip navigation links|All rights reserved/,
     aside: /src-html|class-use|package-use/,
     query: "BitField",
-    // Two packages have a class Streams, with two nested classes each.
-    sharedTitles: 3,
   },
   rustdoc: {
-    name: "syn",
+    name: "syn, proc_macro2, quote, …",
     page: ["syn/struct.Field.html", "Struct syn::Field"],
     menu: /Change settings|rust-logo/,
     aside: /^src\/|\/all\.html/,
@@ -76,49 +74,46 @@ const SITES = {
   },
 };
 
-describe.each(Object.entries(SITES))(
-  "%s",
-  (key, { name, page: [file, title], menu, aside, query, sharedTitles = 0 }) => {
-    let report;
-    let listed;
-    beforeAll(async () => {
-      const dir = join(tempDir(), key);
-      report = await build({
-        dir: key === "typedoc" ? await typedocSite(dir) : copyRealSite(key, dir),
-        cache: false,
-      });
-      const unlisted = new Set(report.unlisted?.map((page) => page.file));
-      listed = report.pages.filter((page) => !unlisted.has(page.file));
+describe.each(Object.entries(SITES))("%s", (key, { name, page: [file, title], menu, aside, query }) => {
+  let report;
+  let listed;
+  beforeAll(async () => {
+    const dir = join(tempDir(), key);
+    report = await build({
+      dir: key === "typedoc" ? await typedocSite(dir) : copyRealSite(key, dir),
+      cache: false,
     });
+    const unlisted = new Set(report.unlisted?.map((page) => page.file));
+    listed = report.pages.filter((page) => !unlisted.has(page.file));
+  });
 
-    test("has its name, and no warning about its text", () => {
-      expect(report.title.slice(0, name.length)).toBe(name);
-      expect(report.warnings.filter(({ code }) => /text|titles/.test(code))).toEqual([]);
-    });
+  test("has its name, and no warning about its text", () => {
+    expect(report.title.slice(0, name.length)).toBe(name);
+    expect(report.warnings.filter(({ code }) => /text|titles/.test(code))).toEqual([]);
+  });
 
-    test("each listed page has its own title", () => {
-      expect(listed.find((page) => page.file === file).title).toBe(title);
-      expect(listed.filter((page) => page.title === page.file)).toEqual([]);
-      const inOneLanguage = listed.filter((page) => key !== "apache" || page.file.startsWith("en/"));
-      expect(inOneLanguage.length - new Set(inOneLanguage.map((page) => page.title)).size).toBe(sharedTitles);
-    });
+  test("each listed page has its own title", () => {
+    expect(listed.find((page) => page.file === file).title).toBe(title);
+    expect(listed.filter((page) => page.title === page.file)).toEqual([]);
+    const inOneLanguage = listed.filter((page) => key !== "apache" || page.file.startsWith("en/"));
+    expect(inOneLanguage.length - new Set(inOneLanguage.map((page) => page.title)).size).toBe(0);
+  });
 
-    test("no twin holds the menu", () => {
-      const withMenu = listed.filter(
-        (page) => page.file !== "index.html" && menu.test(readFileSync(join(report.dir, page.twin), "utf8")),
-      );
-      expect(withMenu.map((page) => page.file)).toEqual([]);
-    });
+  test("no twin holds the menu", () => {
+    const withMenu = listed.filter(
+      (page) => page.file !== "index.html" && menu.test(readFileSync(join(report.dir, page.twin), "utf8")),
+    );
+    expect(withMenu.map((page) => page.file)).toEqual([]);
+  });
 
-    test("no copy or source listing is listed or found", async () => {
-      expect(listed.filter((page) => aside.test(page.file))).toEqual([]);
-      const { results } = await (await openSite(report.dir)).call("search_documentation", {
-        query,
-        limit: 20,
-      });
-      const files = results.map(({ url }) => url.replace(/^\/|#.*/g, ""));
-      expect(files).toContain(file);
-      expect(files.filter((found) => aside.test(found))).toEqual([]);
+  test("no copy or source listing is listed or found", async () => {
+    expect(listed.filter((page) => aside.test(page.file))).toEqual([]);
+    const { results } = await (await openSite(report.dir)).call("search_documentation", {
+      query,
+      limit: 20,
     });
-  },
-);
+    const files = results.map(({ url }) => url.replace(/^\/|#.*/g, ""));
+    expect(files).toContain(file);
+    expect(files.filter((found) => aside.test(found))).toEqual([]);
+  });
+});

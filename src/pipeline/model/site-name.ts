@@ -28,6 +28,6 @@ function separatedParts({ documentTitle, title }: Titled): (string | undefined)[
 function otherParts({ documentTitle, title }: Titled, _: number, pages: Titled[]): (string | undefined)[] {
   if (pages.length < 2) return [];
   return OTHER_FORMS.map((form) => form.exec(documentTitle)).map((match) =>
-    match && !title.includes(match[0]) ? match[1] : undefined,
+    match && match[1] !== title && !title.includes(match[0]) ? match[1] : undefined,
   );
 }

@@ -1,13 +1,12 @@
 import { readlinkSync } from "node:fs";
-import { join, posix, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { languageOf } from "../../core/language.ts";
-import { FOLDER_PAGE } from "../../core/paths.ts";
 import { clip } from "../../core/text.ts";
 import { folderOf, isHome } from "../model/links.ts";
 import type { Page, PageFacts } from "../model/page.ts";
 import { sharedTitlePart } from "../model/site-name.ts";
 import type { Settings } from "../options/settings.ts";
-import { mostCommon } from "../plumbing/collections.ts";
+import { byFrequency, mostCommon } from "../plumbing/collections.ts";
 import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 
 export interface Identity {
@@ -22,7 +21,10 @@ export const UNNAMED_SITE = "this site";
 
 /** The end of a home page's title that is no part of the site's name: "git(1)", "SQLite Home Page". */
 const NOT_THE_NAME = /(?<=^\S+)\(\d\)$| home ?page$/i;
-const NO_NAME = /^(?:JSDoc: )?(?:home|index|welcome|main page)$/i;
+const NO_NAME = /^(?:home|index|welcome|main page)$/i;
+/** A generator's own title for the home page says nothing of the site. */
+const BY_GENERATOR = /^JSDoc: /;
+const MAX_NAMES = 3;
 
 /** A site's name, description and language: from the options, else from the pages that are not private. */
 export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder): Identity {
@@ -32,6 +34,7 @@ export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder
   const home = (top ?? frontPage(own))?.facts;
   const title =
     settings.title ??
+    (home ? undefined : namesOfFolders(documents(pages))) ??
     mostCommon(pages.map(({ facts }) => facts.siteName))?.value ??
     sharedTitlePart(documents(own).map(factsOf)) ??
     sharedTitlePart(documents(pages).map(factsOf)) ??
@@ -48,8 +51,20 @@ export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder
 
 /** What a home page calls its site. Its heading counts if its `<title>` says no more than "Home". */
 function nameOn(home: PageFacts | undefined): string | undefined {
-  const names = home ? [home.documentTitle.replace(NOT_THE_NAME, ""), home.title].filter(Boolean) : [];
-  return names.find((name) => !NO_NAME.test(name)) ?? names[0];
+  if (!home) return undefined;
+  const stated = BY_GENERATOR.test(home.documentTitle) ? "" : home.documentTitle.replace(NOT_THE_NAME, "");
+  const named = [stated, home.title].find((name) => name && !NO_NAME.test(name));
+  return named ?? ((home.documentTitle ? stated : home.title) || undefined);
+}
+
+/** The docs of several packages, each in a folder of its name, are named after the largest few. */
+function namesOfFolders(pages: Page[]): string | undefined {
+  const inOwnFolder = pages.filter(
+    ({ file, facts }) => facts.siteName && file.startsWith(`${facts.siteName}/`),
+  );
+  const names = byFrequency(inOwnFolder.map(({ facts }) => facts.siteName ?? "")).map(({ value }) => value);
+  if (names.length < 2 || 2 * inOwnFolder.length < pages.length) return undefined;
+  return (names.length > MAX_NAMES ? [...names.slice(0, MAX_NAMES), "…"] : names).join(", ");
 }
 
 /** The page that `index.html` is a symbolic link to. */
@@ -57,13 +72,6 @@ function linkedHome(pages: Page[], { dir, linkedPages }: SiteFolder): Page | und
   const link = linkedPages.find(isHome);
   const target = link && resolve(dir, readlinkSync(join(dir, link)));
   return target ? pages.find(({ file }) => join(dir, file) === target) : undefined;
-}
-
-/** A page's title. A page that has only the site's name for one is told from the home page by its file's name. */
-export function titleOf({ file, facts }: Page, siteTitle: string, home: Page | undefined): string {
-  const title = facts.title || facts.documentTitle || file;
-  const isBorrowed = title === siteTitle && title === home?.facts.title && !FOLDER_PAGE.test(file);
-  return isBorrowed ? `${title}: ${posix.parse(file).name}` : title;
 }
 
 /** Where the root only redirects: the index of a folder that holds all of one language's `pages`. */

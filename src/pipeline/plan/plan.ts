@@ -10,7 +10,7 @@ import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { findPagefind } from "../source/pagefind.ts";
 import { addressOf } from "./address.ts";
 import { findUnlisted } from "./copies.ts";
-import { identityOf, titleOf } from "./identity.ts";
+import { identityOf } from "./identity.ts";
 import { inReadingOrder } from "./order.ts";
 import { fileMatcher, globMatcher } from "./path-pattern.ts";
 import { type Placement, placePages } from "./placement.ts";
@@ -19,6 +19,7 @@ import { findBlog } from "./posts/find-posts.ts";
 import { profileOf } from "./profile.ts";
 import { redirectsOf } from "./redirects.ts";
 import { applySiteRules } from "./site-rules/apply.ts";
+import { namesakeTitles, titleOf } from "./titles.ts";
 import { versioningOf } from "./versions.ts";
 import { visibilityOf } from "./visibility.ts";
 
@@ -74,6 +75,8 @@ export function planSite(
   const { placements, groups } = placePages(ordered, lang, versioning, { posts, unlisted });
   const profile = profileOf({ title, preset, groups, versions: versioning.all }, settings);
   const home = plain.find(({ file }) => isHome(file));
+  const groupOf = new Map(ordered.map((page, index) => [page, placements[index]?.group]));
+  const qualified = namesakeTitles(plain, (page) => groupOf.get(page));
   const pages = ordered.map((page, index): PlannedPage => {
     const { facts, file } = page;
     const placement = placements[index] as Placement;
@@ -84,7 +87,7 @@ export function planSite(
     // The spreads come last: V8 gives every object that starts with one and then grows a shape of its own.
     return {
       path: publishedPathOf(file, address),
-      title: clip(titleOf(page, title, home), MAX_TITLE_CHARS),
+      title: clip(qualified.get(page) ?? titleOf(page, title, home), MAX_TITLE_CHARS),
       description: about && clip(about, MAX_DESCRIPTION_CHARS),
       post: post && { ...post.facts, lang: profile.languages && groups[placement.group]?.lang },
       unlisted: unlisted.get(page),

@@ -1,9 +1,10 @@
 /** Pages that a generator makes from what other pages document. A name counts only together with what the page holds. */
+import { FOLDER_PAGE } from "../../../core/paths.ts";
 import type { PageFacts } from "../../model/page.ts";
 import type { Node } from "../html/node.ts";
 import { findOutermost, rawText } from "../html/walk.ts";
 import { CODE_BLOCK } from "../markdown/marks.ts";
-import { weigh } from "./measure.ts";
+import { isLink, weigh } from "./measure.ts";
 
 const SOURCE_PATH = /(?:^|\/)(?:src-html|_modules)\/|[-_.]source\.html$/;
 const SOURCE_TITLE = /^source(?: code| file| listing)?(?:$|:| for | of )|\bsource file$| [-–—|] source$/i;
@@ -11,9 +12,13 @@ const SOURCE_TITLE = /^source(?: code| file| listing)?(?:$|:| for | of )|\bsourc
 const SOURCE_FOLDER = /(?:^|\/)(?:src|sources?)\//;
 const PROGRAM_FILE =
   /\.(?:[ch](?:pp|xx)?|cc|cs|go|hs|java|[cm]?[jt]sx?|kt|lua|ml|php|py|rb|rs|scala|swift)\.html$/;
+/** An example is written to be read, though it is only code. */
+const EXAMPLE_FOLDER = /(?:^|\/)(?:examples?|samples?|demos?|tutorials?)\//i;
 /** A listing has a title and perhaps a path or a line about the generator, but no explanation. */
 const MAX_PROSE_IN_LISTING = 150;
 const MIN_LINES_OF_A_FILE = 20;
+const MIN_TERMS_OF_AN_INDEX = 50;
+const MAX_PROSE_PER_TERM = 30;
 
 /** Indexes of members, of uses and of class trees: the generator, or a title that only it writes, and the file. */
 const INDEXES: [source: string, sign: RegExp, file: RegExp][] = [
@@ -50,14 +55,27 @@ export function byProductOf(root: Node, names: Names): PageFacts["byProduct"] {
   const isIndex = INDEXES.some(
     ([, sign, path]) => path.test(file) && [generator, title, documentTitle].some((text) => sign.test(text)),
   );
-  if (isIndex) return "member-index";
+  if (isIndex || isIndexOfTerms(root, names)) return "member-index";
   return isSourceListing(root, names) ? "source-listing" : undefined;
+}
+
+/** A page called an index that is many links to places inside other pages, and little else. */
+function isIndexOfTerms(root: Node, { file, title }: Names): boolean {
+  if (!/\bindex$/i.test(title) || FOLDER_PAGE.test(file)) return false;
+  const links = findOutermost(root, isLink);
+  const terms = links.filter((link) => /.#./.test(link.attribute("href") ?? "")).length;
+  return (
+    terms >= Math.max(MIN_TERMS_OF_AN_INDEX, 0.9 * links.length) &&
+    weigh(root).prose <= MAX_PROSE_PER_TERM * terms
+  );
 }
 
 function isSourceListing(root: Node, { file, title, documentTitle }: Names): boolean {
   const isCalledSource =
     SOURCE_PATH.test(file) || SOURCE_TITLE.test(title) || SOURCE_TITLE.test(documentTitle);
-  if (!isCalledSource && !SOURCE_FOLDER.test(file) && !PROGRAM_FILE.test(file)) return false;
+  const isNamedLikeSource =
+    (SOURCE_FOLDER.test(file) || PROGRAM_FILE.test(file)) && !EXAMPLE_FOLDER.test(file);
+  if (!isCalledSource && !isNamedLikeSource) return false;
   const blocks = findOutermost(root, ({ marks }) => (marks & CODE_BLOCK) !== 0);
   // A block of digits holds the line numbers.
   const [block, another] = blocks.filter((node) => /[^\d\s]/.test(rawText(node)));

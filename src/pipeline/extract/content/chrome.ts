@@ -27,6 +27,9 @@ const NEVER_CONTENT = new Set(
 );
 const CHROME_ROLES = /^(?:navigation|search|banner|contentinfo|menu|menubar|toolbar|doc-toc|doc-pagelist)$/;
 const TO_THE_TOP = /^\W*(?:(?:back|go|return) to (?:the )?)?top(?: of (?:the )?page)?\W*$/i;
+const TURN =
+  /^\W*(?:(next|prev(?:ious)?)(?: (?:page|chapter|section))?|up|home|index|(?:table of )?contents)\W*$/i;
+const MAX_TURNS = 5;
 
 /** What is known of the page while its content is pruned. */
 export interface Pruning {
@@ -128,7 +131,7 @@ function isNavigation(node: Node, classTraits: number, { fileName, framed }: Pru
   if (traits & BOX && (!(traits & FRAME) || isTitledBox(node))) return false;
   if (traits & CONTENTS && leadsOnlyWithin(node, fileName)) return true;
   if ((traits & MENU || node.name === "aside") && isMostlyLinks(node) && !holdsContent(node)) return true;
-  if (isPager(node) || isLanguageBar(node)) return true;
+  if (isPager(node) || isListOfTurns(node) || isLanguageBar(node)) return true;
   if (!framed) return false;
   const isFrame = node.name === "header" || traits & FRAME;
   return Boolean(isFrame) && !closest(node, isArticle) && !holdsContent(node);
@@ -177,6 +180,26 @@ function isLanguageBar(node: Node): boolean {
     return prose <= 30 + 3 * links;
   }
   return false;
+}
+
+/** A list of links that say only "Previous", "Contents", "Next" and the like. */
+function isListOfTurns(list: Node): boolean {
+  if (list.name !== "ul") return false;
+  const items = childElements(list);
+  if (items.length < 2 || items.length > MAX_TURNS) return false;
+  const isOneLink = (item: Node): boolean => {
+    const [link, other] = childElements(item);
+    return (
+      link !== undefined && !other && isLink(link) && link.first === link.last && link.first?.name !== "code"
+    );
+  };
+  if (!items.every(isOneLink)) return false;
+  const turns = items.map((item) => TURN.exec(plainText(item)));
+  // Members of an iterator have such names too, but in small letters.
+  return (
+    turns.every((turn) => turn && /[A-Z]/.test(turn[0])) &&
+    turns.some((turn) => turn?.[1] && turn[0].includes(" "))
+  );
 }
 
 /** A block of links to the next and the previous page, with no more than a word or two for each. */

@@ -18,7 +18,7 @@ import { TITLE_BOX, traitsOf } from "./rules.ts";
 
 const SEPARATOR = / (?:[|·•»—–-]|::|--) /g;
 const HOME = /^(?=.)(?:https?:\/\/[^/]+)?[./]*(?:index\.html?)?$/;
-const NUMBERING = /^(?:Appendix )?[\dA-Z][\d.]* /;
+const NUMBERING = /^(?:Appendix |Chapter |Part |Section )?[\dA-Z][\d.]*:? (?:[-–—] )?/;
 const TITLE_CLASS = /(?:^|[\s_-])title$/;
 /** A title is among the first few candidates of its kind, if it is there at all. */
 const FIRST_FEW = 4;
@@ -54,7 +54,11 @@ export function takeTitle(root: Node, document: Document, names: Names): string 
   heading.marks = PAGE_TITLE;
   if (root === document.body) dropMasthead(root, heading);
   // A style sheet may draw the dots between the parts of a name.
-  return !title.includes(" ") && stated.replace(/[.:]/g, "") === title ? stated : title;
+  return !title.includes(" ") && withoutDots(stated) === withoutDots(title) ? stated : title;
+}
+
+function withoutDots(name: string): string {
+  return name.replace(/[.:]/g, "");
 }
 
 function titleElement(root: Node, names: Names): Node | undefined {

@@ -20,7 +20,10 @@ export function learnTemplate(sample: PageSurvey[]): Template {
       allParts(page.parts).flatMap((part) => (all.has(part) ? [] : part.place)),
     ),
   );
-  const outer = onMost(frames.map(({ outermost }) => outermost.map(({ place }) => place)));
+  const labels = labelPlaces(frames);
+  const outer = onMost(frames.map(({ outermost }) => outermost.map(({ place }) => place))).filter(
+    (place) => !labels.has(place),
+  );
   // The parts inside are for a page that has something of its own beside them.
   const places = onMost(frames.map(({ all }) => [...all].map(({ place }) => place))).filter(
     (place) => outer.includes(place) || !elsewhere.has(place),
@@ -39,6 +42,24 @@ export function learnTemplate(sample: PageSurvey[]): Template {
     siteName:
       pages.length < FEWEST_PAGES ? undefined : sharedTitle || sharedTitlePart(pages.map(withShownTitle)),
   };
+}
+
+/**
+ * The places of a small heading above the title that says what kind of page it is. "Method" may be on most pages,
+ * but others say "Class" there.
+ */
+function labelPlaces(frames: { page: PageSurvey; repeats: (text: string) => boolean }[]): Set<string> {
+  const labels = frames.flatMap(({ page, repeats }) => {
+    const leaves = leavesOf(page.parts);
+    const { place, pieces } = leaves[leaves.findIndex(({ pieces }) => pieces[0]?.[0] === "h1") - 1] ?? {};
+    const [kind, text = ""] = pieces?.length === 1 ? (pieces[0] ?? []) : [];
+    return place && kind === "heading" ? [{ place, lang: page.lang, isOwn: !repeats(text) }] : [];
+  });
+  const varied = labels.filter(
+    ({ place, lang, isOwn }) =>
+      isOwn && labels.some((other) => !other.isOwn && other.place === place && other.lang === lang),
+  );
+  return new Set(varied.map(({ place }) => place));
 }
 
 /** A title that the page does not show was taken from `<title>`, and may still hold the site's name. */
