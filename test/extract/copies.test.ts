@@ -27,6 +27,11 @@ test.each([
   ["knot-members.html", page("List of All Members for Knot", "<p>bowline"), "member-index"],
   ["index_values.html", page("Index of values", "<p>bowline"), "member-index"],
   ["node9.html", page("Index", termsAt("knots.html#t")), "member-index"],
+  [
+    "all-documents.html",
+    page("All Documents", "<p>bowline", { head: "<meta name=generator content='pydoctor 22'>" }),
+    "member-index",
+  ],
   ["class-use/Knot.html", page("Uses of Class Knot", "<p>bowline"), "member-index"],
 ])("%s is read by its URL, and is not searched or listed", async (file, html, reason, original) => {
   const files = { ...BASE, [file]: html };
@@ -78,6 +83,18 @@ test.each([
         `<p>Learn these two in this order, on land.<h2>Knots</h2>${KNOTS}<h2>Sails</h2>${SAILS}`,
       ),
     },
+  ],
+  [
+    "a reference whose entries have only their headings",
+    Object.fromEntries(
+      [1, 2, 9].map((count) => [
+        `${count}.html`,
+        page(
+          count === 9 ? "Rigging" : "Types",
+          `<h2>Types</h2>${`<h3>rope${count}(length, colour, strands)</h3><p>See its source.`.repeat(count === 9 ? 3 : count)}`,
+        ),
+      ]),
+    ),
   ],
   ["an example that is all code", { "example.html": page("Example", CODE) }],
   ["a program among the examples", { "examples/knots.lua.html": page("knots.lua", CODE) }],

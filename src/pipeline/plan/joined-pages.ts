@@ -37,17 +37,18 @@ function isMadeOf(page: Page, parts: Page[], store: PageStore): boolean {
   const whole = parts
     .map((part) => linesOf(part, store))
     .filter((part) => lengthOf(part.filter((line) => own.has(line))) >= NEARLY_ALL * lengthOf(part));
-  const joined = new Set(whole.flat());
+  const joined = new Set([...whole.flat(), ...parts.map(({ facts }) => unnumbered(facts.title))]);
   const fromParts = lengthOf(lines.filter((line) => joined.has(line)));
   return whole.filter((part) => part.length > 0).length > 1 && fromParts >= NEARLY_ALL * lengthOf(lines);
 }
 
-/** Headings are left out, as their levels differ. */
+/** A heading counts without its level and number, which differ. In a reference, the headings may be all the text. */
 function linesOf({ file }: Page, store: PageStore): string[] {
   return store
     .partOf(file, MARKDOWN)
     .split("\n")
-    .filter((line) => line && !line.startsWith("#"));
+    .filter(Boolean)
+    .map((line) => (line.startsWith("#") ? unnumbered(line.replace(/^#+ /, "")) : line));
 }
 
 function lengthOf(lines: string[]): number {

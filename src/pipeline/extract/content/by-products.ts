@@ -38,6 +38,7 @@ const INDEXES: [source: string, sign: RegExp, file: RegExp][] = [
     /^(?:List of All Members|(?:Method|Function|Symbol) List$|Index of (?:\w+ )?(?:attributes|exceptions|extensions|methods|symbols|types|values)\b)/i,
     /(?:-members|_list|index[-_][\w-]+)\.html$/,
   ],
+  ["pydoctor", /^pydoctor/, /(?:^|\/)(?:all-documents|classIndex|undoccedSummary)\.html$/],
   ["rustdoc", /^rustdoc/, /(?:^|\/)all\.html$|^(?:settings|help)\.html$/],
   ["Sphinx", /^Overview: module code/, /(?:^|\/)_modules\/index\.html$/],
   ["TypeDoc", /^Hierarchy Summary/, /(?:^|\/)hierarchy\.html$/],
