@@ -19,6 +19,10 @@ test.each([
     `<header><h1><a href=/>Site</a></h1></header><div class=menu>${MENU}</div>${PAGE}<div id=footer>c</div>`,
   ],
   ["its place in a layout table", `<table><tr><td>${MENU}<td>${PAGE}</table>`],
+  [
+    "the cell beside the menu",
+    `<h1>Title</h1><table><tr><td><b>Menu</b><ul>${"<li><a href=a>Another page</a>".repeat(8)}</ul><td>${PROSE}</table>`,
+  ],
   ["what follows the masthead", `<p><a href=index.html><img src=logo.png></a> Our motto${PAGE}`],
   ["outlasting a menu that is never closed", `<nav>${MENU}${PAGE}`],
   ["a mark", `<main>Other<div data-pagefind-body>${PAGE}</div></main>`],
@@ -58,6 +62,7 @@ test.each([
   ["<section id=navigation><h2>Navigation</h2><a href=a>kept</a></section>"],
   [`<div class=has-sidebar><p>${PROSE} <a href=a>kept</a></div>`],
   ["<aside>kept</aside>"],
+  [`<table><tr><td><ul>${"<li><a href=a>kept</a>".repeat(8)}</ul><td>${PROSE}<tr><td>a<td>b</table>`],
   ["<ul><li><a href=a>Next page</a><li><a href=b>kept</a></ul>"],
   ["<aside class=tip>See <a href=a>kept</a></aside>"],
   ["<blockquote>a<footer>kept</footer></blockquote>"],

@@ -122,6 +122,16 @@ test.each([
     "**Class**",
   ],
   ["<title>Sea.Tide::turn</title><h1>Sea<span class=dot></span>Tide::turn</h1>", "Sea.Tide::turn", ""],
+  [
+    "<title>Tides</title><h1 class=title>Tides</h1><p>Menu<div id=content><div class=section id=t><h1>Types</h1>Spring and neap</div></div>",
+    "Tides",
+    "## Types\n\nSpring and neap",
+  ],
+  [
+    "<title>Tides</title><div><h1>The harbour</h1><h2>Tides</h2></div><p>They turn.",
+    "Tides",
+    "**The harbour**\n\nThey turn.",
+  ],
   ["<title>3. Tides</title><h2>Chapter 3 - Tides</h2><p>They turn.", "Chapter 3 - Tides", "They turn."],
   ["<title>Tide.Table</title><p class=caption>Tide.Table<h1>Functions</h1>", "Tide.Table", "## Functions"],
   [

@@ -151,3 +151,16 @@ test("a heading right above the title starts no section", () => {
   ).body;
   expect(sections.map(({ heading }) => heading)).toEqual(["Ebb"]);
 });
+
+test("a line that declares a member after its anchor is an entry", () => {
+  const { sections } = extract(
+    "<h1>Tide</h1><div><a name=ebb> </a><div class=functionHeader>def ebb(): <a href=s>(source)</a></div><p>It falls.</div>",
+  ).body;
+  expect(sections[1]).toMatchObject({ heading: "def ebb():", anchor: "ebb", text: "It falls." });
+});
+
+test("a declaration of several lines is one line of code in its heading", () => {
+  expect(markdownOf("<dl><dt id=ebb><pre>proc ebb(a: int;\n    b: int)</pre><dd>It falls.</dl>")).toBe(
+    "## `proc ebb(a: int; b: int)`\n\nIt falls.",
+  );
+});

@@ -18,6 +18,7 @@ import { numbersNextBlock } from "./listings.ts";
 import { isLink, isMostlyLinks, weigh } from "./measure.ts";
 import { canBeOpened, headsPanel } from "./openable.ts";
 import { BOX, CHROME, CODE_LABEL, CONTENTS, FORMULA, FRAME, MENU, PANEL, traitsOf, UNSEEN } from "./rules.ts";
+import { isSideCell } from "./side-cell.ts";
 import { namesItsHolder } from "./stand-ins.ts";
 
 const NEVER_CONTENT = new Set(
@@ -124,7 +125,7 @@ function isFootnote(node: Node): boolean {
   return /footnote/.test(node.className) || node.attribute("role") === "doc-endnotes";
 }
 
-function isNavigation(node: Node, classTraits: number, { fileName, framed }: Pruning): boolean {
+function isNavigation(node: Node, classTraits: number, { document, fileName, framed }: Pruning): boolean {
   // A section's id is made from its heading, so it tells what the section is about and not what it is.
   const idTraits = node.id && isWrapper(node) ? traitsOf(node.id) : 0;
   const traits = classTraits | idTraits;
@@ -133,6 +134,7 @@ function isNavigation(node: Node, classTraits: number, { fileName, framed }: Pru
   if ((traits & MENU || node.name === "aside") && isMostlyLinks(node) && !holdsContent(node)) return true;
   if (isPager(node) || isListOfTurns(node) || isLanguageBar(node)) return true;
   if (!framed) return false;
+  if (node.name === "td" && isSideCell(node, document.body) && !holdsContent(node)) return true;
   const isFrame = node.name === "header" || traits & FRAME;
   return Boolean(isFrame) && !closest(node, isArticle) && !holdsContent(node);
 }

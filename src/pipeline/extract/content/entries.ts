@@ -1,7 +1,15 @@
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING, knownTag } from "../html/tags.ts";
 import { childElements, find, findOutermost, nextElement, plainText, previousElement } from "../html/walk.ts";
-import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_TEXT, INHERITED, SIGNATURE } from "../markdown/marks.ts";
+import {
+  ENTRY,
+  HAS_CODE_BLOCK,
+  HAS_ENTRY,
+  HAS_HEADING,
+  HAS_TEXT,
+  INHERITED,
+  SIGNATURE,
+} from "../markdown/marks.ts";
 import { DECLARATION, MEMBER, MEMBER_LINE, traitsOf } from "./rules.ts";
 
 /** The run-in titles with which kernel-doc goes on describing an entry after its list has closed. */
@@ -10,14 +18,21 @@ const CONTINUATION = /^(?:Parameters|Definition|Constants|Description|Syntax|Mem
 /** Gives a heading's tag to an element that has the role of one, or that is a line with the name of a member. */
 export function makeHeading(node: Node, traits: number): void {
   if (node.is(HEADING) || node.marks & HAS_HEADING) return;
-  if (traits & MEMBER_LINE && (node.name === "p" ? find(node, isAnchor) : node.name === "span" && node.id)) {
+  if (traits & MEMBER_LINE && canBeLinkedTo(node)) {
     node.tag = knownTag("h6");
     node.marks |= SIGNATURE | ENTRY;
-    find(node, (link) => link.name === "a" && plainText(link) === "Source")?.remove();
+    find(node, (link) => link.name === "a" && /^(?:Source|\(source\))$/.test(plainText(link)))?.remove();
   } else if (node.attribute("role") === "heading" && node.className !== "caption") {
     const level = node.attribute("aria-level") ?? "";
     node.tag = knownTag(/^[1-6]$/.test(level) ? `h${level}` : "h2");
   }
+}
+
+function canBeLinkedTo(line: Node): boolean {
+  if (line.name === "span") return line.id !== "";
+  if (line.name === "p") return find(line, isAnchor) !== undefined;
+  const before = line.name === "div" && !(line.marks & HAS_CODE_BLOCK) ? previousElement(line) : undefined;
+  return before?.name === "a" && isAnchor(before) && !(before.marks & HAS_TEXT);
 }
 
 /** Marks a heading that names a member of an API. */

@@ -43,7 +43,7 @@ export const BADGE = 1 << 18;
 export const DIAGRAM = 1 << 19;
 /** Holds the title of the page, and nothing else. */
 export const TITLE_BOX = 1 << 20;
-/** A paragraph or a span that declares a member, and heads its description if it can be linked to. */
+/** A line that declares a member, and heads its description if it can be linked to. */
 export const MEMBER_LINE = 1 << 21;
 
 const RULES: [source: string, trait: number, pattern: string][] = [
@@ -124,6 +124,7 @@ const RULES: [source: string, trait: number, pattern: string][] = [
   ["TypeDoc", DECLARATION, "tsd-signature"],
   ["rustdoc", CHROME, "srclink|out-of-band|hideme|notable-traits"],
   ["Haddock", MEMBER_LINE, "src"],
+  ["pydoctor", MEMBER_LINE, "functionHeader"],
   ["Texinfo", DECLARATION, "def|def-line"],
   ["Starlight", BOX, "starlight-aside"],
   ["Starlight", TITLE, "starlight-aside__title"],

@@ -8,6 +8,7 @@ import {
   find,
   findOutermost,
   following,
+  nextElement,
   plainText,
   previousElement,
 } from "../html/walk.ts";
@@ -45,16 +46,27 @@ export function takeTitle(root: Node, document: Document, names: Names): string 
   const isDoubtful = heading.name !== "h1" && !names.documentTitle.includes(title);
   const outside = isDoubtful ? outsideTitle(document, names) : undefined;
   if (outside) return outside;
+  if (headsSectionOnly(heading, title, document, names)) return names.documentTitle;
   // A heading right above the title, such as "Method", starts no section.
   const above = previousElement(heading);
   const kicker = above && isLink(above) ? childElements(above)[0] : above;
-  if (kicker?.is(HEADING) && kicker.name !== "h1" && kicker.name >= heading.name)
+  if (kicker?.is(HEADING) && (kicker.name === "h1" ? heading.name !== "h1" : kicker.name >= heading.name))
     kicker.marks &= ~HAS_HEADING;
   for (let node = heading.first; node; node = following(node, heading)) node.text = "";
   heading.marks = PAGE_TITLE;
   if (root === document.body) dropMasthead(root, heading);
   // A style sheet may draw the dots between the parts of a name.
   return !title.includes(" ") && withoutDots(stated) === withoutDots(title) ? stated : title;
+}
+
+/** Whether an `<h1>` only opens a section, as the page shows its `<title>` as a title above the content. */
+function headsSectionOnly(heading: Node, text: string, document: Document, names: Names): boolean {
+  const { documentTitle, siteName } = names;
+  const { parent } = heading;
+  if (documentTitle.includes(text) || documentTitle === siteName || !parent?.id) return false;
+  if (parent.name !== "section" && parent.className !== "section") return false;
+  const [first] = document.named("h1");
+  return first?.className === "title" && !find(first, isLink) && plainText(first) === documentTitle;
 }
 
 function withoutDots(name: string): string {
@@ -69,6 +81,10 @@ function titleElement(root: Node, names: Names): Node | undefined {
   const isStated = (node: Node): boolean => stated.includes(headingText(node));
   const shown = top && !names.documentTitle.includes(headingText(top)) && statedAbove(root, top, stated);
   if (shown && !namesTheSite(shown, names)) return shown;
+  // A banner may name the site, with the page's title right under it.
+  const under = top && !names.documentTitle.includes(headingText(top)) ? nextElement(top) : undefined;
+  if (under?.name === "h2" && !nextElement(under) && isStated(under) && !namesTheSite(under, names))
+    return under;
   // An only <h1> that is a part of <title> may yet be the site's name, with the page's title under it.
   if (top && (isStated(top) || (tops.length === 1 && !names.documentTitle.includes(headingText(top)))))
     return top;

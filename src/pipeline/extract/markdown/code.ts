@@ -1,3 +1,4 @@
+import { oneLine } from "../../plumbing/text.ts";
 import type { Node } from "../html/node.ts";
 import { childElements, rawText } from "../html/walk.ts";
 import { asDiff } from "./code-changes.ts";
@@ -29,6 +30,10 @@ function writeCode(node: Node, writer: MarkdownWriter): void {
   if (writer.inFlow) {
     writer.block(codeFence(text, diff === undefined ? language : "diff"));
     writer.outline.addCode(text);
+  } else if (writer.permalinks) {
+    // A heading is one line.
+    writer.add("code", oneLine(text));
+    writer.endBlock();
   } else {
     for (const line of text.split("\n")) {
       if (line.trim()) writer.add("code", line.trimEnd());
