@@ -84,7 +84,7 @@ describe.each(["tarball", "git URL"])("installed from a %s", (source) => {
 
 test("the tarball holds only what runs, its types and its licences", () => {
   const expected =
-    /^(?:package\.json|README\.md|dist\/.*\.(?:c?js|d\.c?ts)|dist\/source-hash\.txt|dist\/inspector\/.*|.*LICENSE.*)$/;
+    /^(?:package\.json|README\.md|dist\/.*\.(?:c?js|css|d\.c?ts)|dist\/source-hash\.txt|dist\/inspector\/.*|.*LICENSE.*)$/;
   expect(packed.files.filter((file) => !expected.test(file))).toEqual([]);
 });
 
