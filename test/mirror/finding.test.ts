@@ -96,6 +96,19 @@ test("pages that nothing links to are found by a sitemap index and by llms.txt",
   expect(host.paths()).not.toContain("/blog/post");
 });
 
+test("a sitemap's locations may have spaces around them, be in CDATA, or be relative", async () => {
+  const host = await docsHost({ "/docs/": linking("Home", "Welcome.") });
+  const paths = ["/docs/a", "/docs/b?x=1&y=2", "/docs/c"];
+  for (const path of paths) host.routes[path] = linking(path, `Text of ${path}.`);
+  host.routes["/sitemap.xml"] = plain("<sitemapindex><sitemap><loc> /en.xml </loc></sitemap></sitemapindex>");
+  host.routes["/en.xml"] = plain(
+    urlset(`\n  ${host.origin}${paths[0]}\n`, `<![CDATA[${host.origin}${paths[1]}]]>`, paths[2], ""),
+  );
+  const mirror = mirrorOf(host);
+  await mirror.run();
+  expect(await mirror.listed()).toEqual(["/docs/", ...paths]);
+});
+
 test("images, styles, scripts and downloads are not fetched, but a page may be named like one", async () => {
   const head = '<link rel="stylesheet" href="a.css"><script src="a.js"></script>';
   const links = ["big.zip", "logo.png", "code.js", "next.js", "gone"].map(

@@ -1,6 +1,8 @@
 /** Sitemaps and llms.txt: the files in which a site lists its pages. */
 import { Readable, type Transform } from "node:stream";
 import { gunzipSync } from "node:zlib";
+import { decodeXML } from "entities/decode";
+import { escapeUTF8 } from "entities/escape";
 import { ErrorLevel, XMLToSitemapIndexStream, XMLToSitemapItemStream } from "sitemap";
 import { MAX_FILE_BYTES } from "../model/limits.ts";
 import { resolveLink } from "./scope.ts";
@@ -12,6 +14,7 @@ export interface Listed {
 }
 
 const LINK_OR_BARE_URL = /\]\(\s*(?:<([^>\n]+)>|((?:[^\s()]|\([^\s()]*\))+))|^[\s*-]*(https?:\/\/\S+)/gm;
+const LOCATION = /<loc>(?:\s*<!\[CDATA\[([^<]*)\]\]>\s*|([^<]*))<\/loc>/g;
 
 /** Throws if the file is damaged. */
 export async function listedIn(bytes: Buffer, url: string): Promise<Listed> {
@@ -21,18 +24,23 @@ export async function listedIn(bytes: Buffer, url: string): Promise<Listed> {
   const resolved = (hrefs: string[]): string[] => hrefs.flatMap((href) => resolveLink(href, url) ?? []);
   const quiet = (): { level: ErrorLevel } => ({ level: ErrorLevel.SILENT });
   if (/<sitemapindex[\s>]/.test(text))
-    return { pages: [], lists: resolved(await urlsIn(text, new XMLToSitemapIndexStream(quiet()))) };
+    return { pages: [], lists: await urlsIn(text, url, new XMLToSitemapIndexStream(quiet())) };
   if (/<urlset[\s>]/.test(text))
-    return { pages: resolved(await urlsIn(text, new XMLToSitemapItemStream(quiet()))), lists: [] };
+    return { pages: await urlsIn(text, url, new XMLToSitemapItemStream(quiet())), lists: [] };
   // An llms.txt is a list of Markdown links, and a text sitemap has a URL on each line.
   const links = resolved([...text.matchAll(LINK_OR_BARE_URL)].map(([, a, b, c]) => a ?? b ?? c ?? ""));
   const isList = (link: string): boolean => /\/llms(?!-full|-small|-ctx)[^/]*\.txt$/.test(link);
   return { pages: links.filter((link) => !isList(link)), lists: links.filter(isList) };
 }
 
-async function urlsIn(xml: string, parser: Transform): Promise<string[]> {
-  const items: { url: string }[] = await Readable.from([xml]).pipe(parser).toArray();
-  return items.map(({ url }) => url).filter(Boolean);
+async function urlsIn(xml: string, base: string, parser: Transform): Promise<string[]> {
+  // The parser drops a location that has spaces around it, is in CDATA, or is relative. Real sitemaps have all three.
+  const tidy = xml.replace(LOCATION, (_, cdata: string | undefined, text: string) => {
+    const href = (cdata ?? decodeXML(text)).trim();
+    return `<loc>${escapeUTF8((href && resolveLink(href, base)) ?? "")}</loc>`;
+  });
+  const items: { url: string }[] = await Readable.from([tidy]).pipe(parser).toArray();
+  return items.flatMap(({ url }) => (url && resolveLink(url, base)) || []);
 }
 
 export function isMarkdownUrl(address: string): boolean {
