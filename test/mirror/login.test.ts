@@ -96,3 +96,18 @@ test("a first run that meets a sign-in form says so", async () => {
     `${host.origin}/docs/ asks for a password. If the pages are behind a login, give your token or cookie with --header.`,
   ]);
 });
+
+test("with a cookie, links that would sign out are not followed", async () => {
+  const exits = ["/docs/logout", "/docs/sign_out/?next=a", "/docs/wiki.php?do=logout&token=1"];
+  const topics = ["/docs/commands/logout.html", "/docs/how-to-logout", "/docs/logout/urls"];
+  const host = await docsHost({ "/docs/": linking("Home", "Welcome.", ...exits, ...topics) });
+  for (const path of [...exits, ...topics]) host.routes[path] = linking(path, `Text of ${path}.`);
+  const mirror = mirrorOf(host);
+  expect((await mirror.run({ headers: [["Cookie", "id=1"]] })).notes).toEqual([
+    `Links such as ${host.origin}/docs/logout were not followed, as they may sign you out.`,
+  ]);
+  expect(host.paths().filter((path) => exits.includes(path))).toEqual([]);
+  expect(await mirror.listed()).toEqual(["/docs/", ...topics]);
+  expect(await mirror.run()).toMatchObject({ pages: 7, notes: [] });
+  expect((await mirror.run({ headers: [["Cookie", "id=1"]] })).removed).toEqual([]);
+});

@@ -1,12 +1,12 @@
 import { messageOf } from "../../../core/failure.ts";
-import { pageKey } from "../../../core/paths.ts";
+import { pageKey, withoutQuery } from "../../../core/paths.ts";
 import type { Visit } from "../folder/state.ts";
 import type { Store } from "../folder/store.ts";
 import { type Budget, MAX_REDIRECTS, MAX_SITEMAPS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
 import type { MirrorProgress } from "../model/report.ts";
 import { visitFirstPage } from "./first-page.ts";
 import { type Guest, isTrouble } from "./guest.ts";
-import { looksLikePage } from "./page-links.ts";
+import { looksLikePage, looksLikeSignOut } from "./page-links.ts";
 import { isMarkdownUrl, listedIn, pagesOfTwin } from "./page-lists.ts";
 import { isSignIn } from "./page-wording.ts";
 import { resolveLink } from "./scope.ts";
@@ -38,6 +38,7 @@ export class Crawl {
   readonly #tooDeep = new Set<string>();
   readonly #lists = new Set<string>();
   readonly #twins = new Set<string>();
+  readonly #signOuts: string[] = [];
   #failuresInARow = 0;
 
   constructor(guest: Guest, store: Store, budget: Budget, onProgress: (progress: MirrorProgress) => void) {
@@ -72,6 +73,9 @@ export class Crawl {
     this.#onProgress({ stage: "fetching", done: guest.pagesDone, total: this.#leads.size });
     await guest.finished();
     await this.#findPagesOfTwins();
+    const [signOut] = this.#signOuts.sort();
+    if (signOut)
+      guest.notes.push(`Links such as ${withoutQuery(signOut)} were not followed, as they may sign you out.`);
     if ([...this.#tooDeep].some((url) => !this.#leads.has(url))) this.#budget.reached.add("maxDepth");
   }
 
@@ -96,6 +100,10 @@ export class Crawl {
   async #visit(url: string, lead: Lead): Promise<void> {
     const guest = this.#guest;
     if (!guest.isAllowed(url)) return void guest.skipped.push({ url, reason: "robots.txt" });
+    if (guest.hasCookie && looksLikeSignOut(url)) {
+      this.#signOuts.push(url);
+      return this.#keepEarlier(url);
+    }
     if (!this.#budget.hasRoom()) return this.#keepEarlier(url);
     const outcome = await guest.visitor.visit("page", url, lead.depth);
     const { visit, problem, status } = outcome;

@@ -24,6 +24,8 @@ export class Guest {
   hadTrouble = false;
   /** How many addresses of pages have been dealt with. */
   pagesDone = 0;
+  /** Whether the user's headers hold a cookie, which a request to sign out would spoil. */
+  readonly hasCookie: boolean;
   readonly #store: Store;
   readonly #host: Host;
   readonly #stop = new AbortController();
@@ -31,6 +33,7 @@ export class Guest {
 
   constructor(scope: Scope, store: Store, headers: HeaderList) {
     this.scope = scope;
+    this.hasCookie = headers.some(([name]) => name.toLowerCase() === "cookie");
     this.#store = store;
     this.#host = new Host(senderWith(headers), this.#stop.signal);
     this.visitor = new Visitor(this.#host, store);

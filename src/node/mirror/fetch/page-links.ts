@@ -10,6 +10,8 @@ import { resolveLink } from "./scope.ts";
 const REFRESH_URL = /^[\s\d.]*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i;
 /** Common endings that the table of media types does not know. */
 const UNLISTED_DOWNLOAD = /^(?:tar|tgz|bz2|xz|zst|7z|whl|deb|rpm|dmg|iso|ico|py|ipynb|rst|sh)$/;
+/** As in `/logout`, `/users/sign_out`, `/logout.php` and `?action=logout`. */
+const SIGN_OUT = /[/=](?:log|sign)[_-]?o(?:ut|ff)(?:\.(?:php|aspx?|jsp|action|do)|\/)?(?:$|[?&])/i;
 const ROBOTS_META = new RegExp(`^(?:robots|${AGENT})$`, "i");
 
 export interface PageLinks {
@@ -69,6 +71,11 @@ export function looksLikePage(address: string): "yes" | "no" | "maybe" {
   )
     ? "no"
     : "maybe";
+}
+
+export function looksLikeSignOut(address: string): boolean {
+  const { pathname, search } = new URL(address);
+  return SIGN_OUT.test(pathname + search);
 }
 
 export function isHtml(contentType: string): boolean {
