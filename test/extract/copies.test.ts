@@ -98,6 +98,10 @@ test.each([
   ],
   ["an example that is all code", { "example.html": page("Example", CODE) }],
   ["a program among the examples", { "examples/knots.lua.html": page("knots.lua", CODE) }],
+  [
+    "an index with a subject",
+    { "all-knots.html": page("Sailing knots - flat index", termsAt("knots.html#t")) },
+  ],
   ["an index of whole pages", { "plans.html": page("Plan index", termsAt("plan-")) }],
   [
     "a page about sources",

@@ -60,9 +60,9 @@ export function byProductOf(root: Node, names: Names): PageFacts["byProduct"] {
   return isSourceListing(root, names) ? "source-listing" : undefined;
 }
 
-/** A page called an index that is many links to places inside other pages, and little else. */
+/** A page called "Index" or "Concept Index" that is many links to places inside other pages, and little else. */
 function isIndexOfTerms(root: Node, { file, title }: Names): boolean {
-  if (!/\bindex$/i.test(title) || FOLDER_PAGE.test(file)) return false;
+  if (!/^(?:\w+ )?index$/i.test(title) || FOLDER_PAGE.test(file)) return false;
   const links = findOutermost(root, isLink);
   const terms = links.filter((link) => /.#./.test(link.attribute("href") ?? "")).length;
   return (
