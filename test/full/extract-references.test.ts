@@ -63,7 +63,7 @@ const SITES = {
     page: ["syn/struct.Field.html", "Struct syn::Field"],
     menu: /Change settings|rust-logo/,
     aside: /^src\/|\/all\.html/,
-    query: "field of a struct or enum variant",
+    query: "syn::Field",
   },
   typedoc: {
     name: "p-queue",
