@@ -72,6 +72,53 @@ describeInBrowser("the search dialog", () => {
     expect([await dialog.count(), await page.getByLabel("Name").inputValue()]).toEqual([0, "a/b"]);
   });
 
+  /** Presses Ctrl+K and then `keys`, before the dialog's script has come. */
+  async function typeAhead(keys) {
+    const tab = await visit(browser, host.url);
+    await tab.page.evaluate(() => {
+      window.seen = [];
+      document.addEventListener("keydown", ({ key, ctrlKey }) => ctrlKey || seen.push(key));
+    });
+    const stalled = stall(host, "ui-dialog");
+    await tab.page.keyboard.press("Control+k");
+    const response = await stalled;
+    for (const key of keys) await tab.page.keyboard.press(key);
+    const seenBySite = await tab.page.evaluate(() => seen);
+    response.end(host.requests.findLast(({ path }) => path.includes("ui-dialog")).body);
+    return { ...tab, seenBySite };
+  }
+
+  test("keys that are typed while it loads go to it, and not to the site", async () => {
+    const { page, seenBySite } = await typeAhead([..."stoq", "Backspace", ..."len", "Enter"]);
+    await page.waitForURL(`${host.url}keys.html#revoke`);
+    expect(seenBySite).toEqual([]);
+    expect(await (await typeAhead([..."kx", "Backspace", ..."ey"])).field.inputValue()).toBe("key");
+  });
+
+  test("Esc while it loads gives the keys back to the site", async () => {
+    const { page, dialog, field, seenBySite } = await typeAhead(["a", "Escape", "b"]);
+    await page.waitForFunction(() => customElements.get("sitehand-dialog"));
+    expect([seenBySite, await dialog.count()]).toEqual([["b"], 0]);
+    await page.keyboard.press("Control+k");
+    expect(await field.inputValue()).toBe("");
+  });
+
+  test("the wheel scrolls the results, and never the page under them", async () => {
+    const { page, search } = await visit(browser, `${host.url}keys.html`);
+    await page.setViewportSize({ width: 800, height: 300 });
+    await search("certificate");
+    const list = page.getByRole("listbox");
+    await page.mouse.move(5, 150);
+    await page.mouse.wheel(0, 400);
+    await list.hover();
+    await page.mouse.wheel(0, 400);
+    await expect.poll(() => list.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await page.keyboard.press("Escape");
+    await page.mouse.wheel(0, 400);
+    await page.waitForFunction(() => scrollY > 0);
+  });
+
   test("by keyboard: results by page, matches marked, and Enter lands on the section", async () => {
     const { page, noise, field, options } = await visit(browser, host.url, RECORD_CALLS);
     await page.evaluate(() => document.addEventListener("keydown", ({ key }) => calls.push(key)));

@@ -8,7 +8,7 @@ import type * as Dialog from "./dialog/dialog.ts";
 import css from "./page/controls.css";
 import { pageActions, searchButton } from "./page/controls.ts";
 import { keepActions, keepButton } from "./page/own-elements.ts";
-import { onShortcut, typedDuring } from "./page/shortcuts.ts";
+import { keysDuring, onShortcut } from "./page/shortcuts.ts";
 import type * as PageWork from "./page-work.ts";
 import { ACTIONS, ENTRY_KEY, type OpenPage, routeNow, SEARCH, type Texts } from "./shared/open-page.ts";
 import { load } from "./shared/scripts.ts";
@@ -30,8 +30,8 @@ export function start(texts: Texts["page"]): void {
 
   const open = async (): Promise<void> => {
     const loading = load<typeof Dialog>("ui-dialog", page);
-    const typed = await typedDuring(loading);
-    (await loading).open(page, typed);
+    const keys = await keysDuring(loading);
+    (await loading).open(page, keys);
   };
   define(SEARCH, () => (search ? searchButton(page, open) : ""));
   define(ACTIONS, () =>

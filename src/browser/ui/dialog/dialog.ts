@@ -5,6 +5,7 @@ import type { OpenPage, Texts } from "../shared/open-page.ts";
 import { styledShadow } from "../shared/shadow.ts";
 import { textsOf } from "../shared/texts.ts";
 import css from "./dialog.css";
+import { pageHolder } from "./hold-page.ts";
 import { followLook } from "./look.ts";
 import type { Hit } from "./results.ts";
 import { type SearchState, searchesOf } from "./searches.ts";
@@ -19,21 +20,23 @@ const isMac = /Mac/.test(navigator.userAgent);
 // Some themes hide every custom element that is not defined.
 if (!customElements.get(HOST)) customElements.define(HOST, class extends HTMLElement {});
 
-let current: { texts: Texts["dialog"]; open(typed: string): void } | undefined;
+let current: { texts: Texts["dialog"]; open(keys: string[]): void } | undefined;
 
-/** Opens the dialog, with its last search unless something was `typed` while it loaded. */
-export function open(site: OpenPage, typed: string): void {
+/** Opens the dialog with its last search, and acts on the `keys` that were typed while it loaded. */
+export function open(site: OpenPage, keys: string[]): void {
+  if (keys.includes("Escape")) return;
   const texts = textsOf(site).dialog;
   // The texts are others once a router has moved to a page in another language.
   if (current?.texts !== texts) current = { texts, open: createDialog(site, texts) };
-  current.open(typed);
+  current.open(keys);
 }
 
-function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) => void {
+function createDialog(site: OpenPage, texts: Texts["dialog"]): (keys: string[]) => void {
   const view = viewOf(site.config, texts, leaveFor);
   const { dialog, input, list, version, lang, retry } = view;
   const selection = selectionIn(list, input);
   const searches = searchesOf(site, show);
+  const holdPage = pageHolder(list, input);
   const host = h(HOST as "div");
   styledShadow(host, css).append(dialog);
   let phase: SearchState["phase"] = "idle";
@@ -57,6 +60,11 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) =
       ...(lang.value && { lang: lang.value }),
     };
     searches.ask({ query: input.value, ...filters }, atOnce);
+  }
+
+  function askAndOpen(): void {
+    ask(true);
+    opensFirst = phase === "loading";
   }
 
   /** A dialog that is only closed keeps the focus until the next frame, and would swallow a key that opens it again. */
@@ -84,10 +92,7 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) =
       selection.move(event.key === "ArrowUp" ? -1 : 1);
     else if (event.key !== "Enter") return;
     else if (phase === "answered") selection.open();
-    else {
-      ask(true);
-      opensFirst = phase === "loading";
-    }
+    else askAndOpen();
     event.preventDefault();
   });
   version.addEventListener("change", () => {
@@ -123,10 +128,11 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) =
     if (dialog.open) return;
     searches.cancel();
     themes.disconnect();
+    holdPage(false);
     host.remove();
   });
 
-  return (typed) => {
+  return (keys) => {
     if (!host.isConnected) {
       // A router may have replaced the body while the dialog was open.
       dialog.close();
@@ -135,15 +141,26 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (typed: string) =
     restyle();
     for (const each of [document.documentElement, document.body]) themes.observe(each, { attributes: true });
     dialog.showModal();
+    holdPage(true);
+    const typed = textOf(keys);
     if (typed) input.value = typed;
     else input.select();
-    if (typed || phase !== "answered") ask(false);
+    if (typed && keys.at(-1) === "Enter") askAndOpen();
+    else if (typed || phase !== "answered") ask(false);
     searches.prepare().then((ofPage = "") => {
       if (hasChosenVersion || version.value === ofPage) return;
       version.value = ofPage;
-      ask(true);
+      if (opensFirst) askAndOpen();
+      else ask(true);
     });
   };
+}
+
+function textOf(keys: string[]): string {
+  return keys.reduce(
+    (text, key) => (key === "Backspace" ? text.slice(0, -1) : key[1] ? text : text + key),
+    "",
+  );
 }
 
 /**

@@ -16,15 +16,17 @@ export function onShortcut(open: () => void): void {
   addEventListener("keydown", listen, true);
 }
 
-/** Gives what is typed until `loading` settles, so that a quick visitor's first letters are not lost. */
-export async function typedDuring(loading: Promise<unknown>): Promise<string> {
-  let text = "";
+/** Holds back the keys that are typed until `loading` settles or Esc is pressed. They are meant for the dialog. */
+export async function keysDuring(loading: Promise<unknown>): Promise<string[]> {
+  const keys: string[] = [];
   const hold = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.key[1]) return;
-    text += event.key;
+    const isTyping = /^(?:.|Backspace|Enter|Escape)$/.test(event.key);
+    if (event.ctrlKey || event.metaKey || !isTyping || keys.includes("Escape")) return;
+    keys.push(event.key);
     event.preventDefault();
+    event.stopPropagation();
   };
   addEventListener("keydown", hold, true);
   await loading.finally(() => removeEventListener("keydown", hold, true));
-  return text;
+  return keys;
 }
