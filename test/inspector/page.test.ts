@@ -209,6 +209,12 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
       await tab.getByLabel("Filter pages").fill(text);
       expect(await tab.locator(".side a small").allTextContents()).toEqual(["/long/"]);
     }
+
+    await tab.evaluate(() => (location.hash = "#tools"));
+    for (const anchor of ["start", "end"]) {
+      await tab.evaluate(() => history.back());
+      await tab.waitForURL(new RegExp(`path=long%2F%23${anchor}$`));
+    }
   });
 
   test("an address that no longer fits gets a notice, or the tool's own error", async () => {

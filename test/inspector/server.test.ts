@@ -1,6 +1,9 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { build } from "../../src/index.ts";
 import { serve } from "../../src/node/serve/serve.ts";
+import { docsHost, linking, mirrorOf, redirect } from "../support/docs-host.ts";
 import { builtSite, page, readFiles, writeFiles, writtenText } from "../support/site.ts";
 
 const FILES = {
@@ -41,6 +44,37 @@ test("the build on disk decides which pages are left out, not the config", async
     "Marked noindex": ["plans.html"],
     "Not in this build": ["staff/rota.html"],
   });
+});
+
+test("a mirror's pages count as published, whatever their files are called", async () => {
+  const paths = ["a", "a/", "view.php?id=1"];
+  const host = await docsHost({
+    "/docs/": linking("Home", "Welcome.", "old", ...paths),
+    "/docs/old": redirect("a"),
+  });
+  for (const path of paths) host.routes[`/docs/${path}`] = linking(path, `Text of ${path}.`);
+  const mirror = mirrorOf(host);
+  await mirror.run();
+  expect(await (await served(mirror.dir)).leftOut()).toEqual({ Redirects: ["old.html"] });
+});
+
+test("a request after a new build does not get the answer about the old one", async () => {
+  const { dir } = await builtSite(FILES);
+  // The config holds the dry runs until the test lets it go on.
+  const config = writeFiles({ "config.mjs": "await globalThis.holdDryRun(); export default {};" });
+  const held = new Promise((isHeld) => {
+    globalThis.holdDryRun = () => new Promise((resolve) => isHeld(resolve));
+  });
+  const { leftOut, inspectorUrl } = await served(dir, join(config, "config.mjs"));
+  const old = leftOut();
+  const goOn = await held;
+  writeFileSync(join(dir, "plans.html"), page("Plans", "<p>Now public.</p>"));
+  await build({ dir });
+  const now = leftOut();
+  await fetch(`${inspectorUrl}site.json`);
+  goOn();
+  await old;
+  expect(await now).toEqual({});
 });
 
 test("with a broken config the pages are still listed", async () => {

@@ -75,8 +75,13 @@ function followLink(event: MouseEvent, root: string): void {
   const link = (event.target as Element).closest<HTMLAnchorElement>("a[href], area[href]");
   if (!link || !/^https?:$/.test(link.protocol) || event.ctrlKey || event.metaKey) return;
   const withoutAnchor = (url: string): string => url.replace(/#.*/s, "");
-  if (link.hash && withoutAnchor(link.href) === withoutAnchor(link.ownerDocument.URL)) return;
   event.preventDefault();
-  if (link.href.startsWith(root)) location.hash = hrefOfPage(link.href.slice(root.length));
-  else open(link.href, "_blank", "noopener,noreferrer");
+  if (!link.href.startsWith(root)) return void open(link.href, "_blank", "noopener,noreferrer");
+  const href = hrefOfPage(link.href.slice(root.length));
+  if (!link.hash || withoutAnchor(link.href) !== withoutAnchor(link.ownerDocument.URL)) location.hash = href;
+  else {
+    // The step for Back is the inspector's own. One of the frame's would do nothing once the frame is replaced.
+    if (href !== location.hash) history.pushState(null, "", href);
+    link.ownerDocument.location.replace(link.href);
+  }
 }

@@ -1,11 +1,11 @@
 import type { LeftOut } from "../../browser/inspector/server-data.ts";
 import { messageOf } from "../../core/failure.ts";
 import { listedPages } from "../../core/reader/page-list.ts";
-import { build } from "../../pipeline/build.ts";
 import { fileAt } from "../../pipeline/model/links.ts";
 import type { LeftOutReason } from "../../pipeline/model/report.ts";
 import { loadConfig } from "../../pipeline/options/config-file.ts";
 import { scanFolder } from "../../pipeline/source/scan.ts";
+import { build, mirrorOptionsOf } from "../mirror/build-mirror.ts";
 import { sourceOf } from "../open-site.ts";
 
 const REASONS: Record<LeftOutReason | "unknown", [title: string, explanation: string]> = {
@@ -48,7 +48,10 @@ export async function leftOutOf(dir: string, config: string | undefined): Promis
     new AbortController().signal,
     async (snapshot) => [snapshot.manifest, await listedPages(snapshot)] as const,
   );
-  const published = new Set(listed.map(({ path }) => fileAt(path, files)));
+  const mirrored = new Map(
+    Object.entries(mirrorOptionsOf(dir).pageUrls ?? {}).map(([file, path]) => [path, file]),
+  );
+  const published = new Set(listed.map(({ path }) => mirrored.get(path) ?? fileAt(path, files)));
   const unpublished = [...pages, ...linkedPages].filter((file) => !published.has(file));
   const reasons = new Map<string, LeftOutReason>();
   let messages: Pick<LeftOut, "warnings" | "notices" | "problem">;

@@ -25,7 +25,8 @@ export function inspectorRoute(
   base: string,
   config: string | undefined,
 ): (request: Request) => Promise<Response | undefined> {
-  let working: ReturnType<typeof leftOutOf> | undefined;
+  /** The dry runs under way, by the stamp of their build. */
+  const working = new Map<string, ReturnType<typeof leftOutOf>>();
   return async ({ url, method }) => {
     const { origin, pathname } = new URL(url);
     if (`${pathname}/` === INSPECTOR_PATH) return Response.redirect(origin + INSPECTOR_PATH, 302);
@@ -35,9 +36,11 @@ export function inspectorRoute(
     if (name === "site.json")
       return Response.json({ base, stamp: await stampOf(dir) } satisfies SiteState, { headers: HEADERS });
     if (name === "left-out.json") {
-      // It reads every page, so requests that overlap share one run.
-      working ??= leftOutOf(dir, config).finally(() => (working = undefined));
-      return working.then(
+      // It reads every page, so requests about the same build share one run.
+      const stamp = await stampOf(dir);
+      const run = working.get(stamp) ?? leftOutOf(dir, config).finally(() => working.delete(stamp));
+      working.set(stamp, run);
+      return run.then(
         (leftOut) => Response.json(leftOut, { headers: HEADERS }),
         (error: unknown) => textResponse(500, error instanceof Failure ? inEnglish(error) : messageOf(error)),
       );
