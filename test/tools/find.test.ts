@@ -20,6 +20,11 @@ beforeAll(async () => {
   ({ call } = await builtSite({
     "faq.html": page("Questions", "<p>None yet.</p>"),
     "oven.html": page("Oven", OVEN),
+    "care.html": page(
+      "Care",
+      `<h2 id="a">Soot</h2><p>Don’t wait.</p><p>Soot burns.</p>
+      <dl><dt id="wipe"><code>wipe(soot)</code></dt><dd>Takes soot away.</dd></dl>`,
+    ),
     "long.html": page("Long", "<p>A crumb falls here.</p><p>Between.</p>".repeat(400)),
   }));
 });
@@ -42,6 +47,14 @@ test("case counts only with a capital, and rows share one header", async () => {
   const { matches, content } = await find("bread");
   expect(matches).toBe(2);
   expect(content).toMatch(/\| --- \|\n\| bake \| +\| bread \|\n\| roast /);
+});
+
+test("a heading and the text under it count apart, and an entry counts once", async () => {
+  expect((await find("soot", { url: "/care.html" })).matches).toBe(3);
+});
+
+test("a straight quote finds a curly one", async () => {
+  expect((await find("don't", { url: "/care.html" })).content).toContain("Don’t wait.");
 });
 
 test.each(["faq.html", "llms.txt", "**-S**", "nowhere"])("%j is not what a reader sees", async (text) => {

@@ -1,7 +1,7 @@
 import { type Stemmer, stemEnglish, writesCompounds } from "../words/stemming.ts";
 import { wordsOf } from "../words/words.ts";
 import type { GroupRanks } from "./group-ranks.ts";
-import { Lookup } from "./lookup.ts";
+import { type FoundTerm, Lookup } from "./lookup.ts";
 import { LONG_QUERY_WORDS, parseQuery, phrasesOf } from "./query.ts";
 import type { Wording } from "./score.ts";
 import type { SearchCode, SearchIndex } from "./search-index.ts";
@@ -26,7 +26,7 @@ export interface SearchRequest {
 /** Looks up the query and its other wordings, and repairs the query where the site lacks a word. */
 export async function readQuery(
   index: SearchIndex,
-  { text, alternatives = [], groupRanks, within, endsOpen = false }: SearchRequest,
+  { text, alternatives = [], limit, groupRanks, within, endsOpen = false }: SearchRequest,
   languages: string[],
   code: SearchCode,
   rankOf: (page: number) => number | undefined,
@@ -56,10 +56,13 @@ export async function readQuery(
       })),
     );
   // All the terms' shards are asked for in one round.
-  let [missing] = await Promise.all([missingWords(typed, lookup), findAll(typed)]);
-  if (missing.length > 0 && index.stemmers.length > lookup.stemmers.length) {
+  let [missing, [own]] = await Promise.all([missingWords(typed, lookup), findAll(typed)]);
+  const isScarce = ({ lists }: FoundTerm): boolean =>
+    lists.length > 0 && lists.every(({ pages }) => pages.length < limit);
+  if (index.stemmers.length > lookup.stemmers.length && (missing.length > 0 || own?.terms.some(isScarce))) {
     // The word may be on a page in another language, whose stemmer is loaded only now.
-    lookup.stemmers = await load([...preferred, "en", ...index.stemmers]);
+    const searched = languages.filter((_, group) => groupRanks[group] !== undefined);
+    lookup.stemmers = await load([...preferred, "en", ...(missing.length > 0 ? index.stemmers : searched)]);
     missing = await missingWords(typed, lookup);
   }
   const hasCompounds = index.isExact && preferred.some(writesCompounds);

@@ -55,7 +55,16 @@ function matchesIn(blocks: Block[], wanted: string): Match[] {
     // The line under the title, which names the source, is ours and not the page's.
     const isOurs = index === 1 && block.lines[0]?.startsWith("[Source](");
     if (isOurs || shown.has(block) || !holdsWanted(shownTextOf(block))) continue;
-    const needed = new Set([block.item, block.header, block, ...descriptionOf(blocks, index)]);
+    const description = descriptionOf(blocks, index);
+    // An entry is one block with its description. Under any other heading, each block that matches counts.
+    const isProse = block.kind === "heading" && !/^#+ `/.test(block.lines[0] ?? "");
+    const next = isProse ? description.findIndex((each) => holdsWanted(shownTextOf(each))) : -1;
+    const needed = new Set([
+      block.item,
+      block.header,
+      block,
+      ...description.slice(0, next < 0 ? undefined : next),
+    ]);
     const unseen = [...needed].filter((each): each is Block => !shown.has(each));
     for (const each of unseen) shown.add(each);
     matches.push({ heading, blocks: unseen });
@@ -77,11 +86,15 @@ function descriptionOf(blocks: Block[], index: number): Block[] {
   return description;
 }
 
-/** Any white space matches any other, and case counts only if `wanted` has a capital. */
+/** Any white space matches any other, curly quotes match straight ones, and case counts only if `wanted` has a capital. */
 function testFor(wanted: string): (text: string) => boolean {
   const hasCapital = wanted !== wanted.toLowerCase();
   const comparable = (text: string): string =>
-    (hasCapital ? text : text.toLowerCase()).normalize("NFC").replace(/\s+/g, " ");
+    (hasCapital ? text : text.toLowerCase())
+      .normalize("NFC")
+      .replace(/\s+/g, " ")
+      .replace(/[‘’]/g, "'")
+      .replace(/[“”]/g, '"');
   const needle = comparable(wanted);
   return (text) => comparable(text).includes(needle);
 }
