@@ -20,7 +20,6 @@ describe("which pages agents see", () => {
     ["draft.html", "lemur", false, false, false, DRAFT + SEARCHABLE],
     ["internal/a.html", "marmot", false, false, false],
     ["404.html", "newt", false, false, false],
-    ["moved.html", "ocelot", false, false, false, '<meta http-equiv="refresh" content="0;url=plain.html">'],
   ];
   let site;
   beforeAll(async () => {
@@ -29,6 +28,7 @@ describe("which pages agents see", () => {
       {
         ...files,
         "index.html": page("Home", "<p>Welcome.</p>"),
+        "moved.html": about("ocelot", '<meta http-equiv="refresh" content="0;url=plain.html">'),
       },
       {
         exclude: "internal",
@@ -50,6 +50,13 @@ describe("which pages agents see", () => {
     expect(existsSync(join(dir, twin))).toBe(readable);
     expect((await call("get_page", { url: file })).error?.code).toBe(readable ? undefined : "not_found");
     if (!readable) expect(writtenText(dir)).not.toMatch(new RegExp(`${word}|\\b${file}|\\b${twin}`, "i"));
+  });
+
+  test("a redirect stub reads as its target, and none of its own text is taken", async () => {
+    const { dir, call, search } = site;
+    expect(await call("get_page", { url: "moved.html" })).toMatchObject({ url: "/plain.html" });
+    expect(await search("ocelot")).toEqual([]);
+    expect(writtenText(dir)).not.toMatch(/ocelot|moved\.md/i);
   });
 
   test("a deprecated version answers when it is named, and a hidden one never", async () => {

@@ -55,7 +55,7 @@ test.each([
     ["Notes", section("Topic", `mulch ${PAD}`) + section("More", `${PAD} mulch`, "t")],
     ["Notes", section("Topic", `mulch ${PAD}`) + section("More", `${PAD} straw`, "t")],
   ],
-  ["the same order", "mulch depth", plain(`${PAD} mulch depth here`), plain(`${PAD} depth mulch here`)],
+  ["the same order", "mulch depth", plain(`${PAD} mulch depth now`), plain(`${PAD} depth mulch now`)],
   ["the typed form", "universe", plain(`${PAD} universe`), plain(`${PAD} university`)],
   [
     "one sentence",

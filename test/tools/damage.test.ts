@@ -24,7 +24,7 @@ beforeAll(async () => {
   otherBuild = readFiles((await builtSite(manyPages(4))).dir);
 });
 const put = (path, text) => writeFiles({ [path]: Buffer.from(text, "latin1") }, dir);
-const sameName = (a) => (b) => a.split("/").at(-1) === b.split("/").at(-1);
+const sameName = (a) => (b) => a.split(".")[0] === b.split(".")[0];
 
 test.each([
   ["missing", undefined],
@@ -42,12 +42,14 @@ test.each([
   ],
 ])("a file that is %s gives an error or the right answer, and is not remembered", async (_, spoil) => {
   for (const path of Object.keys(files).filter((path) => /\.bin$|p1\.md$/.test(path))) {
+    // Two builds share a file that is the same in both.
+    if (spoil?.(files[path], path) === files[path]) continue;
     const site = await openSite(dir);
     if (spoil) put(path, spoil(files[path], path));
     else rmSync(join(dir, path));
     const answers = await answersOf(site);
     const errors = answers.flatMap(({ error }) => error ?? []);
-    if (!path.includes("words-")) expect(errors, path).not.toEqual([]);
+    if (!/words-|frequent-/.test(path)) expect(errors, path).not.toEqual([]);
     for (const error of errors)
       expect(error).toEqual({ code: "index_unavailable", message: expect.stringContaining(path) });
     expect(answers.map((answer, index) => (answer.error ? right[index] : answer))).toEqual(right);

@@ -31,7 +31,7 @@ test.each([
   ["search_documentation", { query: "a", limit: 1.5 }, "an integer"],
   ["search_documentation", { query: "a", limit: "5" }, "an integer"],
   ["search_documentation", { query: "a", limit: null }, "an integer"],
-  ["search_documentation", { q: "a" }, 'no input named "q". Accepted: query, limit.'],
+  ["search_documentation", { q: "a" }, 'no input named "q". Accepted: query, alternatives, limit, within.'],
   ["search_documentation", { query: "a", version: "1" }, 'no input named "version"'],
   ["search_documentation", { query: "a", lang: "en" }, 'no input named "lang"'],
   ["search_documentation", "a", "must be an object"],
@@ -78,7 +78,9 @@ test("descriptors are read-only, flat and short, and name the site", () => {
   ]);
   expect(Object.keys(varied.site.tools[0].inputSchema.properties)).toEqual([
     "query",
+    "alternatives",
     "limit",
+    "within",
     "version",
     "lang",
   ]);
@@ -88,7 +90,7 @@ test("descriptors are read-only, flat and short, and name the site", () => {
     expect(description.length).toBeLessThanOrEqual(500);
     for (const property of Object.values(inputSchema.properties)) {
       expect(property.description.length).toBeLessThanOrEqual(150);
-      expect(["string", "integer"]).toContain(property.type);
+      expect(["string", "integer"]).toContain((property.items ?? property).type);
     }
   }
 });

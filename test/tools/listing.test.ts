@@ -5,7 +5,7 @@ let large;
 beforeAll(async () => {
   const wordy = Array.from({ length: 90 }, (_, number) => [
     `wordy/${number}.html`,
-    page(`Lamp ${"title ".repeat(40)}`, `<p>${'A lamp says "on". '.repeat(90)}</p>`, {
+    page(`Lamp ${"title ".repeat(40)}`, `<p>${`Lamp ${number} says "on". `.repeat(90)}</p>`, {
       head: `<meta name="description" content="${number} ${"long ".repeat(90)}">`,
     }),
   ]);
@@ -59,7 +59,16 @@ test("a search gives five sections in about 4,000 characters, or as many as aske
   expect(results).toHaveLength(20);
   for (const { excerpt } of results) expect(excerpt.length).toBeLessThanOrEqual(1000);
   expect(await large.call("search_documentation", { query: "word77", limit: 1 })).toEqual({
-    results: [{ title: "Page 77", heading: "More", url: "/s2/p77.html#more", excerpt: "About word77." }],
+    results: [
+      {
+        title: "Page 77",
+        heading: "More",
+        url: "/s2/p77.html#more",
+        excerpt: "About word77.",
+        more: false,
+        match: 1,
+      },
+    ],
   });
 });
 

@@ -3,7 +3,7 @@ import { BLOCK, type BlockKind } from "../../core/format/passages.ts";
 import { characterBoundary, clip } from "../../core/text.ts";
 import type { Section } from "../model/page.ts";
 
-export interface Block {
+interface Block {
   kind: BlockKind;
   text: string;
 }

@@ -13,7 +13,7 @@ export interface OptionRow<Value = unknown> {
   default?: Value;
 }
 
-export const OPTIONS = {
+const OPTIONS = {
   site: { takes: values.webUrl, help: "public URL (default: from canonical links or the sitemap)" },
   base: { takes: values.basePath, help: "path that the site is mounted under (default: relative links)" },
   cleanUrls: {
