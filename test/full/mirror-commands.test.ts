@@ -228,6 +228,29 @@ describe("--mirror", () => {
     expect(readdirSync(env.SITEHAND_CACHE)).toEqual([]);
   });
 
+  test("many sites start with no warning", async () => {
+    const host = await docsHost({});
+    const asked = new Set();
+    const urls = [1, 2, 3, 4, 5, 6].map((number) => `${host.origin}/${number}/`);
+    const child = spawn(process.execPath, [CLI, "mcp", "--mirror", ...urls], { env: newUser() });
+    let stderr = "";
+    child.stderr.on("data", (text) => {
+      stderr += text;
+    });
+    for (const { pathname } of urls.map((url) => new URL(url)))
+      host.routes[pathname] = () => {
+        if (asked.add(pathname).size === urls.length) child.stdin.end();
+        return null;
+      };
+    await once(child, "close");
+    expect(
+      stderr
+        .trim()
+        .split("\n")
+        .map((line) => line.split(" ", 2).join(" ")),
+    ).toEqual(urls.map(() => "note: Mirroring"));
+  });
+
   test("the server ends with its input, also during a fetch", async () => {
     const host = await docsHost({ ...ORCHARD });
     const child = spawn(process.execPath, [CLI, "mcp", "--mirror", `${host.origin}/docs/`], {

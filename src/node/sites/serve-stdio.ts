@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { resolve } from "node:path";
 import type { Implementation } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
@@ -26,6 +27,8 @@ export async function serveOnStdio(given: string[], { mirror, log }: StdioOption
   const locations = [...new Map(given.map((location) => [keyOf(location), location])).values()];
   const closed = new AbortController();
   const { signal } = closed;
+  // Each site listens to it several times, and past ten listeners Node warns of a leak.
+  setMaxListeners(0, signal);
   process.stdin.once("end", () => closed.abort());
   const members = mirror
     ? mirroredSites(locations, { ...mirror, log, signal, refreshesSmall: true })
