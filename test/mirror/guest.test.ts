@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Host } from "../../src/node/mirror/fetch/host.ts";
 import { robotsRulesOf } from "../../src/node/mirror/fetch/robots-tag.ts";
 import { FileNames } from "../../src/node/mirror/folder/file-names.ts";
 import { docsHost, linking, mirrorOf, plain, redirect } from "../support/docs-host.ts";
@@ -221,4 +222,18 @@ test("it writes only into a folder of its own", async () => {
   symlinkSync(outside, join(mirror.dir, "a"));
   await expect(mirror.run()).rejects.toThrow("leads outside the mirror's folder");
   expect(readdirSync(outside)).toEqual([]);
+});
+
+test("a refused connection is tried again only if the host has answered before", async () => {
+  const refused = Object.assign(new Error("refused"), { code: "ECONNREFUSED" });
+  const answers = [refused, new Response("a"), refused, new Response("b")];
+  const send = async () => {
+    const answer = answers.shift();
+    if (answer === refused) throw answer;
+    return answer;
+  };
+  const host = new Host(send, new AbortController().signal);
+  const ask = () => host.ask({ url: "http://127.0.0.1/", headers: [], wantsBody: () => true });
+  expect((await ask()).problem).toBe("refused");
+  expect([String((await ask()).body), String((await ask()).body)]).toEqual(["a", "b"]);
 });

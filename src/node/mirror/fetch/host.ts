@@ -28,6 +28,7 @@ export class Host {
   readonly #send: Send;
   readonly #signal: AbortSignal;
   #notBefore = 0;
+  #hasAnswered = false;
 
   constructor(send: Send, signal: AbortSignal) {
     this.#send = send;
@@ -69,6 +70,7 @@ export class Host {
     try {
       const signal = AbortSignal.any([this.#signal, tooSlow.signal]);
       const { status, headers, body } = await this.#send(url, { signal, method, headers: sent });
+      this.#hasAnswered = true;
       if (status !== 200 || !body || !wantsBody(headers)) {
         await body?.cancel();
         return { status, headers };
@@ -86,7 +88,9 @@ export class Host {
       const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
       if (tooSlow.signal.aborted || cause.code?.endsWith?.("_TIMEOUT"))
         return { problem: "no answer in time", isFinal: true };
-      return { problem: messageOf(cause) || String(cause.code) };
+      // A host that has answered may be restarting. One that was never there is not worth the wait.
+      const isFinal = !this.#hasAnswered && (cause.code === "ECONNREFUSED" || cause.code === "ENOTFOUND");
+      return { problem: messageOf(cause) || String(cause.code), isFinal };
     } finally {
       clearTimeout(timer);
     }
