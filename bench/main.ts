@@ -10,6 +10,7 @@ import { chartOf } from "./chart.ts";
 import { dialog } from "./dialog.ts";
 import { firstSearch } from "./first-search.ts";
 import { mirror } from "./mirror.ts";
+import { phrases } from "./phrases.ts";
 import { WORK } from "./programs.ts";
 import { scale } from "./scale.ts";
 import type { Comparison } from "./table.ts";
@@ -21,6 +22,7 @@ const PARTS: Record<string, () => Promise<Comparison[]>> = {
   dialog,
   scale,
   tasks: answerTasks,
+  phrases,
   edits: changedFiles,
   mirror,
 };

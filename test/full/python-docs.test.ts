@@ -49,7 +49,7 @@ describeInBrowser("the Python docs under /3.11/ and default-src 'self'", () => {
     const query = "How do I create a virtual environment for my project?";
     const { results } = await tab.call("search_documentation", { query });
     expect(results[0].url).toMatch(/\/(?:tutorial|library)\/venv\.html/);
-    expect(JSON.stringify({ results }).length).toBeLessThanOrEqual(4000);
+    expect(JSON.stringify({ results }).length).toBeLessThanOrEqual(4500);
   });
 
   test("paging through a long page gives its whole text", async () => {

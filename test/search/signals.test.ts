@@ -73,3 +73,21 @@ test.each([
     expect(urls[0]).toContain(winner);
   }
 });
+
+test("a frequent word still counts on a page that has none of its strongest places", async () => {
+  const sections = (n) =>
+    Array.from({ length: 40 }, (_, at) => section("Mulch", `Bed ${n} ${at}.`, `s${at}`));
+  const strong = Array.from({ length: 20 }, (_, n) => [
+    `x${n}.html`,
+    page(`Beds ${n}`, sections(n).join("")),
+  ]);
+  const notes = (word) => page("Notes", section("Topic", `${PAD} depth ${word}`));
+  const { call } = await builtSite({
+    ...Object.fromEntries(strong),
+    "a.html": notes("straw"),
+    "b.html": notes("mulch"),
+  });
+  const [first, second] = (await call("search_documentation", { query: "mulch depth" })).results;
+  expect([first.url, second.url]).toEqual(["/b.html#s", "/a.html#s"]);
+  expect(first.match).toBeGreaterThan(second.match);
+});

@@ -12,6 +12,7 @@ export interface PagePosting {
   impact: number;
   /** The owner's factor for the page, in hundredths. */
   boost: number;
+  /** It is empty if the term is frequent, and none of this page's passages is among its strongest. */
   passages: PassagePosting[];
 }
 
@@ -93,7 +94,7 @@ export function writePagePosting(
   out: ByteWriter,
   { impact, boost, passages }: Omit<PagePosting, "page">,
 ): void {
-  out.varint(2 * impact + Number(boost !== NO_BOOST));
+  out.varint(4 * impact + (passages.length > 0 ? 2 : 0) + Number(boost !== NO_BOOST));
   if (boost !== NO_BOOST) out.varint(boost);
   let previous = 0;
   let left = passages.length;
@@ -125,7 +126,7 @@ export function readTermRecord(bytes: Uint8Array): TermRecord {
     const head = input.varint();
     const boost = head & 1 ? input.varint() : NO_BOOST;
     const passages: PassagePosting[] = [];
-    for (let passage = 0, step = 2; step & 2; ) {
+    for (let passage = 0, step = head; step & 2; ) {
       step = input.varint();
       passage += step >>> 2;
       const packed = input.byte();
@@ -140,7 +141,7 @@ export function readTermRecord(bytes: Uint8Array): TermRecord {
         followers,
       });
     }
-    pages.push({ page, impact: head >>> 1, boost, passages });
+    pages.push({ page, impact: head >>> 2, boost, passages });
   }
   return {
     passageCount,

@@ -29,6 +29,13 @@ interface Sums extends Candidate {
   headingShare: number;
 }
 
+/** A term's impact on each page and passage that has it. */
+interface Places {
+  term: FoundTerm;
+  onPages: Map<number, number>;
+  onPassages: Map<Sums, number>;
+}
+
 /** What a term weighs on a site that does not have it: as much as a rare one. */
 const MISSING_WEIGHT = 7;
 
@@ -47,7 +54,8 @@ export function scorePassages(wordings: Wording[], isWanted: (page: number) => b
   const joined = { terms: mergeTerms(wordings.flatMap(({ terms }) => terms)), weight: SCORE.joinedWordings };
   const fused = new Map<number, Candidate>();
   for (const wording of wordings.length > 1 ? [...wordings, joined] : wordings) {
-    const scored = scoreWording(wording.terms, isWanted);
+    // The joined query has so many terms that guesses would outweigh what a passage is known to hold.
+    const scored = scoreWording(wording.terms, isWanted, wording !== joined);
     const best = scored.reduce((a, b) => (b.score > a.score ? b : a), { score: 0, coverage: 0 });
     const weight = wording.weight * (wording === joined ? 1 : best.coverage);
     for (const { page, passage, section, score, coverage } of scored) {
@@ -66,17 +74,26 @@ export function byScore(a: Candidate, b: Candidate): number {
   return b.score - a.score || a.page - b.page || a.passage - b.passage;
 }
 
-export function scoreWording(terms: FoundTerm[], isWanted: (page: number) => boolean): Candidate[] {
+/** With `fillsGaps`, a passage that a frequent term's postings leave out is judged by its page. */
+export function scoreWording(
+  terms: FoundTerm[],
+  isWanted: (page: number) => boolean,
+  fillsGaps = true,
+): Candidate[] {
   const passages = new Map<number, Sums>();
   const pageScores = new Map<number, number>();
-  for (const term of terms) addTerm(term, isWanted, passages, pageScores);
-  const found = terms.reduce((sum, { importance }) => sum + importance, 0);
+  const found = terms.map((term) => placesOf(term, isWanted, passages));
+  for (const places of found) {
+    addPlaces(places, pageScores);
+    if (fillsGaps && places.term.lists.some(({ isComplete }) => !isComplete)) fillGaps(places, passages);
+  }
+  const known = terms.reduce((sum, { importance }) => sum + importance, 0);
   const missing = terms.filter(({ lists, kind }) => lists.length === 0 && kind !== "part");
-  const whole = found + missing.reduce((sum, { weight }) => sum + weight * MISSING_WEIGHT, 0);
+  const whole = known + missing.reduce((sum, { weight }) => sum + weight * MISSING_WEIGHT, 0);
   const matches = [...passages.values()].filter(({ isMatch }) => isMatch);
   for (const sums of matches) {
     const named = SCORE.wholeHeading * sums.inHeading * Math.min(1, sums.headingShare);
-    const own = sums.score * (1 + (SCORE.coverage * sums.coverage) / found);
+    const own = sums.score * (1 + (SCORE.coverage * sums.coverage) / known);
     sums.score = ((own + named + (pageScores.get(sums.page) ?? 0)) * sums.boost) / NO_BOOST;
     sums.coverage /= whole;
   }
@@ -84,15 +101,8 @@ export function scoreWording(terms: FoundTerm[], isWanted: (page: number) => boo
 }
 
 /** Where a term has several lists, the strongest match counts for each passage and page. */
-function addTerm(
-  term: FoundTerm,
-  isWanted: (page: number) => boolean,
-  passages: Map<number, Sums>,
-  pageScores: Map<number, number>,
-): void {
+function placesOf(term: FoundTerm, isWanted: (page: number) => boolean, passages: Map<number, Sums>): Places {
   const { importance, follower, lists } = term;
-  const pageWeight =
-    term.weight * Math.min(...lists.flatMap((list) => (list.factor === 1 ? list.pageWeight : [])));
   const onPages = new Map<number, number>();
   const onPassages = new Map<Sums, number>();
   for (const { pages, factor } of lists) {
@@ -125,12 +135,28 @@ function addTerm(
       }
     }
   }
+  return { term, onPages, onPassages };
+}
+
+function addPlaces({ term, onPages, onPassages }: Places, pageScores: Map<number, number>): void {
+  const { weight, importance, lists, isSupporting } = term;
+  const pageWeight =
+    weight * Math.min(...lists.flatMap((list) => (list.factor === 1 ? list.pageWeight : [])));
   for (const [page, impact] of onPages)
     pageScores.set(page, (pageScores.get(page) ?? 0) + pageWeight * impact);
   for (const [sums, impact] of onPassages) {
     sums.score += importance * impact;
     sums.coverage += importance;
-    sums.isMatch ||= !term.isSupporting;
+    sums.isMatch ||= !isSupporting;
+  }
+}
+
+function fillGaps({ term, onPages, onPassages }: Places, passages: Map<number, Sums>): void {
+  for (const sums of passages.values()) {
+    if (onPassages.has(sums)) continue;
+    const likely = term.importance * Math.min(1, (onPages.get(sums.page) ?? 0) / SCORE.surePage);
+    sums.score += likely * SCORE.unlisted;
+    sums.coverage += likely;
   }
 }
 

@@ -72,6 +72,12 @@ export const SCORE = {
   wholeHeading: 6,
   /** The impact that a term gains if the same word follows it as in the query. */
   sameOrder: 4,
+  /**
+   * A frequent term lacks its weaker passages. On a page where it has `surePage` as its impact, each other passage
+   * is taken to hold it, with the impact `unlisted`. On a page that says less about it, that counts in proportion.
+   */
+  surePage: 15,
+  unlisted: 10,
   /** The weight of all wordings joined into one query, and of each alternative, where the query has 1. */
   joinedWordings: 2,
   alternative: 0.7,

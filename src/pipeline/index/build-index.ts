@@ -41,9 +41,8 @@ export interface BuiltIndex {
 const TERM_SHARD_BYTES = 8000;
 const TEXT_SHARD_BYTES = 4000;
 
-/** A term shard holds a term's postings for this share of the site's passages, and for at least this many. */
-const POSTINGS_SHARE = 1 / 50;
-const MIN_POSTINGS = 640;
+/** A term shard holds at least this many of a term's postings, and more by the root of the number of pages. */
+const POSTINGS = { least: 512, byRoot: 20 };
 
 /** How many bytes of pages' records one task weighs. */
 const BATCH_BYTES = 2_000_000;
@@ -81,7 +80,7 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
       if (target && target !== page.file) pages.get(target)?.inbound.push(texts);
     }
   });
-  const budget = fileBudget(plan.pages.length);
+  const budget = fileBudget(plan.pages.length, settings.twins);
   const wordShards = words.shards(budget.words).map((payload) => packFile(payload, store));
   const shards = {
     termShards: shardCount(totals.termBytes / TERM_SHARD_BYTES, budget.terms),
@@ -102,7 +101,7 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
   };
   // Copies of a page in other versions all have the same terms, so they must not use up the room.
   const copies = coarse(pages.size / (new Set(searched.map(({ variantKey }) => variantKey)).size || 1), 1);
-  const maxPostings = Math.max(MIN_POSTINGS * copies, coarse(totals.passages * POSTINGS_SHARE, 1));
+  const maxPostings = Math.max(POSTINGS.least * copies, coarse(POSTINGS.byRoot * Math.sqrt(pages.size), 2));
   return { layout, scale, pages, wordShards, maxPostings };
 }
 

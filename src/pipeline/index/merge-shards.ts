@@ -37,6 +37,9 @@ const MAX_COMMON_TERM_BYTES = 1000;
 
 const BYTES_PER_POSTING = 3.5;
 
+/** For each passage that a frequent term keeps, it keeps this many pages without their passages. */
+const BARE_PAGES_SHARE = 0.5;
+
 /** A term shard has at most `maxPostings` of a term. */
 export function mergeTerms(
   { shards, pieces }: TermBundle,
@@ -120,7 +123,7 @@ function writeRecord(record: ByteWriter, term: TermTotals, bytes: Uint8Array): v
   }
 }
 
-/** Rewrites a record with only its `count` strongest postings. */
+/** Rewrites a record with only its `count` strongest postings, and the other pages that say most about the term. */
 function shortenRecord(record: ByteWriter, count: number): void {
   const { pages, ...counts } = readTermRecord(record.view());
   // The page's own impact decides among equals.
@@ -131,15 +134,19 @@ function shortenRecord(record: ByteWriter, count: number): void {
   record.length = 0;
   writeTermCounts(record, { ...counts, isComplete: false, hasMore: true });
   let [previous, at] = [0, 0];
-  for (const { page, impact, boost, passages: all } of pages) {
-    const passages = all.filter(() => {
+  for (const page of pages) {
+    page.passages = page.passages.filter(() => {
       const strength = strengths[at++] ?? 0;
       return strength > weakest || (strength === weakest && ties-- > 0);
     });
-    if (passages.length === 0) continue;
-    record.varint(page - previous);
-    writePagePosting(record, { impact, boost, passages });
-    previous = page;
+  }
+  const bare = pages.filter(({ passages }) => passages.length === 0).sort((a, b) => b.impact - a.impact);
+  const dropped = new Set(bare.slice(BARE_PAGES_SHARE * count));
+  for (const page of pages) {
+    if (dropped.has(page)) continue;
+    record.varint(page.page - previous);
+    writePagePosting(record, page);
+    previous = page.page;
   }
 }
 

@@ -12,7 +12,7 @@ export interface PackedFile extends Extent {
 
 export function packFile(payload: Uint8Array | string, store: Store): PackedFile {
   const hash = createHash("sha256").update(payload).digest("hex").slice(0, 16);
-  return { hash, ...store.putBytes(deflateSync(payload, { level: 4 })) };
+  return { hash, ...store.putBytes(deflateSync(payload)) };
 }
 
 /** How many times 10,000 pages a site has, in coarse steps, and at least 1. */
@@ -21,10 +21,13 @@ export function sizeClassOf(pages: number): number {
 }
 
 /** How many files each kind of data may take. With the page list and the code, 10,000 pages stay under 2,000. */
-export function fileBudget(pages: number): Record<"text" | "terms" | "words" | "pages" | "all", number> {
+export function fileBudget(
+  pages: number,
+  hasTwins = true,
+): Record<"text" | "terms" | "words" | "pages" | "all", number> {
   const times = sizeClassOf(pages);
-  // A smaller site has few lists of pages and posts, so its index can have more files.
-  const [text, terms] = pages <= 2500 ? [980, 700] : [880 * times, 640 * times];
+  // A smaller site has few lists of pages and posts, so its index can have more files, unless its Markdown needs them.
+  const [text, terms] = pages <= 2500 && hasTwins ? [920, 798] : [880 * times, 640 * times];
   return { text, terms, words: 60 * times, pages: 100 * times, all: 1930 * times };
 }
 
