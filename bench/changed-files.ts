@@ -18,7 +18,7 @@ function replaceIn(dir: string, from: string, to: string): void {
 
 /** Each is made on top of the one before. */
 const EDITS: Record<string, (dir: string) => void> = {
-  "One word": (dir) => replaceIn(dir, "essentially arbitrary", "basically arbitrary"),
+  "One word": (dir) => replaceIn(dir, "can be essentially", "can be basically"),
   "A new section": (dir) => {
     const next = '<section id="restrictions">';
     replaceIn(dir, next, `<section id="closing"><h2>Closing</h2>${TEXT}</section>${next}`);

@@ -27,6 +27,8 @@ interface Sums extends Candidate {
   /** The importance of the terms in its heading, and the share of the heading that they make up. */
   inHeading: number;
   headingShare: number;
+  /** How many of its terms are followed by the same word as in the query, each by how sure that is. */
+  inOrder: number;
 }
 
 /** A term's impact on each page and passage that has it. */
@@ -90,10 +92,12 @@ export function scoreWording(
   const known = terms.reduce((sum, { importance }) => sum + importance, 0);
   const missing = terms.filter(({ lists, kind }) => lists.length === 0 && kind !== "part");
   const whole = known + missing.reduce((sum, { weight }) => sum + weight * MISSING_WEIGHT, 0);
+  const pairs = terms.filter(({ follower }) => follower).length || 1;
   const matches = [...passages.values()].filter(({ isMatch }) => isMatch);
   for (const sums of matches) {
     const named = SCORE.wholeHeading * sums.inHeading * Math.min(1, sums.headingShare);
-    const own = sums.score * (1 + (SCORE.coverage * sums.coverage) / known);
+    const run = (SCORE.run * Math.max(0, sums.inOrder - SCORE.runAfter) * sums.inOrder) / pairs;
+    const own = sums.score * (1 + run) * (1 + (SCORE.coverage * sums.coverage) / known);
     sums.score = ((own + named + (pageScores.get(sums.page) ?? 0)) * sums.boost) / NO_BOOST;
     sums.coverage /= whole;
   }
@@ -123,15 +127,18 @@ function placesOf(term: FoundTerm, isWanted: (page: number) => boolean, passages
             isMatch: false,
             inHeading: 0,
             headingShare: 0,
+            inOrder: 0,
           };
           passages.set(key, sums);
         }
-        const inOrder = followers & follower ? SCORE.sameOrder * (1 - bitCount(followers) / 8) : 0;
+        const inOrder = followers & follower ? 1 - bitCount(followers) / 8 : 0;
+        if (!onPassages.has(sums)) sums.inOrder += inOrder;
         if (!onPassages.has(sums) && headingShare > 0) {
           sums.inHeading += factor * importance;
           sums.headingShare += headingShare / WHOLE_HEADING;
         }
-        onPassages.set(sums, Math.max(onPassages.get(sums) ?? 0, factor * (impact + inOrder)));
+        const strength = factor * (impact + SCORE.sameOrder * inOrder);
+        onPassages.set(sums, Math.max(onPassages.get(sums) ?? 0, strength));
       }
     }
   }

@@ -72,6 +72,9 @@ export const SCORE = {
   wholeHeading: 6,
   /** The impact that a term gains if the same word follows it as in the query. */
   sameOrder: 4,
+  /** Past `runAfter` such terms a passage is likely to quote the query, and each more adds up to this share. */
+  run: 0.6,
+  runAfter: 2,
   /**
    * A frequent term lacks its weaker passages. On a page where it has `surePage` as its impact, each other passage
    * is taken to hold it, with the impact `unlisted`. On a page that says less about it, that counts in proportion.
