@@ -79,9 +79,19 @@ const browser = [
   build({ ...common, entryPoints: { client: "src/browser/client-api.ts" }, outdir: "dist" }),
   build({
     ...forBrowser,
-    entryPoints: ["src/browser/loader.ts", "src/browser/engine.ts", "src/browser/pagefind-search.ts"],
+    entryPoints: ["src/browser/loader.ts", "src/browser/pagefind-search.ts"],
     outdir: "dist/browser",
   }),
+  ...[
+    ["engine", "DOCS_HANDLERS", "docs-handlers"],
+    ["engine.blog", "HANDLERS", "handlers"],
+  ].map(([script, handlers, file]) =>
+    fromSource(
+      script,
+      `export { createEngine } from "./browser/engine.ts";
+       export { ${handlers} as handlers } from "./core/calls/${file}.ts";`,
+    ),
+  ),
   buildStemmers(forBrowser),
   ...locales.flatMap((locale) => [
     fromSource(

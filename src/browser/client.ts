@@ -11,7 +11,7 @@ import { errorResult } from "../core/tools/results.ts";
 import { specOf, TOOL_NAMES, type ToolName } from "../core/tools/specs.ts";
 import { announce } from "./call-event.ts";
 import { configOf } from "./config.ts";
-import { type LazyCall, lazyEngine } from "./lazy-engine.ts";
+import { engineFile, type LazyCall, lazyEngine } from "./lazy-engine.ts";
 
 /** `scriptUrl` is this script's URL, with the release number as its query. */
 export function clientAt(scriptUrl: URL): Site["call"] {
@@ -33,7 +33,7 @@ export function clientAt(scriptUrl: URL): Site["call"] {
       throw new Error(`This site has no tool named ${JSON.stringify(tool)}; use one of: ${names}.`);
     }
     engine ??= lazyEngine(scriptUrl, profile);
-    return (await engine(name, input, signal)) ?? codeFailure(name);
+    return (await engine(name, input, signal)) ?? codeFailure(name, profile);
   };
 
   return async (tool, input = {}, options = {}) => {
@@ -64,11 +64,11 @@ async function configInManifest(
   }
 }
 
-function codeFailure(name: ToolName): ToolResult {
+function codeFailure(name: ToolName, config: PageConfig): ToolResult {
   const { toolSet, searches } = specOf(name);
   return errorResult(
     toolSet,
     searches ? "search" : "index",
-    "Could not load sitehand/engine.js. Call again.",
+    `Could not load sitehand/${engineFile(config)}. Call again.`,
   );
 }

@@ -1,6 +1,6 @@
 /** The code behind the tools in a browser. It is loaded at the first call. */
 
-import { type CallName, callTool } from "../core/calls/call.ts";
+import { type CallName, callTool, type Handlers } from "../core/calls/call.ts";
 import { MANIFEST_PATH } from "../core/format/manifest.ts";
 import type { PageConfig } from "../core/format/page-config.ts";
 import type { ErrorMessages } from "../core/messages/types.ts";
@@ -22,7 +22,12 @@ export type Engine = (
   manifest?: Promise<Response>,
 ) => Promise<ToolResult>;
 
-export function createEngine(root: string, config: PageConfig, errors: ErrorMessages): Engine {
+export function createEngine(
+  handlers: Handlers,
+  root: string,
+  config: PageConfig,
+  errors: ErrorMessages,
+): Engine {
   const reader = new SiteReader(MANIFEST_MAX_AGE_MS);
   const overHttp = readOverHttp(root);
   const load = lazyScripts();
@@ -41,6 +46,7 @@ export function createEngine(root: string, config: PageConfig, errors: ErrorMess
     // Both are read at each call, as a soft navigation changes them.
     const page = { lang: document.documentElement.lang || config.lang, currentUrl: location.href };
     return callTool(name, input, {
+      handlers,
       reader,
       read,
       profile: config,

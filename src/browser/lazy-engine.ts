@@ -1,9 +1,10 @@
-import type { CallName } from "../core/calls/call.ts";
+import type { CallName, Handlers } from "../core/calls/call.ts";
 import { MANIFEST_PATH } from "../core/format/manifest.ts";
 import type { PageConfig } from "../core/format/page-config.ts";
 import type { ErrorMessages } from "../core/messages/types.ts";
 import { freshVersion, readOverHttp, TIMEOUT_MS, untilAborted } from "../core/reader/read.ts";
 import type { ToolResult } from "../core/tools/descriptor.ts";
+import { specOf, type ToolName } from "../core/tools/specs.ts";
 import type { createEngine, Engine } from "./engine.ts";
 
 /** Calls a tool. It gives `undefined` if the code behind the tools cannot be loaded now. */
@@ -12,6 +13,11 @@ export type LazyCall = (
   input: unknown,
   signal?: AbortSignal,
 ) => Promise<ToolResult | undefined>;
+
+/** A site without a blog has a smaller script, which lacks the blog's tools. */
+export function engineFile({ tools }: PageConfig): string {
+  return tools.some((name) => specOf(name as ToolName)?.toolSet === "blog") ? "engine.blog.js" : "engine.js";
+}
 
 /** Loads the engine at the first call, and again at the next if that fails. */
 export function lazyEngine(scriptUrl: URL, config: PageConfig): LazyCall {
@@ -25,11 +31,11 @@ export function lazyEngine(scriptUrl: URL, config: PageConfig): LazyCall {
 
   const start = async (signal: AbortSignal): Promise<Engine> => {
     const loading = Promise.all([
-      load<{ createEngine: typeof createEngine }>("engine.js"),
+      load<{ createEngine: typeof createEngine; handlers: Handlers }>(engineFile(config)),
       load<{ default: ErrorMessages }>(`errors.${config.locale}.js`),
     ]);
     const [code, errors] = await untilAborted(untilAborted(loading, AbortSignal.timeout(TIMEOUT_MS)), signal);
-    engine ??= code.createEngine(root, config, errors.default);
+    engine ??= code.createEngine(code.handlers, root, config, errors.default);
     return engine;
   };
 

@@ -8,7 +8,7 @@ import { errorResult } from "../core/tools/results.ts";
 import { specOf, type ToolName } from "../core/tools/specs.ts";
 import { announce } from "./call-event.ts";
 import { configOf } from "./config.ts";
-import { lazyEngine } from "./lazy-engine.ts";
+import { engineFile, lazyEngine } from "./lazy-engine.ts";
 import type { ModelContext } from "./model-context.ts";
 
 /** `scriptUrl` is the URL of one of our scripts, from which the rest is found. */
@@ -25,7 +25,7 @@ export function startWith(texts: Descriptions): Start {
       return errorResult(
         toolSet,
         searches ? "search" : "index",
-        fill(texts.codeUnavailable, { file: "sitehand/engine.js" }),
+        fill(texts.codeUnavailable, { file: `sitehand/${engineFile(config)}` }),
       );
     };
     const offered = offeredTools(config, true);

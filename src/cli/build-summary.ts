@@ -28,11 +28,14 @@ export function summaryOf(report: BuildReport, dir: string): string {
   const folder = /^[\w./-]+$/.test(dir) ? dir : `'${dir.replaceAll("'", "'\\''")}'`;
   const search = tools.find((name) => /search_(?:documentation|posts)$/.test(name));
   const input = search?.endsWith("posts") ? "keyword" : "query";
+  const added = Object.entries({ twins: bytes.twins, "llms*.txt": bytes.llms, "data and code": bytes.data })
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => `${size(count)} of ${kind}`);
   return [
     `${title}: agents can read ${counted(pages.length, "page")}.`,
     ...(reasons.length > 0 ? [`  Left out  ${reasons.join(", ")} (--dry-run lists them)`] : []),
     `  Tools     ${tools.join(", ") || "none"}`,
-    `  Added     ${size(bytes.twins)} of twins, ${size(bytes.llms)} of llms*.txt, ${size(bytes.data)} of data and code`,
+    `  Added     ${added.join(", ")}`,
     "",
     "Try it:",
     ...(search ? [`  npx sitehand call ${folder} ${search} '{"${input}": "your question"}'`] : []),

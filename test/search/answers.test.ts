@@ -149,3 +149,11 @@ test("a changed word changes few data files, and a name never gets other content
   const { results } = await (await openSite(dirs[1])).call("search_documentation", { query: "turnip" });
   expect(results[0].url).toBe("/s1/p7.html#more");
 });
+
+test("a long word is repaired, and not completed, where the repair is far commoner", async () => {
+  const { call } = await builtSite({
+    "a.html": page("Sets", `<p>${"A queryset is lazy. ".repeat(20)} Pass a querystring.</p>`),
+  });
+  const { corrected } = await call("search_documentation", { query: "queryst" });
+  expect(corrected).toEqual([{ from: "queryst", to: "queryset" }]);
+});

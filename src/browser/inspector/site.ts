@@ -1,6 +1,7 @@
 /** The site as the inspector sees it: the same code that a page runs for an agent, with a meter on its requests. */
 
 import { callTool } from "../../core/calls/call.ts";
+import { HANDLERS } from "../../core/calls/handlers.ts";
 import { ALL_SEARCH_CODE } from "../../core/calls/server-search.ts";
 import { catalogueFor } from "../../core/catalogues.ts";
 import type { RunPagefind } from "../../core/pagefind/types.ts";
@@ -93,6 +94,7 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
         root,
         signal,
         pagefind,
+        handlers: HANDLERS,
         searchCode: ALL_SEARCH_CODE,
         ...open,
       };

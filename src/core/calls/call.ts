@@ -8,7 +8,7 @@ import type { Read } from "../reader/read.ts";
 import type { SiteReader } from "../reader/site-reader.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
 import type { SearchCode } from "../search/search-index.ts";
-import type { ToolContext } from "../tools/context.ts";
+import type { Handler, ToolContext } from "../tools/context.ts";
 import { publicNames } from "../tools/describe.ts";
 import type { ToolResult } from "../tools/descriptor.ts";
 import type { Hint } from "../tools/hint.ts";
@@ -16,10 +16,17 @@ import { checkInput } from "../tools/input.ts";
 import { errorResult, successResult } from "../tools/results.ts";
 import { paramsOf, specOf, TOOL_NAMES, type ToolName } from "../tools/specs.ts";
 import { suggest } from "../tools/suggest.ts";
-import { FALLBACKS, HANDLERS } from "./handlers.ts";
+
+export interface Handlers {
+  tools: { [Name in ToolName]?: Handler<Name> };
+  /** What answers in a handler's place when one of its files cannot be had, in the newest build either. */
+  fallbacks?: { [Name in ToolName]?: Handler<Name> };
+}
 
 /** What a transport supplies for a call. */
 export interface CallEnvironment {
+  /** It has at least the tools of `profile`. */
+  handlers: Handlers;
   reader: SiteReader;
   read: Read;
   profile: ToolProfile;
@@ -46,9 +53,10 @@ export async function callTool(
   environment: CallEnvironment,
 ): Promise<ToolResult> {
   const { reader, read, profile, errors, root, lang, currentUrl, pagefind, searchCode, signal } = environment;
+  const { tools, fallbacks } = environment.handlers;
   const name = called === "suggest" ? "search_documentation" : called;
   const { toolSet, searches } = specOf(name);
-  const [handler, fallback] = [called === "suggest" ? suggest : HANDLERS[name], FALLBACKS[name]] as [
+  const [handler, fallback] = [called === "suggest" ? suggest : tools[name], fallbacks?.[name]] as [
     AnyHandler,
     AnyHandler?,
   ];

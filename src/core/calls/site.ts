@@ -8,6 +8,7 @@ import { describeTool, offeredTools, publicName } from "../tools/describe.ts";
 import type { Site, ToolResult } from "../tools/descriptor.ts";
 import { quote } from "../tools/input.ts";
 import { callTool } from "./call.ts";
+import { HANDLERS } from "./handlers.ts";
 import { ALL_SEARCH_CODE } from "./server-search.ts";
 
 export interface SiteSource {
@@ -43,6 +44,7 @@ export function siteOf({ profile, site }: Manifest, source: SiteSource): Site {
       if (name) {
         const result = await callTool(name, input, {
           ...source,
+          handlers: HANDLERS,
           searchCode: ALL_SEARCH_CODE,
           profile,
           errors,

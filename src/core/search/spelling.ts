@@ -13,6 +13,9 @@ import type { SearchIndex } from "./search-index.ts";
 /** A shorter word is one slip away from too many others. */
 export const MIN_TYPO_LENGTH = 4;
 
+/** From this length on, a near spelling wins over the completions if it is this many times as common. */
+const SLIP = { length: 7, times: 10 };
+
 /** The letters that may join two parts of a compound, as the `s` of `Arbeitszeit`. */
 const MAX_JOINING_LETTERS = 2;
 
@@ -28,6 +31,17 @@ export async function nearSpellingsOf(text: string, index: SearchIndex): Promise
   const typed = lettersOf(text);
   const words = await index.words(spellingLabels(typed));
   return commonestFirst(words, (letters) => isOneSlipApart(typed, letters) && !isStopWord(letters));
+}
+
+/** Whether a long word that starts others is still likelier to be a slip, as `queryst` is for `queryset`. */
+export async function isLikelierSlip(text: string, index: SearchIndex): Promise<boolean> {
+  const typed = lettersOf(text);
+  if (typed.length < SLIP.length) return false;
+  const words = await index.words(spellingLabels(typed));
+  const most = (isWanted: (letters: string) => boolean): number =>
+    words.reduce((max, { letters, count }) => (isWanted(letters) ? Math.max(max, count) : max), 0);
+  const completion = most((letters) => letters.startsWith(typed));
+  return most((letters) => isOneSlipApart(typed, letters)) > SLIP.times * completion;
 }
 
 /** The compounds that have a stem as one of their parts. */

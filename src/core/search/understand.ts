@@ -8,6 +8,7 @@ import { isLeftOut, joinedPair, SHORT_QUERY_WORDS } from "./query.ts";
 import {
   completionsOf,
   compoundsWith,
+  isLikelierSlip,
   MIN_TYPO_LENGTH,
   nearSpellingsOf,
   partsOfCompound,
@@ -123,11 +124,12 @@ async function meaningOf(word: string, lookup: Lookup, setting: QuerySetting): P
   const isAcronym = /^\p{Lu}+s?$|^\p{Lu}[\p{Lu}_]+$/u.test(typed) && !typed.includes("_");
   if (at < 0 || isAcronym) return undefined;
   const stem = lookup.keysOf(name).find((key) => key.length >= MIN_PART_LENGTH);
-  const [compounds, completions, spellings] = await Promise.all([
+  const [compounds, longer, spellings] = await Promise.all([
     setting.hasCompounds && stem ? compoundsWith(stem, index) : [],
     lacking ? completionsOf(name.text, index) : [],
     lacking && name.text.length >= MIN_TYPO_LENGTH ? nearSpellingsOf(name.text, index) : [],
   ]);
+  const completions = longer.length > 0 && (await isLikelierSlip(name.text, index)) ? [] : longer;
   if (addStandIns(name.text, [...completions, ...compounds], lookup))
     return lacking && { searched: word, shown: completions[0] && respelt(completions[0]) };
   const repair = await mostWanted(spellings, lookup, setting);
