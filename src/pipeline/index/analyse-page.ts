@@ -64,7 +64,7 @@ export function analysePage({ facts, body }: ExtractedPage, siteLang = "en"): En
   const passages = cutPassages(sections);
   const linkShares = linkSharesOf(body);
   const dictionary = dictionaryFor(lang);
-  const counter = new TermCounter();
+  const counter = new TermCounter(dictionary);
   const passageFacts = passages.map((passage, number): PassageFacts => {
     const { kind, anchor, ids } = sections[passage.section] as Section;
     counter.passage = number;
@@ -123,7 +123,7 @@ function countPassage(
     wordCount += words.length;
   }
   const words = dictionary.wordsOf(name);
-  const meaningful = meaningfulWords(words);
+  const meaningful = meaningfulWords(words, dictionary);
   const factor = lengthFactor(Math.max(1, meaningful.length), BM25.heading.usualWords, BM25.heading.length);
   counter.addHeading(words, meaningful, Math.max(1, FIELDS.heading * factor));
   const signature = `${heading.slice(name.length)} ${kind === "entry" ? anchor : ""}`;
@@ -140,17 +140,18 @@ function nameOf({ kind, heading }: Section): string {
 }
 
 /** The words of a heading that someone would type to name it. */
-function meaningfulWords(words: Word[]): Word[] {
+function meaningfulWords(words: Word[], dictionary: Dictionary): Word[] {
   const isFiller = (word: string): boolean =>
     /^[\d.]+$/.test(word) ||
     isStopWord(word.toLowerCase()) ||
     (word.length === 1 && (isUnspaced(word) || isSymbol(word)));
-  const meaningful = words.filter(({ text }) => !isFiller(text));
-  return meaningful.length > 0 ? meaningful : words.filter(({ text }) => !/^[\d.]+$/.test(text));
+  const textOf = (word: Word): string => dictionary.words.text[word] as string;
+  const meaningful = words.filter((word) => !isFiller(textOf(word)));
+  return meaningful.length > 0 ? meaningful : words.filter((word) => !/^[\d.]+$/.test(textOf(word)));
 }
 
 function linkSharesOf({ sections, links }: PageBody): number[] {
-  const linkChars = sections.map(() => 0);
+  const linkChars = new Uint32Array(sections.length);
   for (const { section, text } of links) linkChars[section] = (linkChars[section] ?? 0) + text.length;
   // In tenths, so that a small edit does not change it.
   return sections.map(({ text }, at) =>
@@ -164,15 +165,17 @@ function linkTextsOf(
   dictionary: Dictionary,
 ): PageSummary["links"] {
   const byPage = new Map<string, LinkText[]>();
+  const { isCommon, shardHash, keyHash } = dictionary.terms;
   const seen = new Set<string>();
   for (const { href, text, section } of links) {
     if (href.startsWith("#") || !text || seen.has(href)) continue;
     if ((linkShares[section] ?? 0) >= CONTENTS_LINK_SHARE) continue;
     seen.add(href);
     const [page = "", fragment = ""] = href.split("#");
-    const terms = dictionary.wordsOf(text.slice(0, MAX_LINK_CHARS)).flatMap((word) => word.terms);
     const link: LinkText = [fragment];
-    for (const { term } of terms) if (!term.isCommon) link.push(term.shardHash, term.keyHash);
+    for (const word of dictionary.wordsOf(text.slice(0, MAX_LINK_CHARS)))
+      for (const term of dictionary.termsOf(word))
+        if (!isCommon[term]) link.push(shardHash[term] as number, keyHash[term] as number);
     addToList(byPage, page, link);
   }
   return [...byPage].map(([href, texts]) => [href, JSON.stringify(texts)]);

@@ -1,4 +1,7 @@
-/** The words that a thread has met. Each is taken apart into terms only once, however many pages have it. */
+/**
+ * The words that a thread has met. Each is taken apart into terms only once, however many pages have it. Words, terms
+ * and spellings are numbers that index plain lists, as an object for each would take several times the memory.
+ */
 import { keyHashOf, shardHashOf, wordBit } from "../../core/format/postings.ts";
 import { FIELDS } from "../../core/search/weights.ts";
 import { STEMMERS } from "../../core/words/stemmers.ts";
@@ -7,66 +10,48 @@ import { isCommon } from "../../core/words/stop-words.ts";
 import { type Term, termsOf } from "../../core/words/terms.ts";
 import { isSymbol, isUnspaced, scanWords } from "../../core/words/words.ts";
 
-export interface Word {
-  text: string;
-  /** `share` is how much of the word the term makes up. */
-  terms: { term: PageTerm; weight: number; share: number; hasFollowers: boolean }[];
-  /** Its `wordBit`; 0 for a symbol, which does not count as a neighbour. */
-  bit: number;
-  spellings: Spelling[];
-}
-
-/** A word for the site's word list, and how often the current page has it. */
-export interface Spelling {
-  text: string;
-  count: number;
-}
-
-/** One key of the index, and what one page has of it. */
-export interface PageTerm {
-  shardHash: number;
-  keyHash: number;
-  isCommon: boolean;
-  uses: TermUse[];
-}
-
-/** A term in one passage. */
-export interface TermUse {
-  passage: number;
-  /** How often the passage's text has it. */
-  count: number;
-  /** The summed weights of the other fields that have it. */
-  fields: number;
-  /** How much of the heading it makes up, from 0 to `WHOLE_HEADING`. */
-  headingShare: number;
-  followers: number;
-  /** False if only the title or a heading above has it, which does not make a term any less rare. */
-  isOwn: boolean;
-}
+export type Word = number;
 
 /** Past this many words a thread starts a new dictionary, which bounds its memory. */
-const MAX_WORDS = 150_000;
+const MAX_WORDS = 100_000;
 
 let current: Dictionary | undefined;
 
 export function dictionaryFor(lang: string): Dictionary {
-  if (current?.lang !== lang || current.size > MAX_WORDS) current = new Dictionary(lang);
+  if (current?.lang !== lang || current.words.text.length > MAX_WORDS) current = new Dictionary(lang);
   return current;
 }
 
 export class Dictionary {
   readonly lang: string;
-  /** By a hash of the word, which is far cheaper than making a string of each word of a site. */
-  readonly #words = new Map<number, Word>();
-  readonly #terms = new Map<string, PageTerm>();
-  readonly #spellings = new Map<string, Spelling>();
+  /** A word's entries run from its `start` to the next word's. `bit` is its `wordBit`, or 0 for a symbol. */
+  readonly words = { text: [] as string[], bit: [] as number[], start: [0] };
+  /**
+   * One for each term of a word. `share` is how much of the word the term makes up, and `spelling` is what the
+   * site's word list gets for it, or -1.
+   */
+  readonly entries = {
+    term: [] as number[],
+    weight: [] as number[],
+    share: [] as number[],
+    hasFollowers: [] as boolean[],
+    spelling: [] as number[],
+  };
+  /** The keys of the index. `place` is for the `TermCounter`, and is -1 between pages. */
+  readonly terms = {
+    shardHash: [] as number[],
+    keyHash: [] as number[],
+    isCommon: [] as boolean[],
+    place: [] as number[],
+  };
+  /** `count` is for the `TermCounter`, and is 0 between pages. `term` is the spelling's one key, once it is known. */
+  readonly spellings = { text: [] as string[], count: [] as number[], term: [] as number[] };
+  readonly #wordByHash = new Map<number, Word>();
+  readonly #termByKey = new Map<string, number>();
+  readonly #spellingByText = new Map<string, number>();
 
   constructor(lang: string) {
     this.lang = lang;
-  }
-
-  get size(): number {
-    return this.#words.size;
   }
 
   wordsOf(source: string): Word[] {
@@ -75,48 +60,75 @@ export class Dictionary {
     return words;
   }
 
+  termsOf(word: Word): number[] {
+    return this.entries.term.slice(this.words.start[word], this.words.start[word + 1]);
+  }
+
   #wordAt(text: string, start: number, end: number): Word {
     let hash = 0;
     for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
     // If two words have the same hash, the later one takes the next free number.
     for (; ; hash = (hash + 1) | 0) {
-      let word = this.#words.get(hash);
-      if (word?.text.length === end - start && text.startsWith(word.text, start)) return word;
-      if (word) continue;
+      const word = this.#wordByHash.get(hash);
       // A copy, as a piece of a string would keep the whole page in memory.
-      word = this.#newWord(` ${text.slice(start, end)}`.slice(1));
-      this.#words.set(hash, word);
-      return word;
+      if (word === undefined) return this.#addWord(` ${text.slice(start, end)}`.slice(1), hash);
+      const known = this.words.text[word] as string;
+      if (known.length === end - start && text.startsWith(known, start)) return word;
     }
   }
 
-  #newWord(text: string): Word {
+  #addWord(text: string, hash: number): Word {
+    const { words, entries } = this;
     const terms = termsOf(text);
     const isSpaced = !isUnspaced(text);
-    const word: Word = { text, terms: [], bit: isSymbol(text) ? 0 : wordBit(text), spellings: [] };
     for (const term of terms) {
-      const weight = term.kind === "part" ? FIELDS.part : 1;
-      const hasFollowers = term.kind === "word" && isSpaced;
-      for (const key of keysOf(term, STEMMERS.get(this.lang)))
-        word.terms.push({ term: this.#termOf(key), weight, share: shareOf(term, terms), hasFollowers });
-      if (term.kind !== "exact" && isSpaced && /^(?:[a-z]{3,40}|[\p{L}\p{M}]{3,40})$/u.test(term.text))
-        word.spellings.push(this.#spellingOf(term.written ?? term.text));
+      const isListed =
+        term.kind !== "exact" && isSpaced && /^(?:[a-z]{3,40}|[\p{L}\p{M}]{3,40})$/u.test(term.text);
+      let spelling = isListed ? this.#spellingOf(term.written ?? term.text) : -1;
+      for (const number of this.#termsFor(term, spelling)) {
+        entries.term.push(number);
+        entries.weight.push(term.kind === "part" ? FIELDS.part : 1);
+        entries.share.push(shareOf(term, terms));
+        entries.hasFollowers.push(term.kind === "word" && isSpaced);
+        entries.spelling.push(spelling);
+        spelling = -1;
+      }
     }
-    return word;
+    this.#wordByHash.set(hash, words.text.length);
+    words.bit.push(isSymbol(text) ? 0 : wordBit(text));
+    words.start.push(entries.term.length);
+    return words.text.push(text) - 1;
   }
 
-  #termOf(key: string): PageTerm {
-    let term = this.#terms.get(key);
-    if (!term) {
-      term = { shardHash: shardHashOf(key), keyHash: keyHashOf(key), isCommon: isCommon(key), uses: [] };
-      this.#terms.set(key, term);
+  /** Many names share a part such as `get`, which is stemmed only once. */
+  #termsFor(term: Term, spelling: number): number[] {
+    const known = spelling < 0 ? -1 : (this.spellings.term[spelling] as number);
+    if (known >= 0) return [known];
+    const numbers = keysOf(term, STEMMERS.get(this.lang)).map((key) => this.#termOf(key));
+    if (spelling >= 0 && numbers.length === 1) this.spellings.term[spelling] = numbers[0] as number;
+    return numbers;
+  }
+
+  #termOf(key: string): number {
+    let term = this.#termByKey.get(key);
+    if (term === undefined) {
+      term = this.terms.place.push(-1) - 1;
+      this.terms.shardHash.push(shardHashOf(key));
+      this.terms.keyHash.push(keyHashOf(key));
+      this.terms.isCommon.push(isCommon(key));
+      this.#termByKey.set(key, term);
     }
     return term;
   }
 
-  #spellingOf(text: string): Spelling {
-    const spelling = this.#spellings.get(text) ?? { text, count: 0 };
-    this.#spellings.set(text, spelling);
+  #spellingOf(text: string): number {
+    let spelling = this.#spellingByText.get(text);
+    if (spelling === undefined) {
+      spelling = this.spellings.text.push(text) - 1;
+      this.spellings.count.push(0);
+      this.spellings.term.push(-1);
+      this.#spellingByText.set(text, spelling);
+    }
     return spelling;
   }
 }

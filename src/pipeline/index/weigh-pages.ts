@@ -20,8 +20,7 @@ import {
   RUNS,
   TERMS,
 } from "./analyse-page.ts";
-import type { PageTerm } from "./dictionary.ts";
-import { emptyUse, readTerms } from "./page-terms.ts";
+import { emptyUse, type PageTerm, readTerms } from "./page-terms.ts";
 
 export interface PageToWeigh {
   id: number;
