@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../core/failure.ts";
 import type { ErrorReport } from "../node/command-reports.ts";
@@ -15,6 +16,10 @@ import { assertNoMisspeltCommand } from "./misspelt-command.ts";
 import { addServe } from "./serve.ts";
 import { printError, printJson, UsageError } from "./terminal.ts";
 import { addTools } from "./tools.ts";
+
+// By default V8 lets each thread's heap grow to four times what is in use, which adds half to a large build's peak
+// memory. The flag holds for the whole process, so the library does not set it.
+setFlagsFromString("--heap-growing-percent=60");
 
 const program = new Command("sitehand")
   .description(

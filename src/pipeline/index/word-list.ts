@@ -26,7 +26,9 @@ export class WordList {
 
   add({ lang, spellings, counts }: PageSummary): void {
     const mayBeCompound = writesCompounds(lang);
-    for (const [at, written] of spellings ? spellings.split(" ").entries() : []) {
+    const texts = spellings.split(" ");
+    for (let at = 0; at < counts.length; at++) {
+      const written = texts[at] as string;
       const word = this.#words.get(written);
       if (word) {
         word.count += counts[at] ?? 0;
