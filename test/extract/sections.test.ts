@@ -147,3 +147,10 @@ test.each([
   const { markdown, figures } = extract(`<main><h1>Title</h1><p id=p>Before</p>${html}<p id=q>After`).body;
   expect(figures.map(({ id, start }) => [id, markdown.slice(start).split("\n")[0]])).toEqual([["x", line]]);
 });
+
+test("a line in bold after a named anchor is an entry, and a sentence that starts in bold is not", () => {
+  const { sections } = extract(`<h1>Settings</h1>
+    <a name="depth"></a><hr><p><b>SET</b> <i>bed</i> <b>depth;</b></p><p>How deep.</p>
+    <a name="note"></a><p><b>Note:</b> it is slow.</p>`).body;
+  expect(sections.slice(1)).toMatchObject([{ kind: "entry", anchor: "depth", heading: "SET bed depth;" }]);
+});

@@ -15,6 +15,8 @@ import { DECLARATION, MEMBER, MEMBER_LINE, traitsOf } from "./rules.ts";
 /** The run-in titles with which kernel-doc goes on describing an entry after its list has closed. */
 const CONTINUATION = /^(?:Parameters|Definition|Constants|Description|Syntax|Members)\b/;
 
+const MAX_LABEL_CHARS = 200;
+
 /** Gives a heading's tag to an element that has the role of one, or that is a line with the name of a member. */
 export function makeHeading(node: Node, traits: number): void {
   if (node.is(HEADING) || node.marks & HAS_HEADING) return;
@@ -26,6 +28,23 @@ export function makeHeading(node: Node, traits: number): void {
     const level = node.attribute("aria-level") ?? "";
     node.tag = knownTag(/^[1-6]$/.test(level) ? `h${level}` : "h2");
   }
+}
+
+/** Hand-written manuals start an entry with a named anchor and then a short paragraph in bold. */
+export function makeEntryOfLabel(paragraph: Node): void {
+  let before = previousElement(paragraph);
+  if (before?.name === "hr") before = previousElement(before);
+  if (before?.name !== "a" || before.attribute("name") === undefined || before.marks & HAS_TEXT) return;
+  const parts = childElements(paragraph);
+  const bold = [parts[0], parts.at(-1)].map((part) =>
+    part && /^(?:b|strong)$/.test(part.name) ? plainText(part) : "",
+  );
+  const [first = "", last = ""] = bold;
+  const text = plainText(paragraph);
+  if (!first || !last || text.length > MAX_LABEL_CHARS || !text.startsWith(first) || !text.endsWith(last))
+    return;
+  paragraph.tag = knownTag("h6");
+  paragraph.marks |= ENTRY;
 }
 
 function canBeLinkedTo(line: Node): boolean {

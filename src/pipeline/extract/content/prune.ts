@@ -22,6 +22,7 @@ import { isChrome, type Pruning } from "./chrome.ts";
 import {
   joinDescriptions,
   keepUnderHeading,
+  makeEntryOfLabel,
   makeHeading,
   markMemberHeading,
   markTerm,
@@ -76,6 +77,7 @@ function visit(node: Node, traits: number, pruning: Pruning): void {
   if (held & HAS_ENTRY) joinDescriptions(node);
   if (node.attributes && node.name !== "img") nameIcon(node);
   if (traits & MEMBER_LINE || node.attributes) makeHeading(node, traits);
+  else if (node.name === "p" && node.previous) makeEntryOfLabel(node);
   if (node.is(BLOCK)) markBlock(node, traits);
   else if (node.name === "button" && node.parent?.name === "div") node.marks |= LABEL;
   else if (node.name === "img") node.marks |= HAS_IMAGE;
