@@ -22,8 +22,14 @@ beforeAll(async () => {
   expect((await sitehand(command("dist"), { cwd })).code).toBe(0);
 });
 
-test("every sitehand command in the README is run here", () => {
-  expect(commands.map(([name]) => name)).toEqual(["dist", "serve", "check", "call"]);
+// The line with mcp needs the network, so test/full/mirror-commands.test.ts runs it against a host of its own.
+test("every other sitehand command in the README is run here", () => {
+  expect(commands.map(([name]) => name)).toEqual(["dist", "serve", "check", "dist", "mcp", "call"]);
+});
+
+test("the flag for visitors adds the dialog", async () => {
+  expect((await sitehand(commands[3], { cwd })).code).toBe(0);
+  expect(existsSync(join(cwd, "dist/sitehand/ui.css"))).toBe(true);
 });
 
 test("the call gives the answer that is shown", async () => {

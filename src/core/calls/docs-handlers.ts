@@ -6,7 +6,7 @@ import { searchDocumentation } from "../tools/docs/search-documentation.ts";
 import type { Handlers } from "./call.ts";
 
 /** All that a page loads on a site without a blog. */
-export const DOCS_HANDLERS: Handlers = {
+export const DOCS_HANDLERS = {
   tools: {
     search_documentation: searchDocumentation,
     get_page: getPage,
@@ -14,4 +14,4 @@ export const DOCS_HANDLERS: Handlers = {
     get_current_page: getCurrentPage,
     get_site_info: getSiteInfo,
   },
-};
+} satisfies Handlers;

@@ -8,7 +8,7 @@ import { siteInfo } from "../tools/blog/site-info.ts";
 import type { Handlers } from "./call.ts";
 import { DOCS_HANDLERS } from "./docs-handlers.ts";
 
-export const HANDLERS: Handlers = {
+export const HANDLERS: Handlers & { tools: Required<Handlers["tools"]> } = {
   tools: {
     ...DOCS_HANDLERS.tools,
     list_posts: listPosts,
