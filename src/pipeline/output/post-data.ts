@@ -24,9 +24,9 @@ import { chunksOf, listsOf } from "./post-lists.ts";
 import type { PublicFiles } from "./public-files.ts";
 
 /** The most files of each kind for 10,000 posts, and how many posts make it worth starting another. */
-const CHUNKS = { files: 97, posts: 100 };
+const CHUNKS = { files: 93, posts: 100 };
 const ID_SHARDS = { files: 8, posts: 300 };
-const TITLE_SHARDS = { files: 32, posts: 150 };
+const TITLE_SHARDS = { files: 36, posts: 150 };
 
 /** Up to this many titles are loaded whole, so that any part of a word finds them. */
 const MAX_UNSHARDED_TITLES = 1000;
