@@ -71,7 +71,7 @@ export const SCORE = {
   /** The impact that a term gains if the query names the whole of the heading that it is in. */
   wholeHeading: 6,
   /** The impact that a term gains if the same word follows it as in the query. */
-  sameOrder: 4,
+  sameOrder: 3,
   /** Past `runAfter` such terms a passage is likely to quote the query, and each more adds up to this share. */
   run: 0.6,
   runAfter: 2,

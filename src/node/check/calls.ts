@@ -47,7 +47,7 @@ export class Calls {
       await call("get_post", { id: url });
     }
     const words = clip(page.title, 200);
-    if (!hasLetterOrDigit(words)) return;
+    if (page.unlisted || !hasLetterOrDigit(words)) return;
     const { versions, languages } = this.#profile;
     const filters = { version: versions && page.version, lang: languages && page.lang };
     const searches = [
