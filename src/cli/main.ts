@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../core/failure.ts";
 import type { ErrorReport } from "../node/command-reports.ts";
@@ -16,10 +15,9 @@ import { assertNoMisspeltCommand } from "./misspelt-command.ts";
 import { addServe } from "./serve.ts";
 import { printError, printJson, UsageError } from "./terminal.ts";
 import { addTools } from "./tools.ts";
+import { tuneV8 } from "./tune-v8.ts";
 
-// By default V8 lets each thread's heap grow to four times what is in use, which adds half to a large build's peak
-// memory. The flag holds for the whole process, so the library does not set it.
-setFlagsFromString("--heap-growing-percent=60");
+tuneV8();
 
 const program = new Command("sitehand")
   .description(
