@@ -145,9 +145,10 @@ function meaningfulWords(words: Word[], dictionary: Dictionary): Word[] {
     /^[\d.]+$/.test(word) ||
     isStopWord(word.toLowerCase()) ||
     (word.length === 1 && (isUnspaced(word) || isSymbol(word)));
-  const textOf = (word: Word): string => dictionary.words.text[word] as string;
-  const meaningful = words.filter((word) => !isFiller(textOf(word)));
-  return meaningful.length > 0 ? meaningful : words.filter((word) => !/^[\d.]+$/.test(textOf(word)));
+  const meaningful = words.filter((word) => !isFiller(dictionary.textOf(word)));
+  return meaningful.length > 0
+    ? meaningful
+    : words.filter((word) => !/^[\d.]+$/.test(dictionary.textOf(word)));
 }
 
 function linkSharesOf({ sections, links }: PageBody): number[] {

@@ -9,6 +9,7 @@ import { keysOf } from "../../core/words/stemming.ts";
 import { isCommon } from "../../core/words/stop-words.ts";
 import { type Term, termsOf } from "../../core/words/terms.ts";
 import { isSymbol, isUnspaced, scanWords } from "../../core/words/words.ts";
+import { TextTable } from "../plumbing/text-table.ts";
 
 export type Word = number;
 
@@ -18,14 +19,14 @@ const MAX_WORDS = 100_000;
 let current: Dictionary | undefined;
 
 export function dictionaryFor(lang: string): Dictionary {
-  if (current?.lang !== lang || current.words.text.length > MAX_WORDS) current = new Dictionary(lang);
+  if (current?.lang !== lang || current.words.bit.length > MAX_WORDS) current = new Dictionary(lang);
   return current;
 }
 
 export class Dictionary {
   readonly lang: string;
   /** A word's entries run from its `start` to the next word's. `bit` is its `wordBit`, or 0 for a symbol. */
-  readonly words = { text: [] as string[], bit: [] as number[], start: [0] };
+  readonly words = { bit: [] as number[], start: [0] };
   /**
    * One for each term of a word. `share` is how much of the word the term makes up, and `spelling` is what the
    * site's word list gets for it, or -1.
@@ -37,18 +38,18 @@ export class Dictionary {
     hasFollowers: [] as boolean[],
     spelling: [] as number[],
   };
-  /** The keys of the index. `place` is for the `TermCounter`, and is -1 between pages. */
+  /** The keys of the index. `lastUse` is for the `TermCounter`, and is -1 between pages. */
   readonly terms = {
     shardHash: [] as number[],
     keyHash: [] as number[],
     isCommon: [] as boolean[],
-    place: [] as number[],
+    lastUse: [] as number[],
   };
   /** `count` is for the `TermCounter`, and is 0 between pages. `term` is the spelling's one key, once it is known. */
   readonly spellings = { text: [] as string[], count: [] as number[], term: [] as number[] };
-  readonly #wordByHash = new Map<number, Word>();
-  readonly #termByKey = new Map<string, number>();
-  readonly #spellingByText = new Map<string, number>();
+  readonly #wordTexts = new TextTable();
+  readonly #termKeys = new TextTable();
+  readonly #spellingTexts = new TextTable();
 
   constructor(lang: string) {
     this.lang = lang;
@@ -64,20 +65,17 @@ export class Dictionary {
     return this.entries.term.slice(this.words.start[word], this.words.start[word + 1]);
   }
 
-  #wordAt(text: string, start: number, end: number): Word {
-    let hash = 0;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-    // If two words have the same hash, the later one takes the next free number.
-    for (; ; hash = (hash + 1) | 0) {
-      const word = this.#wordByHash.get(hash);
-      // A copy, as a piece of a string would keep the whole page in memory.
-      if (word === undefined) return this.#addWord(` ${text.slice(start, end)}`.slice(1), hash);
-      const known = this.words.text[word] as string;
-      if (known.length === end - start && text.startsWith(known, start)) return word;
-    }
+  textOf(word: Word): string {
+    return this.#wordTexts.textOf(word);
   }
 
-  #addWord(text: string, hash: number): Word {
+  #wordAt(text: string, start: number, end: number): Word {
+    const word = this.#wordTexts.numberOf(text, start, end);
+    if (word === this.words.bit.length) this.#addWord(this.textOf(word));
+    return word;
+  }
+
+  #addWord(text: string): void {
     const { words, entries } = this;
     const terms = termsOf(text);
     const isSpaced = !isUnspaced(text);
@@ -94,10 +92,8 @@ export class Dictionary {
         spelling = -1;
       }
     }
-    this.#wordByHash.set(hash, words.text.length);
     words.bit.push(isSymbol(text) ? 0 : wordBit(text));
     words.start.push(entries.term.length);
-    return words.text.push(text) - 1;
   }
 
   /** Many names share a part such as `get`, which is stemmed only once. */
@@ -110,24 +106,22 @@ export class Dictionary {
   }
 
   #termOf(key: string): number {
-    let term = this.#termByKey.get(key);
-    if (term === undefined) {
-      term = this.terms.place.push(-1) - 1;
+    const term = this.#termKeys.numberOf(key);
+    if (term === this.terms.lastUse.length) {
+      this.terms.lastUse.push(-1);
       this.terms.shardHash.push(shardHashOf(key));
       this.terms.keyHash.push(keyHashOf(key));
       this.terms.isCommon.push(isCommon(key));
-      this.#termByKey.set(key, term);
     }
     return term;
   }
 
   #spellingOf(text: string): number {
-    let spelling = this.#spellingByText.get(text);
-    if (spelling === undefined) {
-      spelling = this.spellings.text.push(text) - 1;
+    const spelling = this.#spellingTexts.numberOf(text);
+    if (spelling === this.spellings.text.length) {
+      this.spellings.text.push(text);
       this.spellings.count.push(0);
       this.spellings.term.push(-1);
-      this.#spellingByText.set(text, spelling);
     }
     return spelling;
   }

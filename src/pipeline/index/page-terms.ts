@@ -31,13 +31,28 @@ const STEPS = 10;
 /** A page keeps a common term only where it is in a heading, and in this many other passages. */
 const MAX_COMMON_USES = 3;
 
+/**
+ * While a page is counted, a `TermUse` is a row of numbers in one list, and is known by where its row starts. These
+ * are the columns. `NEXT` is the same term's next use, or -1.
+ */
+const PASSAGE = 0;
+const COUNT = 1;
+const FIELDS = 2;
+const HEADING_SHARE = 3;
+const FOLLOWERS = 4;
+const IS_OWN = 5;
+const NEXT = 6;
+const ROW = 7;
+
 /** Counts one page. Only one may be in use at a time, as the counts lie in the thread's dictionary. */
 export class TermCounter {
   readonly #dictionary: Dictionary;
-  /** The page's terms and spellings by their numbers, and each term's uses. */
+  /** The page's terms and spellings by their numbers, and each term's first use. */
   readonly #terms: number[] = [];
-  readonly #uses: TermUse[][] = [];
+  readonly #firstUses: number[] = [];
   readonly #spellings: number[] = [];
+  #rows = new Float64Array(1024 * ROW);
+  #rowsEnd = 0;
   /** The passage that is being counted. */
   passage = 0;
 
@@ -55,9 +70,9 @@ export class TermCounter {
         const spelling = entries.spelling[entry] as number;
         if (spelling >= 0 && (spellings.count[spelling] as number)++ === 0) this.#spellings.push(spelling);
         const use = this.#useOf(entry);
-        use.count += entries.weight[entry] as number;
-        use.isOwn = true;
-        if (entries.hasFollowers[entry]) use.followers |= follower;
+        (this.#rows[use + COUNT] as number) += entries.weight[entry] as number;
+        this.#rows[use + IS_OWN] = 1;
+        if (entries.hasFollowers[entry]) (this.#rows[use + FOLLOWERS] as number) |= follower;
       }
       follower = words.bit[word] || follower;
     }
@@ -69,8 +84,8 @@ export class TermCounter {
     for (const word of field) {
       for (let entry = words.start[word] as number; entry < (words.start[word + 1] as number); entry++) {
         const use = this.#useOf(entry);
-        use.fields += (entries.weight[entry] as number) * fieldWeight;
-        use.isOwn ||= isOwn;
+        (this.#rows[use + FIELDS] as number) += (entries.weight[entry] as number) * fieldWeight;
+        if (isOwn) this.#rows[use + IS_OWN] = 1;
       }
     }
   }
@@ -80,45 +95,69 @@ export class TermCounter {
     const { words, entries } = this.#dictionary;
     this.addText(heading);
     this.addField(heading, fieldWeight - 1, true);
-    for (const word of meaningful)
-      for (let entry = words.start[word] as number; entry < (words.start[word + 1] as number); entry++)
-        this.#useOf(entry).headingShare +=
-          (WHOLE_HEADING * (entries.share[entry] as number)) / meaningful.length;
+    for (const word of meaningful) {
+      for (let entry = words.start[word] as number; entry < (words.start[word + 1] as number); entry++) {
+        const use = this.#useOf(entry);
+        const share = (WHOLE_HEADING * (entries.share[entry] as number)) / meaningful.length;
+        (this.#rows[use + HEADING_SHARE] as number) += share;
+      }
+    }
   }
 
   /** Gives the terms as `readTerms` takes them, and how often the page has each word. It ends the page. */
   finish(): { terms: Uint8Array; spellings: string; counts: number[] } {
     const { terms, spellings } = this.#dictionary;
     const out = new ByteWriter();
-    for (const term of this.#terms) {
-      writeTerm(out, {
-        shardHash: terms.shardHash[term] as number,
-        keyHash: terms.keyHash[term] as number,
-        isCommon: terms.isCommon[term] as boolean,
-        uses: this.#uses[terms.place[term] as number] as TermUse[],
-      });
-      terms.place[term] = -1;
-    }
+    this.#terms.forEach((term, at) => {
+      const isCommon = terms.isCommon[term] as boolean;
+      const all = this.#usesFrom(this.#firstUses[at] as number);
+      const uses = isCommon && all.length > MAX_COMMON_USES ? strongestUses(this.#rows, all) : all;
+      out.int32(terms.shardHash[term] as number);
+      out.int32(terms.keyHash[term] as number);
+      out.varint(2 * uses.length + Number(isCommon));
+      for (const use of uses) writeUse(out, this.#rows, use);
+      terms.lastUse[term] = -1;
+    });
     const texts = this.#spellings.map((spelling) => spellings.text[spelling]);
     const counts = this.#spellings.map((spelling) => spellings.count[spelling] as number);
     for (const spelling of this.#spellings) spellings.count[spelling] = 0;
     return { terms: out.view(), spellings: texts.join(" "), counts };
   }
 
-  #useOf(entry: number): TermUse {
+  /** The row for an entry's term in this passage. It may replace `#rows` with a longer list. */
+  #useOf(entry: number): number {
     const { entries, terms } = this.#dictionary;
     const term = entries.term[entry] as number;
-    const place = terms.place[term] as number;
-    const uses = place < 0 ? undefined : (this.#uses[place] as TermUse[]);
-    const last = uses?.[uses.length - 1];
-    if (last?.passage === this.passage) return last;
-    const use = emptyUse(this.passage);
-    if (uses) uses.push(use);
+    const last = terms.lastUse[term] as number;
+    if (last >= 0 && this.#rows[last + PASSAGE] === this.passage) return last;
+    const use = this.#newRow();
+    if (last >= 0) this.#rows[last + NEXT] = use;
     else {
-      terms.place[term] = this.#uses.push([use]) - 1;
       this.#terms.push(term);
+      this.#firstUses.push(use);
     }
+    terms.lastUse[term] = use;
     return use;
+  }
+
+  #newRow(): number {
+    const use = this.#rowsEnd;
+    if (use === this.#rows.length) {
+      const rows = new Float64Array(2 * use);
+      rows.set(this.#rows);
+      this.#rows = rows;
+    }
+    this.#rowsEnd += ROW;
+    this.#rows[use + PASSAGE] = this.passage;
+    this.#rows[use + NEXT] = -1;
+    return use;
+  }
+
+  #usesFrom(first: number): number[] {
+    const uses = [first];
+    for (let use = this.#rows[first + NEXT] as number; use >= 0; use = this.#rows[use + NEXT] as number)
+      uses.push(use | 0);
+    return uses;
   }
 }
 
@@ -126,24 +165,21 @@ export function emptyUse(passage: number): TermUse {
   return { passage, count: 0, fields: 0, headingShare: 0, followers: 0, isOwn: false };
 }
 
-function writeTerm(out: ByteWriter, { shardHash, keyHash, isCommon, uses: all }: PageTerm): void {
-  const uses = isCommon && all.length > MAX_COMMON_USES ? strongestUses(all) : all;
-  out.int32(shardHash);
-  out.int32(keyHash);
-  out.varint(2 * uses.length + Number(isCommon));
-  for (const { passage, count, fields, headingShare, followers, isOwn } of uses) {
-    out.varint(passage);
-    out.varint(Math.round(STEPS * count));
-    out.varint(Math.round(STEPS * fields));
-    out.byte(2 * Math.ceil(Math.min(WHOLE_HEADING, headingShare) - 0.01) + Number(isOwn));
-    out.byte(followers);
-  }
+function writeUse(out: ByteWriter, rows: Float64Array, use: number): void {
+  const headingShare = Math.ceil(Math.min(WHOLE_HEADING, rows[use + HEADING_SHARE] as number) - 0.01);
+  // `| 0` tells V8 that these are integers, which keeps the writer fast for all its callers.
+  out.varint((rows[use + PASSAGE] as number) | 0);
+  out.varint(Math.round(STEPS * (rows[use + COUNT] as number)) | 0);
+  out.varint(Math.round(STEPS * (rows[use + FIELDS] as number)) | 0);
+  out.byte((2 * headingShare) | (rows[use + IS_OWN] as number));
+  out.byte((rows[use + FOLLOWERS] as number) | 0);
 }
 
-function strongestUses(uses: TermUse[]): TermUse[] {
-  const strength = (use: TermUse): number => (use.isOwn ? use.count + use.fields : 0);
+function strongestUses(rows: Float64Array, uses: number[]): number[] {
+  const strength = (use: number): number =>
+    rows[use + IS_OWN] ? (rows[use + COUNT] as number) + (rows[use + FIELDS] as number) : 0;
   const strongest = uses.toSorted((a, b) => strength(b) - strength(a)).slice(0, MAX_COMMON_USES);
-  return uses.filter((use) => use.headingShare > 0 || strongest.includes(use));
+  return uses.filter((use) => (rows[use + HEADING_SHARE] as number) > 0 || strongest.includes(use));
 }
 
 export function* readTerms(bytes: Uint8Array): Generator<PageTerm> {

@@ -7,6 +7,7 @@ import {
 } from "../../core/format/word-lists.ts";
 import { writesCompounds } from "../../core/words/stemming.ts";
 import { coarse, shardCount } from "../model/data-files.ts";
+import { TextTable } from "../plumbing/text-table.ts";
 import type { PageSummary } from "./analyse-page.ts";
 
 /** Only about this many of the most frequent words are listed, which bounds the size of a shard. */
@@ -18,7 +19,10 @@ const MIN_FIRST_PART = 3;
 
 /** The words of the whole site, to which a search repairs typos and completes prefixes. */
 export class WordList {
-  readonly #words = new Map<string, { count: number; mayBeCompound: boolean }>();
+  readonly #words = new TextTable();
+  /** By each word's number. */
+  readonly #counts: number[] = [];
+  readonly #mayBeCompound = new Set<number>();
 
   get size(): number {
     return this.#words.size;
@@ -26,26 +30,24 @@ export class WordList {
 
   add({ lang, spellings, counts }: PageSummary): void {
     const mayBeCompound = writesCompounds(lang);
-    const texts = spellings.split(" ");
-    for (let at = 0; at < counts.length; at++) {
-      const written = texts[at] as string;
-      const word = this.#words.get(written);
-      if (word) {
-        word.count += counts[at] ?? 0;
-        word.mayBeCompound ||= mayBeCompound;
-      }
-      // A copy, as a piece of a string would keep the whole of it in memory.
-      else this.#words.set(` ${written}`.slice(1), { count: counts[at] ?? 0, mayBeCompound });
+    let start = 0;
+    for (const count of counts) {
+      const space = spellings.indexOf(" ", start);
+      const word = this.#words.numberOf(spellings, start, space < 0 ? spellings.length : space);
+      this.#counts[word] = (this.#counts[word] ?? 0) + count;
+      if (mayBeCompound) this.#mayBeCompound.add(word);
+      start = space + 1;
     }
   }
 
   /** The word shards' payloads. */
   shards(maxShards: number): string[] {
-    const counts = Int32Array.from(this.#words.values(), ({ count }) => count).sort();
-    const tooRare = counts[counts.length - MAX_WORDS - 1] ?? 0;
-    const lines = [...this.#words.keys()].sort().flatMap((written) => {
-      const { count = 0, mayBeCompound } = this.#words.get(written) ?? {};
-      if (count <= tooRare) return [];
+    const tooRare = Int32Array.from(this.#counts).sort()[this.size - MAX_WORDS - 1] ?? 0;
+    const listed = this.#counts.flatMap((count, word) => (count > tooRare ? this.#words.textOf(word) : []));
+    const lines = listed.sort().map((written) => {
+      const word = this.#words.numberOf(written);
+      const count = this.#counts[word] ?? 0;
+      const mayBeCompound = this.#mayBeCompound.has(word);
       const letters = lettersOf(written);
       const labels = spellingLabels(letters);
       for (let at = MIN_FIRST_PART; mayBeCompound && at + MIN_PART_LENGTH <= letters.length; at++)
