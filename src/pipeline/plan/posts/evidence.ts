@@ -95,10 +95,10 @@ function listingFinder(
     );
     if (isIndex && hasNoProse(markdown) && (targets.length > 0 || !isNamedPost?.(file))) return targets;
 
+    const postTitles = targets.flatMap((each) => titles.get(each) || []);
+    if (postTitles.length === 0) return undefined;
     const text = looseName(markdown);
-    const places = targets
-      .map((each) => text.indexOf(titles.get(each) || "\n"))
-      .filter((place) => place >= 0);
+    const places = postTitles.map((title) => text.indexOf(title)).filter((place) => place >= 0);
     const introduction = places.reduce((least, place) => Math.min(least, place), Infinity);
     if (isUsualPath) return introduction <= MAX_INTRODUCTION.usual ? targets : undefined;
     const isList =
