@@ -65,12 +65,13 @@ export function analysePage({ facts, body }: ExtractedPage, siteLang = "en"): En
   const linkShares = linkSharesOf(body);
   const dictionary = dictionaryFor(lang);
   const counter = new TermCounter(dictionary);
+  const names = sections.map((section) => dictionary.wordsOf(nameOf(section)));
   const passageFacts = passages.map((passage, number): PassageFacts => {
     const { kind, anchor, ids } = sections[passage.section] as Section;
     counter.passage = number;
     return {
       first: passage.first,
-      words: countPassage(passage, sections, dictionary, counter),
+      words: countPassage(passage, sections, names, dictionary, counter),
       linkShare: linkShares[passage.section] ?? 0,
       ids: number === passage.first && anchor ? [anchor, ...ids] : undefined,
       entry: kind === "entry" && !anchor ? passage.section : undefined,
@@ -102,16 +103,16 @@ export function lengthFactor(length: number, usual: number, discount: number): n
   return 1 / (1 - discount + (discount * length) / usual);
 }
 
-/** Counts a passage's terms in all its fields, and gives the number of words in its text. */
+/** Counts a passage's terms in all its fields, and gives the number of words in its text. `names` are by section. */
 function countPassage(
   passage: Passage,
   sections: Section[],
+  names: Word[][],
   dictionary: Dictionary,
   counter: TermCounter,
 ): number {
-  const { kind, heading, anchor = "", parent } = sections[passage.section] as Section;
-  const nameAt = (index: number): string => nameOf(sections[index] as Section);
-  const name = nameAt(passage.section);
+  const section = sections[passage.section] as Section;
+  const { kind, heading, anchor = "", parent } = section;
   let wordCount = 0;
   for (const block of passage.isBorrowed ? [] : passage.blocks) {
     const words = dictionary.wordsOf(block.text);
@@ -122,14 +123,14 @@ function countPassage(
       counter.addField(words.slice(0, OPENING_WORDS - wordCount), FIELDS.opening, true);
     wordCount += words.length;
   }
-  const words = dictionary.wordsOf(name);
+  const words = names[passage.section] as Word[];
   const meaningful = meaningfulWords(words, dictionary);
   const factor = lengthFactor(Math.max(1, meaningful.length), BM25.heading.usualWords, BM25.heading.length);
   counter.addHeading(words, meaningful, Math.max(1, FIELDS.heading * factor));
-  const signature = `${heading.slice(name.length)} ${kind === "entry" ? anchor : ""}`;
+  const signature = `${heading.slice(nameOf(section).length)} ${kind === "entry" ? anchor : ""}`;
   counter.addField(dictionary.wordsOf(signature), FIELDS.signature, true);
-  if (parent >= 0) counter.addField(dictionary.wordsOf(nameAt(0)), FIELDS.title, false);
-  if (parent > 0) counter.addField(dictionary.wordsOf(nameAt(parent)), FIELDS.parent, false);
+  if (parent >= 0) counter.addField(names[0] as Word[], FIELDS.title, false);
+  if (parent > 0) counter.addField(names[parent] as Word[], FIELDS.parent, false);
   return wordCount;
 }
 

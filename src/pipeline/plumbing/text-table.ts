@@ -1,6 +1,6 @@
 /**
- * Numbers distinct texts from 0 up, in the order that they come. Unlike a `Map`, it looks up a piece of a longer
- * string without making a string of it, and it holds no strings, which would keep whole pages in memory.
+ * Numbers short texts, such as words, from 0 up. Unlike a `Map`, it looks up a piece of a longer string without
+ * making a string of it, and it holds no strings, which would keep whole pages in memory.
  */
 export class TextTable {
   size = 0;
