@@ -3,16 +3,17 @@ import { SitehandError } from "../core/failure.ts";
 import { withStoredWarnings } from "./diagnostics/reading.ts";
 import { reportOf } from "./diagnostics/report.ts";
 import { assertStrict, planWarnings, writeWarnings } from "./diagnostics/warnings.ts";
-import { runJob } from "./job.ts";
+import { type Job, runJob } from "./job.ts";
 import { learnSite } from "./learn-site.ts";
 import type { BuildReport } from "./model/report.ts";
+import type { Lesson } from "./model/template.ts";
 import { type Settings, settingsOf } from "./options/settings.ts";
 import type { BuildOptions } from "./options/types.ts";
 import { findWithdrawnText } from "./output/withdrawn-text.ts";
 import { planSite } from "./plan/plan.ts";
-import { ledgerOf } from "./plumbing/folder/ledger.ts";
+import { type Ledger, ledgerOf } from "./plumbing/folder/ledger.ts";
 import { LOCK_NAME, withLock } from "./plumbing/folder/lock.ts";
-import { readSite } from "./read-site.ts";
+import { type ReadSite, readSite } from "./read-site.ts";
 import { readFeeds } from "./source/feeds.ts";
 import { realFolder, scanFolder } from "./source/scan.ts";
 import { writeSite } from "./write-site.ts";
@@ -37,19 +38,33 @@ async function buildFolder(dir: string, settings: Settings): Promise<BuildReport
   const ledger = ledgerOf(folder);
   return runJob(settings, folder, async (job) => {
     const lesson = learnSite(job);
-    const { pages, drawingNotes, skipped } = await readSite(job, lesson.template);
-    const plan = planSite(pages, folder, settings, job.store, await readFeeds(folder));
-    const planned = { settings, folder, store: job.store, lesson, plan, drawingNotes, skipped };
-    const withdrawnCopies = findWithdrawnText(plan, folder, ledger, job.store);
-    const warnings = planWarnings(planned);
-    assertStrict(warnings, settings);
-    for (const warning of warnings) settings.onWarning?.(warning);
-
-    // Nothing in the folder has changed up to here.
-    const written = await writeSite(job, withStoredWarnings(planned, warnings), ledger, withdrawnCopies);
-    const late = writeWarnings(planned, written);
-    assertStrict(late, settings);
-    for (const warning of late) settings.onWarning?.(warning);
-    return reportOf(planned, written, [...warnings, ...late]);
+    const site = await readSite(job, lesson.template);
+    try {
+      return await planAndWrite(job, { lesson, ...site }, ledger);
+    } finally {
+      // A build that stops at a warning is soon run again, and then need not read the pages anew.
+      if (settings.cache && !settings.dryRun) job.cache.save(job.store);
+    }
   });
+}
+
+async function planAndWrite(
+  job: Job,
+  { pages, ...read }: ReadSite & { lesson: Lesson },
+  ledger: Ledger,
+): Promise<BuildReport> {
+  const { settings, folder, store } = job;
+  const plan = planSite(pages, folder, settings, store, await readFeeds(folder));
+  const planned = { settings, folder, store, plan, ...read };
+  const withdrawnCopies = findWithdrawnText(plan, folder, ledger, store);
+  const warnings = planWarnings(planned);
+  assertStrict(warnings, settings);
+  for (const warning of warnings) settings.onWarning?.(warning);
+
+  // Nothing in the folder has changed up to here.
+  const written = await writeSite(job, withStoredWarnings(planned, warnings), ledger, withdrawnCopies);
+  const late = writeWarnings(planned, written);
+  assertStrict(late, settings);
+  for (const warning of late) settings.onWarning?.(warning);
+  return reportOf(planned, written, [...warnings, ...late]);
 }

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { PACKED_PREFIX } from "./model/data-files.ts";
 import { PageStore } from "./model/page-store.ts";
 import type { Settings } from "./options/settings.ts";
 import type { SiteFolder } from "./plumbing/folder/site-folder.ts";
@@ -29,9 +30,10 @@ export async function runJob<T>(
   work: (job: Job) => Promise<T>,
 ): Promise<T> {
   const store = new PageStore(Store.create().handle);
-  const setup = { dir: folder.dir, dryRun: settings.dryRun, store: store.handle };
-  const pool = new Pool(settings.threads ?? threadsFor(folder), TASKS, join(DIST_FOLDER, "thread.js"), setup);
   const cache = new Cache(folder.dir, settings.cache);
+  const earlierFiles = cache.earlierWith(PACKED_PREFIX);
+  const setup = { dir: folder.dir, dryRun: settings.dryRun, store: store.handle, earlierFiles };
+  const pool = new Pool(settings.threads ?? threadsFor(folder), TASKS, join(DIST_FOLDER, "thread.js"), setup);
   try {
     return await work({ settings, folder, pool, store, cache });
   } finally {

@@ -6,11 +6,14 @@ import { navigationSamples } from "./plan/order.ts";
 import { withDrawnPages } from "./read-drawn.ts";
 import { readPage } from "./read-page.ts";
 
+export interface ReadSite {
+  pages: Page[];
+  drawingNotes: DrawingNotes;
+  skipped: SkippedPage[];
+}
+
 /** Reads every page, on all threads. Each page's facts come back, and the rest of it stays in the store. */
-export async function readSite(
-  job: Job,
-  template: Template | undefined,
-): Promise<{ pages: Page[]; drawingNotes: DrawingNotes; skipped: SkippedPage[] }> {
+export async function readSite(job: Job, template: Template | undefined): Promise<ReadSite> {
   const { settings, folder, pool, cache, store } = job;
   const { content, ignore, limits, onProgress } = settings;
   const samples = navigationSamples(folder.pages);
@@ -35,7 +38,5 @@ export async function readSite(
       pages.push({ file, facts: store.partOf(file, FACTS) });
     } else skipped.push(result);
   }
-  const drawn = await withDrawnPages(job, pages, shared);
-  if (settings.cache && !settings.dryRun) cache.save(store);
-  return { ...drawn, skipped };
+  return { ...(await withDrawnPages(job, pages, shared)), skipped };
 }

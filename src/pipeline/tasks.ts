@@ -1,6 +1,7 @@
 import { mergeTerms, mergeText } from "./index/merge-shards.ts";
 import { weighPages } from "./index/weigh-pages.ts";
-import { packMarkdown, packPayload, writeDataFile } from "./output/data-files.ts";
+import { packFile } from "./model/data-files.ts";
+import { packMarkdown, writeDataFile } from "./output/data-files.ts";
 import { writePage } from "./output/write-page.ts";
 import { readPage } from "./read-page.ts";
 
@@ -11,7 +12,7 @@ export const TASKS = {
   weighPages,
   mergeTerms,
   mergeText,
-  packPayload,
+  packFile,
   packMarkdown,
   writeDataFile,
 };

@@ -56,7 +56,7 @@ export async function writeSite(
   writePostsJson(plan, publicFiles);
   writeNojekyll(folder, publicFiles);
   const records = outcomes.flatMap(({ record }) => record ?? []);
-  const data = await writeData({ plan, twins, records, index, context }, pool, store, writer);
+  const data = await writeData({ plan, twins, records, index, context }, job, writer);
 
   const files = [...outcomes.flatMap(({ twin }) => twin ?? []), ...publicFiles.written, ...code, ...data];
   const removed = [...withdrawnCopies, ...removeStale(folder, ledger, files, writer)];

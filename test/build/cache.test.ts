@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { build, clean } from "../../src/index.ts";
@@ -8,6 +9,10 @@ import { sitehand } from "../support/cli.ts";
 import { manyPages, page, readFiles, tempDir, writeFiles } from "../support/site.ts";
 
 vi.mock("../../src/pipeline/extract/html-page.ts", { spy: true });
+vi.mock("node:zlib", async (original) => {
+  const zlib = await original();
+  return { ...zlib, deflateSync: vi.fn(zlib.deflateSync) };
+});
 
 let cache;
 const useCache = (folder) => {
@@ -35,6 +40,26 @@ test("only what changed is read again: in place, generated anew, or in another f
   expect(await filesRead(writeFiles(edited))).toEqual([]);
   expect(await filesRead(dir, { ignore: "h2" })).toHaveLength(4);
   expect(await filesRead(dir, { ignore: "h2", cache: false })).toHaveLength(4);
+});
+
+test("only the data that changed is compressed again", async () => {
+  const compressions = async (files) => {
+    vi.mocked(deflateSync).mockClear();
+    await build({ dir: writeFiles(files), threads: 1 });
+    return vi.mocked(deflateSync).mock.calls.length;
+  };
+  const files = manyPages(3);
+  const all = await compressions(files);
+  expect(await compressions(files)).toBe(0);
+  const changed = await compressions({ ...files, "s1/p1.html": page("Page 1", "<p>New words.</p>") });
+  expect(changed).toBeGreaterThan(0);
+  expect(changed).toBeLessThan(all);
+});
+
+test("a build that stops at a warning keeps the pages that it read", async () => {
+  const dir = writeFiles(manyPages(3));
+  await expect(build({ dir, content: "#missing", strict: true })).rejects.toThrow("strict");
+  expect(await filesRead(dir, { content: "#missing" })).toEqual([]);
 });
 
 test("a dry run and `cache: false` write nothing, and `clean` drops the site's entries alone", async () => {

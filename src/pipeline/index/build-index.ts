@@ -25,7 +25,7 @@ export interface IndexPlan {
   scale: SiteScale;
   /** By file. */
   pages: Map<string, PageToWeigh>;
-  wordShards: PackedFile[];
+  wordShards: string[];
   /** How many postings of one term a term shard holds. */
   maxPostings: number;
 }
@@ -81,7 +81,7 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
     }
   });
   const budget = fileBudget(plan.pages.length, settings.twins);
-  const wordShards = words.shards(budget.words).map((payload) => packFile(payload, store));
+  const wordShards = words.shards(budget.words);
   const shards = {
     termShards: shardCount(totals.termBytes / TERM_SHARD_BYTES, budget.terms),
     textShards: shardCount(totals.textBytes / TEXT_SHARD_BYTES, budget.text),
@@ -121,9 +121,10 @@ export async function buildIndex(
   }));
   const runs = Array.from({ length: scale.textShards }, (): Extent[] => []);
   for (const batch of weighed) for (const [shard, run] of batch.runs) runs[shard]?.push(run);
-  const [terms, text] = await Promise.all([
+  const [terms, text, words] = await Promise.all([
     pool.map(mergeTerms, bundles, { shared: maxPostings }),
     pool.map(mergeText, runs),
+    pool.map(packFile, wordShards),
   ]);
   const files = new Map([
     ...terms.flatMap(({ shards }) => shards).map((file, shard) => [termFile(shard), file] as const),
@@ -131,7 +132,7 @@ export async function buildIndex(
       .flatMap(({ frequent }) => frequent)
       .map((file, at) => [frequentFile(at * SHARDS_PER_FREQUENT_FILE), file] as const),
     ...text.map((file, shard) => [textFile(shard), file] as const),
-    ...wordShards.map((file, shard) => [wordFile(shard), file] as const),
+    ...words.map((file, shard) => [wordFile(shard), file] as const),
   ]);
   return { layout, files, ids: new Map([...pages].map(([file, { id }]) => [file, id])) };
 }

@@ -43,10 +43,10 @@ const BARE_PAGES_SHARE = 0.5;
 /** A term shard has at most `maxPostings` of a term. */
 export function mergeTerms(
   { shards, pieces }: TermBundle,
-  { store }: Toolkit,
+  toolkit: Toolkit,
   maxPostings: number,
 ): MergedTerms {
-  const bytes = Buffer.concat(pieces.map((piece) => store.getBytes(piece)));
+  const bytes = Buffer.concat(pieces.map((piece) => toolkit.store.getBytes(piece)));
   const termsByShard = Array.from({ length: shards }, () => new Map<number, TermTotals>());
   for (const input = new ByteReader(bytes); !input.done; ) {
     const terms = termsByShard[input.byte()] as Map<number, TermTotals>;
@@ -82,9 +82,9 @@ export function mergeTerms(
       }
       shard.add(keyHash, record);
     }
-    return packFile(shard.bytes(), store);
+    return packFile(shard.bytes(), toolkit);
   });
-  return { shards: packed, frequent: frequent.map((file) => packFile(file.bytes(), store)) };
+  return { shards: packed, frequent: frequent.map((file) => packFile(file.bytes(), toolkit)) };
 }
 
 /** Writes what `readTermShard` reads. */
@@ -167,7 +167,7 @@ function strongestPostings({ postings, isCommon }: TermTotals): TermTotals["post
 }
 
 /** A text shard: its runs as one JSON array. */
-export function mergeText(runs: Extent[], { store }: Toolkit): PackedFile {
-  const items = runs.flatMap((run) => [Buffer.from(","), store.getBytes(run)]).slice(1);
-  return packFile(Buffer.concat([Buffer.from("["), ...items, Buffer.from("]")]), store);
+export function mergeText(runs: Extent[], toolkit: Toolkit): PackedFile {
+  const items = runs.flatMap((run) => [Buffer.from(","), toolkit.store.getBytes(run)]).slice(1);
+  return packFile(Buffer.concat([Buffer.from("["), ...items, Buffer.from("]")]), toolkit);
 }

@@ -1,18 +1,26 @@
 import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
-import type { Extent, Store } from "../plumbing/storage/store.ts";
+import { remember } from "../plumbing/storage/cache.ts";
+import type { CacheEntry } from "../plumbing/storage/cache-file.ts";
+import type { Toolkit } from "../plumbing/threads/toolkit.ts";
 
 /** Payloads by name. */
 export type DataFiles = Map<string, Uint8Array | string>;
 
 /** A compressed payload that waits in the store, and the hash of its content. */
-export interface PackedFile extends Extent {
+export interface PackedFile extends CacheEntry {
   hash: string;
 }
 
-export function packFile(payload: Uint8Array | string, store: Store): PackedFile {
-  const hash = createHash("sha256").update(payload).digest("hex").slice(0, 16);
-  return { hash, ...store.putBytes(deflateSync(payload)) };
+/** With a payload's hash after it, its name in the cache. No page has NUL in its name. */
+export const PACKED_PREFIX = "\0packed ";
+
+/** An edit leaves most payloads as they were, and those are not compressed again. */
+export function packFile(payload: Uint8Array | string, { store, earlierFiles }: Toolkit): PackedFile {
+  const digest = createHash("sha256").update(payload).digest("hex");
+  const hash = digest.slice(0, 16);
+  const earlier = earlierFiles.get(PACKED_PREFIX + hash);
+  return { hash, ...remember(store, earlier, [digest], () => [["packed", deflateSync(payload)]]) };
 }
 
 /** How many times 10,000 pages a site has, in coarse steps, and at least 1. */

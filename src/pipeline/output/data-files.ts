@@ -8,18 +8,14 @@ import type { Toolkit } from "../plumbing/threads/toolkit.ts";
 import type { PageContext } from "./page-context.ts";
 import { Twin, type TwinInput } from "./twin.ts";
 
-export function packPayload(payload: Uint8Array | string, { store }: Toolkit): PackedFile {
-  return packFile(payload, store);
-}
-
 /** One shard of the Markdown of pages that have no public twin. */
 export function packMarkdown(
   pages: [path: string, TwinInput][],
-  { store }: Toolkit,
+  toolkit: Toolkit,
   context: PageContext,
 ): PackedFile {
-  const texts = pages.map(([path, input]) => [path, new Twin(input, context, store).render().text]);
-  return packFile(JSON.stringify(Object.fromEntries(texts)), store);
+  const texts = pages.map(([path, input]) => [path, new Twin(input, context, toolkit.store).render().text]);
+  return packFile(JSON.stringify(Object.fromEntries(texts)), toolkit);
 }
 
 /** The hashes that go into the files' names. `perHash` files in a row share one, made from all of theirs. */
@@ -40,5 +36,5 @@ function shortHashOf(text: string): string {
 }
 
 export function writeDataFile([path, packed]: [string, PackedFile], { store, writer }: Toolkit): Written {
-  return writer.own(path, Buffer.concat([stampOf(path), store.getBytes(packed)]));
+  return writer.own(path, Buffer.concat([stampOf(path), store.getBytes(packed.record)]));
 }

@@ -3,12 +3,20 @@ import { dataPath } from "../../core/format/data-file.ts";
 import { FORMAT, MANIFEST_PATH, type Manifest, serializeManifest } from "../../core/format/manifest.ts";
 import { markdownFile, pageShardOf } from "../../core/format/records.ts";
 import type { BuiltIndex } from "../index/build-index.ts";
-import { fileBudget, type PackedFile, shardCount, sizeClassOf } from "../model/data-files.ts";
+import {
+  fileBudget,
+  PACKED_PREFIX,
+  type PackedFile,
+  packFile,
+  shardCount,
+  sizeClassOf,
+} from "../model/data-files.ts";
 import type { PageStore } from "../model/page-store.ts";
 import type { Plan } from "../model/plan.ts";
 import type { Writer, Written } from "../plumbing/folder/writer.ts";
+import type { Cache } from "../plumbing/storage/cache.ts";
 import type { Pool } from "../plumbing/threads/pool.ts";
-import { hashesOf, packMarkdown, packPayload, writeDataFile } from "./data-files.ts";
+import { hashesOf, packMarkdown, writeDataFile } from "./data-files.ts";
 import type { PageContext } from "./page-context.ts";
 import { listFiles, pageShards } from "./page-data.ts";
 import { twinInputOf } from "./page-jobs.ts";
@@ -30,8 +38,7 @@ const FEW_FILES = 400;
 /** Writes the build's data files and then, when all that it names is there, the manifest. */
 export async function writeData(
   data: SiteData,
-  pool: Pool,
-  store: PageStore,
+  { pool, store, cache }: { pool: Pool; store: PageStore; cache: Cache },
   writer: Writer,
 ): Promise<Written[]> {
   const { plan, twins, records, index, context } = data;
@@ -41,7 +48,7 @@ export async function writeData(
   const payloads = new Map([...listFiles(pages, twins, index?.ids), ...shards, ...(blog?.files ?? [])]);
   const markdown = markdownShards(data, payloads.size + (index?.files.size ?? 0), store);
   const packed = await Promise.all([
-    pool.map(packPayload, [...payloads.values()]),
+    pool.map(packFile, [...payloads.values()]),
     pool.map(packMarkdown, markdown, { shared: context }),
   ]);
   const names = [...payloads.keys(), ...markdown.map((_, shard) => markdownFile(shard))];
@@ -49,6 +56,7 @@ export async function writeData(
     ...packed.flat().map((file, at) => [names[at] ?? "", file] as const),
     ...(index?.files ?? []),
   ]);
+  for (const file of files.values()) cache.keep(PACKED_PREFIX + file.hash, file);
   const content = {
     profile,
     site,

@@ -27,7 +27,6 @@ const MAX_BYTES = 2 ** 31;
 const MAX_FILES = 50;
 
 const FOOTER_BYTES = 8;
-const COPY_BYTES = 2 ** 20;
 
 /** A site's file, or one that a build has not finished writing. Nothing else in the folder is ever deleted. */
 const OUR_NAME = /^[\da-f]{32}(?:\.[\da-f-]{36})?$/;
@@ -49,10 +48,7 @@ export function openCacheFile(dir: string): CacheFile | undefined {
 
 /** Copies records from the store into a site's file. If that fails, the next build reads the pages again. */
 export function saveCacheFile(dir: string, entries: Map<string, CacheEntry>, store: Store): void {
-  const size = [...entries.values()].reduce(
-    (end, { record }) => Math.max(end, record.offset + record.length),
-    0,
-  );
+  const size = [...entries.values()].reduce((sum, { record }) => sum + record.length, 0);
   const unfinished = `${pathFor(dir)}.${randomUUID()}`;
   try {
     // The cache holds the text of private pages too, so it must never be published with the site.
@@ -60,9 +56,7 @@ export function saveCacheFile(dir: string, entries: Map<string, CacheEntry>, sto
     fs.mkdirSync(folder(), { recursive: true, mode: 0o700 });
     const fd = fs.openSync(unfinished, "wx", 0o600);
     try {
-      for (let offset = 0; offset < size; offset += COPY_BYTES)
-        fs.writeFileSync(fd, store.getBytes({ offset, length: Math.min(COPY_BYTES, size - offset) }));
-      fs.writeFileSync(fd, tableOf(entries));
+      fs.writeFileSync(fd, tableOf(copyRecords(entries, store, fd)));
     } finally {
       fs.closeSync(fd);
     }
@@ -80,6 +74,18 @@ export function saveCacheFile(dir: string, entries: Map<string, CacheEntry>, sto
 /** Deletes a site's file, and any that a killed build of it left. */
 export function dropCacheFile(dir: string): void {
   for (const { path } of newestFirst()) if (path.startsWith(pathFor(dir))) remove(path);
+}
+
+/** Writes the records one after another, and gives the entries with their places in that file. */
+function copyRecords(entries: Map<string, CacheEntry>, store: Store, fd: number): Map<string, CacheEntry> {
+  const copies = new Map<string, CacheEntry>();
+  let offset = 0;
+  for (const [name, { key, checksum, record }] of entries) {
+    fs.writeFileSync(fd, store.getBytes(record));
+    copies.set(name, { key, checksum, record: { ...record, offset } });
+    offset += record.length;
+  }
+  return copies;
 }
 
 function tableOf(entries: Map<string, CacheEntry>): Buffer {

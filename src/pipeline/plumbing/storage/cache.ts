@@ -31,6 +31,12 @@ export class Cache {
     return entry && this.#earlier && { fd: this.#earlier.fd, ...entry };
   }
 
+  /** The earlier entries whose names start with `prefix`, for tasks that learn a record's name only as they run. */
+  earlierWith(prefix: string): Map<string, EarlierEntry | undefined> {
+    const names = [...(this.#earlier?.entries.keys() ?? [])].filter((name) => name.startsWith(prefix));
+    return new Map(names.map((name) => [name, this.earlier(name)]));
+  }
+
   /** Takes what `remember` gave. */
   keep(name: string, entry: CacheEntry): void {
     this.#entries.set(name, entry);

@@ -1,4 +1,5 @@
 import { Writer } from "../folder/writer.ts";
+import type { EarlierEntry } from "../storage/cache.ts";
 import { Store, type StoreHandle } from "../storage/store.ts";
 
 /** What a thread is started with. */
@@ -6,6 +7,7 @@ export interface ThreadSetup {
   dir: string;
   dryRun: boolean;
   store: StoreHandle;
+  earlierFiles: Toolkit["earlierFiles"];
 }
 
 /** What each thread has for its tasks. */
@@ -14,6 +16,8 @@ export interface Toolkit {
   dir: string;
   store: Store;
   writer: Writer;
+  /** The data files that the last build compressed, by their names in the cache. */
+  earlierFiles: Map<string, EarlierEntry | undefined>;
 }
 
 /** Work that any thread can do. Its input and result are plain data. `shared` is the same for many inputs. */
@@ -35,8 +39,9 @@ export interface Batch {
 }
 
 /** Gives the function with which one thread runs its batches. */
-export function batchRunner(tasks: Tasks, { dir, dryRun, store }: ThreadSetup): (batch: Batch) => unknown[] {
-  const toolkit: Toolkit = { dir, store: new Store(store), writer: new Writer(dir, dryRun) };
+export function batchRunner(tasks: Tasks, setup: ThreadSetup): (batch: Batch) => unknown[] {
+  const { dir, dryRun, store, earlierFiles } = setup;
+  const toolkit: Toolkit = { dir, store: new Store(store), writer: new Writer(dir, dryRun), earlierFiles };
   const sharedByTask = new Map<string, unknown>();
   return (batch) => {
     if ("shared" in batch) sharedByTask.set(batch.task, batch.shared);
