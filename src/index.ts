@@ -5,6 +5,5 @@ export type { ErrorReport, ServeReport } from "./node/command-reports.ts";
 export { build } from "./node/mirror/build-mirror.ts";
 export type { MirrorReport } from "./node/mirror/model/report.ts";
 export { openSite } from "./node/open-site.ts";
-export { clean } from "./pipeline/clean.ts";
-export type { BuildReport, CleanReport } from "./pipeline/model/report.ts";
-export type { BuildOptions, Options } from "./pipeline/options/types.ts";
+export type { BuildOptions, BuildReport, CleanReport, Options } from "./pipeline/entry.ts";
+export { clean } from "./pipeline/entry.ts";

@@ -10,9 +10,9 @@ export interface BrowserTool extends Omit<ToolDescriptor, "annotations"> {
   execute(input: unknown, options?: { signal?: AbortSignal }): Promise<ToolResult>;
 }
 
-type Host = { modelContext?: ModelContext };
+type ContextOwner = { modelContext?: ModelContext };
 
 /** The API under its present name, or else under its earlier one. */
 export function findModelContext(): ModelContext | undefined {
-  return (document as Host).modelContext ?? (navigator as Host).modelContext;
+  return (document as ContextOwner).modelContext ?? (navigator as ContextOwner).modelContext;
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { OPTION_ROWS, type OptionRow } from "../pipeline/options/table.ts";
-import type { BuildOptions } from "../pipeline/options/types.ts";
+import type { BuildOptions } from "../pipeline/entry.ts";
+import { OPTION_ROWS, type OptionRow } from "../pipeline/entry.ts";
 import { parseJson } from "./parse-json.ts";
 
 /** What the flags of `build` give: its options, and two that only the command has. */

@@ -1,5 +1,5 @@
 import { counted } from "../core/text.ts";
-import type { BuildReport, LeftOutReason } from "../pipeline/model/report.ts";
+import type { BuildReport, LeftOutReason } from "../pipeline/entry.ts";
 
 const REASONS: Record<LeftOutReason, string> = {
   noindex: "noindex page",

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { mirrorOptionsOf } from "../node/mirror/build-mirror.ts";
-import { build } from "../pipeline/build.ts";
-import { loadConfig } from "../pipeline/options/config-file.ts";
-import type { BuildOptions } from "../pipeline/options/types.ts";
+import type { BuildOptions } from "../pipeline/entry.ts";
+import { build, loadConfig } from "../pipeline/entry.ts";
 import { addBuildFlags, type BuildFlags } from "./build-flags.ts";
 import { dryRunListing, summaryOf } from "./build-summary.ts";
 import { progressBar } from "./progress.ts";

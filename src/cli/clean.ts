@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { counted } from "../core/text.ts";
-import { clean } from "../pipeline/clean.ts";
+import { clean } from "../pipeline/entry.ts";
 import { print, printError, printJson } from "./terminal.ts";
 
 export function addClean(program: Command): void {

@@ -2,8 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../core/failure.ts";
 import type { ErrorReport } from "../node/command-reports.ts";
-import { OptionError } from "../pipeline/options/check-keys.ts";
-import { RELEASE } from "../pipeline/plumbing/release.ts";
+import { OptionError, RELEASE } from "../pipeline/entry.ts";
 import { addBuild } from "./build.ts";
 import { withPlainSwitches } from "./build-flags.ts";
 import { addCall } from "./call.ts";

@@ -3,7 +3,7 @@ import { counted } from "../core/text.ts";
 import type { MirrorReport } from "../node/mirror/model/report.ts";
 import { problemsOf } from "../node/mirror/problems.ts";
 import { isWebUrl } from "../node/open-site.ts";
-import { loadConfig } from "../pipeline/options/config-file.ts";
+import { loadConfig } from "../pipeline/entry.ts";
 import { summaryOf } from "./build-summary.ts";
 import { addFetchFlags, type FetchFlags, headersOf, limitsOf } from "./mirror-flags.ts";
 import { progressBar } from "./progress.ts";

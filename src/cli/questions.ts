@@ -1,5 +1,5 @@
 import { counted } from "../core/text.ts";
-import type { Answer } from "../node/check/questions.ts";
+import type { QuestionResult } from "../node/check/questions.ts";
 import { print, printJson } from "./terminal.ts";
 
 /** `sitehand check --questions`. */
@@ -15,7 +15,7 @@ export async function askQuestions(location: string, file: string, json = false)
   if (!report.ok) process.exitCode = 1;
 }
 
-function describe({ query, expected, results, problems }: Answer): string {
+function describe({ query, expected, results, problems }: QuestionResult): string {
   const lines = results.map(({ url, title, heading }, index) => {
     return `    ${index + 1}. ${url}  (${heading && heading !== title ? `${title}: ${heading}` : title})`;
   });

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import type { BuildOptions, Options } from "../pipeline/options/types.ts";
+import type { BuildOptions, Options } from "../pipeline/entry.ts";
 import { type PagesConfig, pageFactsOf } from "./astro/pages.ts";
 import { type DevServer, devMiddleware, devScriptUrl } from "./shared/dev-server.ts";
 import { optionsFor } from "./shared/options.ts";

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { Options } from "../pipeline/options/types.ts";
+import type { Options } from "../pipeline/entry.ts";
 import { type LocaleContext, siteOf } from "./docusaurus/locales.ts";
 import { type LoadedPlugin, versionsOf } from "./docusaurus/versions.ts";
 import { devMiddleware, devScriptAttributes } from "./shared/dev-server.ts";

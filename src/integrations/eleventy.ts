@@ -1,5 +1,5 @@
-import type { Options } from "../pipeline/options/types.ts";
-import { PageUrls, type WrittenTemplate } from "./eleventy/urls.ts";
+import type { Options } from "../pipeline/entry.ts";
+import { EleventyUrls, type WrittenTemplate } from "./eleventy/urls.ts";
 import { optionsFor } from "./shared/options.ts";
 import { withPageFacts } from "./shared/page-facts.ts";
 import { run } from "./shared/run.ts";
@@ -22,7 +22,7 @@ interface EleventyBuild {
  * running after every build covers that too.
  */
 export default function sitehand(eleventy: EleventyConfig, given: Options = {}): void {
-  const urls = new PageUrls();
+  const urls = new EleventyUrls();
   eleventy.on("eleventy.after", async ({ directories, runMode, outputMode, results }) => {
     // Eleventy does not tell its plugins of a dry run.
     if (outputMode !== "fs" || process.argv.includes("--dryrun")) return;

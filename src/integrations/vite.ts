@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { BuildOptions, Options } from "../pipeline/options/types.ts";
+import type { BuildOptions, Options } from "../pipeline/entry.ts";
 import { optionsFor } from "./shared/options.ts";
 import { type Logger, run } from "./shared/run.ts";
 import { type ViteDevHooks, viteDevHooks } from "./shared/vite-dev.ts";

@@ -1,11 +1,11 @@
 import { SitehandError } from "../core/failure.ts";
-import type { BuildOptions, Options } from "../pipeline/options/types.ts";
+import type { BuildOptions, Options } from "../pipeline/entry.ts";
 import { optionsFor } from "./shared/options.ts";
 import { withPageFacts } from "./shared/page-facts.ts";
 import { type Logger, run } from "./shared/run.ts";
 import { type ViteDevHooks, viteDevHooks } from "./shared/vite-dev.ts";
 
-interface LocaleConfig {
+interface VitePressLocale {
   title?: string;
   lang?: string;
 }
@@ -21,7 +21,7 @@ interface SiteConfig {
   outDir: string;
   site: { base: string };
   /** Unlike `site`, this has no defaults, such as "VitePress" for the title. */
-  userConfig: LocaleConfig & { locales?: { root?: LocaleConfig } };
+  userConfig: VitePressLocale & { locales?: { root?: VitePressLocale } };
   cleanUrls?: boolean;
   sitemap?: { hostname: string };
   logger: Logger;

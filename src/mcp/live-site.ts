@@ -7,7 +7,7 @@ import type { Site } from "../core/tools/descriptor.ts";
 /** Every request loads the manifest. This is only long enough for its call not to load it a second time. */
 const MANIFEST_MAX_AGE_MS = 1000;
 
-export type Source = Omit<SiteSource, "reader">;
+export type LiveSource = Omit<SiteSource, "reader">;
 
 /** A site's tools as one build describes them. */
 export interface OpenedSite extends Site {
@@ -21,7 +21,7 @@ export class LiveSite {
   #last: Manifest | undefined;
 
   /** The site as it is now. Throws a `Failure` only if no build of it was ever seen. */
-  async open(source: Source, signal: AbortSignal): Promise<OpenedSite> {
+  async open(source: LiveSource, signal: AbortSignal): Promise<OpenedSite> {
     try {
       this.#last = await this.reader.manifest(source.read, signal);
       return opened(this.#last, { ...source, reader: this.reader });

@@ -3,16 +3,16 @@ import { SitehandError } from "../core/failure.ts";
 import { withStoredWarnings } from "./diagnostics/reading.ts";
 import { reportOf } from "./diagnostics/report.ts";
 import { assertStrict, planWarnings, writeWarnings } from "./diagnostics/warnings.ts";
+import { type Ledger, ledgerOf } from "./folder/ledger.ts";
 import { type Job, runJob } from "./job.ts";
 import { learnSite } from "./learn-site.ts";
 import type { BuildReport } from "./model/report.ts";
-import type { Lesson } from "./model/template.ts";
+import type { SampleFindings } from "./model/template.ts";
 import { type Settings, settingsOf } from "./options/settings.ts";
 import type { BuildOptions } from "./options/types.ts";
-import { findWithdrawnText } from "./output/withdrawn-text.ts";
+import { findWithdrawnText } from "./output/withdrawn/withdrawn-text.ts";
 import { planSite } from "./plan/plan.ts";
-import { type Ledger, ledgerOf } from "./plumbing/folder/ledger.ts";
-import { LOCK_NAME, withLock } from "./plumbing/folder/lock.ts";
+import { LOCK_NAME, withLock } from "./plumbing/files/lock.ts";
 import { type ReadSite, readSite } from "./read-site.ts";
 import { readFeeds } from "./source/feeds.ts";
 import { realFolder, scanFolder } from "./source/scan.ts";
@@ -37,10 +37,10 @@ async function buildFolder(dir: string, settings: Settings): Promise<BuildReport
   }
   const ledger = ledgerOf(folder);
   return runJob(settings, folder, async (job) => {
-    const lesson = learnSite(job);
-    const site = await readSite(job, lesson.template);
+    const findings = learnSite(job);
+    const site = await readSite(job, findings.template);
     try {
-      return await planAndWrite(job, { lesson, ...site }, ledger);
+      return await planAndWrite(job, { findings, ...site }, ledger);
     } finally {
       // A build that stops at a warning is soon run again, and then need not read the pages anew.
       if (settings.cache && !settings.dryRun) job.cache.save(job.store);
@@ -50,7 +50,7 @@ async function buildFolder(dir: string, settings: Settings): Promise<BuildReport
 
 async function planAndWrite(
   job: Job,
-  { pages, ...read }: ReadSite & { lesson: Lesson },
+  { pages, ...read }: ReadSite & { findings: SampleFindings },
   ledger: Ledger,
 ): Promise<BuildReport> {
   const { settings, folder, store } = job;

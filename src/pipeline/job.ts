@@ -1,12 +1,13 @@
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import type { SiteFolder } from "./folder/site-folder.ts";
 import { PACKED_PREFIX } from "./model/data-files.ts";
 import { PageStore } from "./model/page-store.ts";
+import type { BuildPool } from "./model/toolkit.ts";
 import type { Settings } from "./options/settings.ts";
-import type { SiteFolder } from "./plumbing/folder/site-folder.ts";
 import { DIST_FOLDER } from "./plumbing/release.ts";
-import { Cache } from "./plumbing/storage/cache.ts";
+import { BuildCache } from "./plumbing/storage/cache.ts";
 import { Store } from "./plumbing/storage/store.ts";
 import { Pool } from "./plumbing/threads/pool.ts";
 import { TASKS } from "./tasks.ts";
@@ -18,9 +19,9 @@ const BYTES_PER_THREAD = 3_000_000;
 export interface Job {
   settings: Settings;
   folder: SiteFolder;
-  pool: Pool;
+  pool: BuildPool;
   store: PageStore;
-  cache: Cache;
+  cache: BuildCache;
 }
 
 /** Starts the threads, the store and the cache for `work`, and closes them however it ends. */
@@ -30,7 +31,7 @@ export async function runJob<T>(
   work: (job: Job) => Promise<T>,
 ): Promise<T> {
   const store = new PageStore(Store.create().handle);
-  const cache = new Cache(folder.dir, settings.cache);
+  const cache = new BuildCache(folder.dir, settings.cache);
   const earlierFiles = cache.earlierWith(PACKED_PREFIX);
   const setup = { dir: folder.dir, dryRun: settings.dryRun, store: store.handle, earlierFiles };
   const pool = new Pool(settings.threads ?? threadsFor(folder), TASKS, join(DIST_FOLDER, "thread.js"), setup);

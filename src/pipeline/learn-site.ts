@@ -7,7 +7,7 @@ import { learnTemplate } from "./extract/template/learn.ts";
 import { findRepeatedText } from "./extract/template/repeated-text.ts";
 import type { PageSurvey } from "./extract/template/survey.ts";
 import type { Job } from "./job.ts";
-import type { Lesson } from "./model/template.ts";
+import type { SampleFindings } from "./model/template.ts";
 import { globMatcher } from "./plan/path-pattern.ts";
 import { remember } from "./plumbing/storage/cache.ts";
 import type { CacheEntry } from "./plumbing/storage/cache-file.ts";
@@ -21,13 +21,13 @@ const MAX_TRIED = 100;
 const MAX_BYTES = 400_000;
 
 const SURVEY = jsonPart<PageSurvey | null>("survey");
-const LESSON = jsonPart<Lesson>("lesson");
+const FINDINGS = jsonPart<SampleFindings>("findings");
 
 /**
  * Learns what only several pages together can tell, before any page is read. The sample is the pages whose paths
  * have the lowest hashes, so a new page seldom enters it, and an edited one changes only its own survey.
  */
-export function learnSite(job: Job): Lesson {
+export function learnSite(job: Job): SampleFindings {
   const { settings, folder, store, cache } = job;
   const isIncluded = globMatcher(settings.include ?? "**", settings.base);
   const isExcluded = globMatcher(settings.exclude ?? [], settings.base);
@@ -45,13 +45,13 @@ export function learnSite(job: Job): Lesson {
     if (entry && (entry.record.parts[SURVEY.name] ?? 0) > "null".length) sample.push(entry);
   }
   const inputs = [String(settings.template), ...sample.map(({ key }) => key)];
-  const entry = remember(store, cache.earlier("\0lesson"), inputs, () => {
+  const entry = remember(store, cache.earlier("\0findings"), inputs, () => {
     const surveys = sample.flatMap(({ record }) => store.get(record, SURVEY) ?? []);
     const template = settings.template ? learnTemplate(surveys) : undefined;
-    return [encodePart(LESSON, { template, repeated: findRepeatedText(surveys, template?.places ?? []) })];
+    return [encodePart(FINDINGS, { template, repeated: findRepeatedText(surveys, template?.places ?? []) })];
   });
-  cache.keep("\0lesson", entry);
-  return store.get(entry.record, LESSON);
+  cache.keep("\0findings", entry);
+  return store.get(entry.record, FINDINGS);
 }
 
 /** Gives `undefined` for a page that cannot be read. The build says why when it reads that page. */

@@ -1,12 +1,12 @@
 import { messageOf, SitehandError } from "../core/failure.ts";
 import { extractPage } from "./extract/html-page.ts";
 import { analysePage } from "./index/analyse-page.ts";
+import { assertFewWords } from "./model/limits.ts";
 import type { ExtractOptions, SkippedPage } from "./model/page.ts";
 import { encodePage } from "./model/page-store.ts";
-import { assertFewWords } from "./plumbing/limits.ts";
+import type { Toolkit } from "./model/toolkit.ts";
 import { type EarlierEntry, remember } from "./plumbing/storage/cache.ts";
 import type { CacheEntry } from "./plumbing/storage/cache-file.ts";
-import type { Toolkit } from "./plumbing/threads/toolkit.ts";
 import { readDocument } from "./source/document.ts";
 
 export interface ReadRequest {

@@ -1,12 +1,13 @@
 import { mergeTerms, mergeText } from "./index/merge-shards.ts";
 import { weighPages } from "./index/weigh-pages.ts";
 import { packFile } from "./model/data-files.ts";
-import { packMarkdown, writeDataFile } from "./output/data-files.ts";
-import { writePage } from "./output/write-page.ts";
+import { toolkitOf } from "./model/toolkit.ts";
+import { packMarkdown, writeDataFile } from "./output/data/data-files.ts";
+import { writePage } from "./output/pages/write-page.ts";
 import { readPage } from "./read-page.ts";
 
 /** Every function that is given to `Pool.map`. */
-export const TASKS = {
+const tasks = {
   readPage,
   writePage,
   weighPages,
@@ -16,3 +17,5 @@ export const TASKS = {
   packMarkdown,
   writeDataFile,
 };
+
+export const TASKS = { tasks, toolsOf: toolkitOf };

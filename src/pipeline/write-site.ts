@@ -1,22 +1,22 @@
+import type { Ledger } from "./folder/ledger.ts";
+import { removeStale } from "./folder/sweep.ts";
+import { Writer } from "./folder/writer.ts";
 import { buildIndex, planIndex } from "./index/build-index.ts";
 import type { Job } from "./job.ts";
 import type { Plan, PlannedPage } from "./model/plan.ts";
-import { writeBrowserCode } from "./output/browser-code.ts";
-import { writeDiscovery } from "./output/discovery.ts";
-import { writeLlms } from "./output/llms.ts";
+import { writeBrowserCode } from "./output/browser/browser-code.ts";
+import { writePostsJson } from "./output/data/post-data.ts";
+import { writeData } from "./output/data/write-data.ts";
+import { writeDiscovery } from "./output/discovery/discovery.ts";
+import { writeLlms } from "./output/llms/llms.ts";
 import { writeNojekyll } from "./output/nojekyll.ts";
-import { pageContextOf } from "./output/page-context.ts";
-import { pageJobs, twinInputOf } from "./output/page-jobs.ts";
-import { writePostsJson } from "./output/post-data.ts";
+import { pageContextOf } from "./output/pages/page-context.ts";
+import { pageJobs, twinInputOf } from "./output/pages/page-jobs.ts";
+import { Twin } from "./output/pages/twin.ts";
+import { nameTwins } from "./output/pages/twin-names.ts";
+import { writePage } from "./output/pages/write-page.ts";
 import { PublicFiles } from "./output/public-files.ts";
-import { Twin } from "./output/twin.ts";
-import { nameTwins } from "./output/twin-names.ts";
-import { writeData } from "./output/write-data.ts";
-import { writePage } from "./output/write-page.ts";
 import type { WrittenSite } from "./output/written-site.ts";
-import type { Ledger } from "./plumbing/folder/ledger.ts";
-import { removeStale } from "./plumbing/folder/sweep.ts";
-import { Writer } from "./plumbing/folder/writer.ts";
 
 /** Writes what the plan calls for, and removes what an earlier build left. */
 export async function writeSite(

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { onAuthorsDay, parseDate } from "../../src/pipeline/model/dates.ts";
 import { countWords } from "../../src/pipeline/plan/posts/word-count.ts";
-import { onAuthorsDay, parseDate } from "../../src/pipeline/plumbing/dates.ts";
 import { parseFeed } from "../../src/pipeline/source/feeds.ts";
 import { BLOG_PROPERTIES } from "../support/blog-properties.ts";
 

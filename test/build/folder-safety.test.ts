@@ -2,7 +2,7 @@ import { chmodSync, chownSync, existsSync, readdirSync, statSync, utimesSync } f
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { build, clean } from "../../src/index.ts";
-import { withLock } from "../../src/pipeline/plumbing/folder/lock.ts";
+import { withLock } from "../../src/pipeline/plumbing/files/lock.ts";
 import { sitehand } from "../support/cli.ts";
 import { inProcess } from "../support/in-process.ts";
 import { builtSite, manyPages, page, readFiles, tempDir, writeFiles } from "../support/site.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { TextTable } from "../../src/pipeline/plumbing/text-table.ts";
+import { TextTable } from "../../src/pipeline/index/text-table.ts";
 
 test("it numbers the pieces of a text as a list of the distinct ones would", () => {
   const piece = fc.string({ unit: fc.constantFrom("a", "b", "\0", "é", "蜂", "😀", "\ud800"), maxLength: 4 });

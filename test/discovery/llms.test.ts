@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { toString as textOf } from "mdast-util-to-string";
 import { expect, test } from "vitest";
 import { build } from "../../src/index.ts";
-import { indexOf } from "../../src/pipeline/output/llms-index.ts";
+import { indexOf } from "../../src/pipeline/output/llms/llms-index.ts";
 import { nodesOf, parseGfm } from "../support/markdown.ts";
 import { builtSite, page, readFiles } from "../support/site.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseHtml } from "../../src/pipeline/extract/html/parse.ts";
 import { rawText } from "../../src/pipeline/extract/html/walk.ts";
-import { assertSelector } from "../../src/pipeline/plumbing/selectors.ts";
+import { assertSelector } from "../../src/pipeline/options/selectors.ts";
 import { ourTree, standardTree } from "../support/html-trees.ts";
 import { extract } from "../support/markdown.ts";
 

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Host } from "../../src/node/mirror/fetch/host.ts";
+import { PoliteClient } from "../../src/node/mirror/fetch/host.ts";
 import { robotsRulesOf } from "../../src/node/mirror/fetch/robots-tag.ts";
 import { FileNames } from "../../src/node/mirror/folder/file-names.ts";
 import { docsHost, linking, mirrorOf, plain, redirect } from "../support/docs-host.ts";
@@ -232,7 +232,7 @@ test("a refused connection is tried again only if the host has answered before",
     if (answer === refused) throw answer;
     return answer;
   };
-  const host = new Host(send, new AbortController().signal);
+  const host = new PoliteClient(send, new AbortController().signal);
   const ask = () => host.ask({ url: "http://127.0.0.1/", headers: [], wantsBody: () => true });
   expect((await ask()).problem).toBe("refused");
   expect([String((await ask()).body), String((await ask()).body)]).toEqual(["a", "b"]);

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Patience } from "../../src/node/sites/patience.ts";
+import { WaitLimits } from "../../src/node/sites/wait-limits.ts";
 
 test("a site that was slow to fail is not waited for again, unless the call is for it alone", async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const silent = () => new Promise((_, reject) => setTimeout(reject, 20_000, "no answer"));
   const member = { location: "docs", manifest: undefined, open: silent };
-  const patience = new Patience();
+  const patience = new WaitLimits();
   const call = async (othersCanAnswer) => {
     const start = Date.now();
     const ended = (outcome) => [outcome, Date.now() - start];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { extractPage } from "../../src/pipeline/extract/html-page.ts";
 import { readLinkedArticle } from "../../src/pipeline/extract/posts/json-ld.ts";
-import { instantOf, parseDate } from "../../src/pipeline/plumbing/dates.ts";
+import { instantOf, parseDate } from "../../src/pipeline/model/dates.ts";
 import { parseFeed } from "../../src/pipeline/source/feeds.ts";
 
 const ISO = /^\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d(?:Z|[+-]\d\d:\d\d)?)?$/;

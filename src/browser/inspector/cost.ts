@@ -1,10 +1,10 @@
 import { decodePath } from "../../core/paths.ts";
 import { h } from "../element.ts";
 import { notice } from "./dom.ts";
-import type { Load, Outcome } from "./site.ts";
+import type { CallOutcome, Load } from "./site.ts";
 
 /** What a call cost, and a waterfall of its requests. */
-export function costOf({ result, loads, milliseconds, usedPagefind }: Outcome): HTMLElement {
+export function costOf({ result, loads, milliseconds, usedPagefind }: CallOutcome): HTMLElement {
   const bytes = loads.reduce((sum, load) => sum + load.bytes, 0);
   const figures = [
     figure("Loaded", ...sizeOf(bytes)),

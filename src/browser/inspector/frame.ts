@@ -7,13 +7,13 @@ import { currentRoute, hrefOf } from "./route.ts";
 import type { InspectedSite } from "./site.ts";
 import { toolsView } from "./tools-view.ts";
 
-export interface Frame {
+export interface PageFrame {
   elements: HTMLElement[];
   /** Shows what the address names now. */
   show(): void;
 }
 
-export function frameOf(site: InspectedSite): Frame {
+export function frameOf(site: InspectedSite): PageFrame {
   const tabs = [
     { name: "tools", label: "Tools", count: site.tools.length, view: toolsView(site) },
     { name: "pages", label: "Pages", count: site.pages.length, view: pagesView(site) },

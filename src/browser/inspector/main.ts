@@ -2,14 +2,14 @@
 import { inEnglish } from "../../core/catalogues.ts";
 import { Failure } from "../../core/failure.ts";
 import { h } from "../element.ts";
-import { type Frame, frameOf } from "./frame.ts";
+import { frameOf, type PageFrame } from "./frame.ts";
 import type { SiteState } from "./server-data.ts";
 import { inspectSite } from "./site.ts";
 
 const POLL_MS = 1000;
 
 const banner = h("p", { class: "banner", role: "alert" });
-let frame: Frame | undefined;
+let frame: PageFrame | undefined;
 let shownStamp: string | undefined;
 
 async function followBuilds(): Promise<void> {
@@ -32,7 +32,7 @@ async function followBuilds(): Promise<void> {
 }
 
 /** What was typed into the fields stays, and so does the focus in one. */
-function replaceFrame(next: Frame): void {
+function replaceFrame(next: PageFrame): void {
   const fields = (): HTMLInputElement[] => [
     ...document.querySelectorAll<HTMLInputElement>("input[id], textarea[id]"),
   ];

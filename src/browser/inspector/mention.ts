@@ -6,7 +6,7 @@ import { hrefOf } from "./route.ts";
 import type { InspectedSite } from "./site.ts";
 
 /** The fields of a search result that say more of its excerpt. */
-interface Surroundings {
+interface ExcerptFields {
   before?: string;
   after?: string;
   code?: string;
@@ -15,7 +15,7 @@ interface Surroundings {
 }
 
 /** One hit, page, post or line of an outline. A field that has no place of its own is shown by its name. */
-export function itemOf(site: InspectedSite, mention: Mention & Surroundings): HTMLElement {
+export function itemOf(site: InspectedSite, mention: Mention & ExcerptFields): HTMLElement {
   const {
     url,
     markdownUrl: _,

@@ -28,7 +28,7 @@ export interface Load {
   end: number;
 }
 
-export interface Outcome {
+export interface CallOutcome {
   result: ToolResult;
   loads: Load[];
   milliseconds: number;
@@ -49,7 +49,7 @@ export interface InspectedSite {
   title: string;
   tools: Tool[];
   pages: ListedPage[];
-  call(tool: Tool, input: object, options: CallOptions): Promise<Outcome>;
+  call(tool: Tool, input: object, options: CallOptions): Promise<CallOutcome>;
   /** The readable page at a URL or path, with its Markdown, and where in that the anchor's section starts. */
   twinAt(address: string): Promise<{ path: string; markdown: string; offset?: number } | undefined>;
 }

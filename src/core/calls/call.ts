@@ -8,7 +8,7 @@ import type { Read } from "../reader/read.ts";
 import type { SiteReader } from "../reader/site-reader.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
 import type { SearchCode } from "../search/search-index.ts";
-import type { Handler, ToolContext } from "../tools/context.ts";
+import type { ToolContext, ToolHandler } from "../tools/context.ts";
 import { publicNames } from "../tools/describe.ts";
 import type { ToolResult } from "../tools/descriptor.ts";
 import type { Hint } from "../tools/hint.ts";
@@ -18,9 +18,9 @@ import { paramsOf, specOf, TOOL_NAMES, type ToolName } from "../tools/specs.ts";
 import { suggest } from "../tools/suggest.ts";
 
 export interface Handlers {
-  tools: { [Name in ToolName]?: Handler<Name> };
+  tools: { [Name in ToolName]?: ToolHandler<Name> };
   /** What answers in a handler's place when one of its files cannot be had, in the newest build either. */
-  fallbacks?: { [Name in ToolName]?: Handler<Name> };
+  fallbacks?: { [Name in ToolName]?: ToolHandler<Name> };
 }
 
 /** What a transport supplies for a call. */

@@ -6,7 +6,7 @@ import { wordShardsOf } from "../format/word-lists.ts";
 import { decodeText, type Snapshot } from "../reader/snapshot.ts";
 import type { Postings, SearchIndex } from "../search/search-index.ts";
 
-interface Layout {
+interface ShardLayout {
   /** A term is in the shard whose number is the count of these bounds that are not above it. */
   termBounds: string[];
   spellingShards: number;
@@ -15,14 +15,14 @@ interface Layout {
   stemmed: boolean;
 }
 
-type Places = Map<number, [group: number, variants: number]>;
+type PagePlaces = Map<number, [group: number, variants: number]>;
 
 /** Weights are stored in sixths. */
 const WEIGHT_STEPS = 6;
 
 export function openFormat1(snapshot: Snapshot): SearchIndex {
-  const layout = snapshot.manifest.index as unknown as Layout;
-  const places: Places = new Map();
+  const layout = snapshot.manifest.index as unknown as ShardLayout;
+  const places: PagePlaces = new Map();
   return {
     stemmers: layout.stemmed ? ["en"] : [],
     synonyms: [],
@@ -68,7 +68,7 @@ function readTermShard(bytes: Uint8Array): Map<string, Uint8Array> {
 }
 
 /** On a site with several page groups, each posting also tells its page's place, which goes into `places`. */
-function readPostings(bytes: Uint8Array, places: Places | undefined): Postings {
+function readPostings(bytes: Uint8Array, places: PagePlaces | undefined): Postings {
   const input = new ByteReader(bytes);
   const [weight, pageWeight] = [input.varint() / WEIGHT_STEPS, input.varint() / WEIGHT_STEPS];
   const postings: Postings = { weight, pageWeight, isComplete: true, pages: [] };

@@ -1,5 +1,5 @@
 /** Keeps the most recently used values, up to a total size. */
-export class Cache {
+export class RecentValues {
   readonly #entries = new Map<string, { value: unknown; size: number }>();
   #room: number;
 

@@ -1,6 +1,6 @@
 import { Failure, StaleFile } from "../failure.ts";
 import { MANIFEST_PATH, type Manifest, parseManifest } from "../format/manifest.ts";
-import { Cache } from "./cache.ts";
+import { RecentValues } from "./cache.ts";
 import { download } from "./download.ts";
 import { freshVersion, type Read } from "./read.ts";
 import { decodeText, Snapshot } from "./snapshot.ts";
@@ -11,7 +11,7 @@ const CACHE_BYTES = 8 * 1024 * 1024;
 /** Follows a site across redeploys, and keeps what was loaded from it. `read` is given anew with each call. */
 export class SiteReader {
   readonly #maxAgeMs: number;
-  readonly #cache = new Cache(CACHE_BYTES);
+  readonly #cache = new RecentValues(CACHE_BYTES);
   #latest: { manifest: Manifest; expires: number } | undefined;
 
   /** `maxAgeMs` is how long a manifest is trusted without asking again; with 0, every call asks. */

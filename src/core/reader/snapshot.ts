@@ -3,7 +3,7 @@ import { dataPath, unpack } from "../format/data-file.ts";
 import type { Manifest } from "../format/manifest.ts";
 import { markdownFile, type PageRecord, pageShardOf } from "../format/records.ts";
 import { hashText } from "../text.ts";
-import type { Cache } from "./cache.ts";
+import type { RecentValues } from "./cache.ts";
 import { download } from "./download.ts";
 import type { Read } from "./read.ts";
 
@@ -15,10 +15,10 @@ export class Snapshot {
   readonly manifest: Manifest;
   readonly signal: AbortSignal;
   readonly #read: Read;
-  readonly #cache: Cache;
+  readonly #cache: RecentValues;
   readonly #loading = new Map<string, Promise<unknown>>();
 
-  constructor(manifest: Manifest, read: Read, cache: Cache, signal: AbortSignal) {
+  constructor(manifest: Manifest, read: Read, cache: RecentValues, signal: AbortSignal) {
     this.manifest = manifest;
     this.signal = signal;
     this.#read = read;

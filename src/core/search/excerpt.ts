@@ -20,7 +20,7 @@ export interface Excerpt {
 }
 
 /** A sentence, a row or a code block, which is shown whole or not at all. */
-interface Piece {
+interface ExcerptPiece {
   text: string;
   kind: string;
   /** The index of its block. */
@@ -31,7 +31,7 @@ interface Piece {
 const GAP = "\n…\n";
 
 /** Cuts blocks into pieces of at most `maxChars`. Code blocks and rows stay whole if they fit. */
-export function piecesOf(blocks: string[], matcher: Matcher, maxChars: number): Piece[] {
+export function piecesOf(blocks: string[], matcher: Matcher, maxChars: number): ExcerptPiece[] {
   return blocks.flatMap((marked, block) => {
     const [kind = "", whole] = [marked[0], marked.slice(1)];
     const isProse = kind === BLOCK.text;
@@ -49,7 +49,7 @@ export function excerptOf(heading: string, blocks: string[], matcher: Matcher, m
   const best = worths.indexOf(Math.max(...worths));
   const chosen = choose(pieces, worths, best, maxChars);
   const join = (indexes: number[]): string => joinPieces(pieces, indexes);
-  const { text, kind } = pieces[best] as Piece;
+  const { text, kind } = pieces[best] as ExcerptPiece;
   const under = pieces.slice(0, best + 1).findLast((piece) => piece.kind === BLOCK.heading);
   const about = {
     subheading: named.size === 0 ? under?.text : undefined,
@@ -83,7 +83,7 @@ export function excerptOf(heading: string, blocks: string[], matcher: Matcher, m
  * whole text is about that, and its opening says most. A piece also gains from its neighbours, above all from the
  * one before it, since a fix or an example follows the sentence that names the problem.
  */
-function worthsOf(pieces: Piece[], named: Set<FoundTerm>): number[] {
+function worthsOf(pieces: ExcerptPiece[], named: Set<FoundTerm>): number[] {
   const holders = new Map<FoundTerm, number>();
   for (const { matches } of pieces)
     for (const term of matches.terms) holders.set(term, (holders.get(term) ?? 0) + 1);
@@ -113,7 +113,7 @@ function worthsOf(pieces: Piece[], named: Set<FoundTerm>): number[] {
 }
 
 /** The indexes of the pieces that are worth most and fit, in order. A row comes with its table's header. */
-function choose(pieces: Piece[], worths: number[], best: number, maxChars: number): number[] {
+function choose(pieces: ExcerptPiece[], worths: number[], best: number, maxChars: number): number[] {
   const all = pieces.map((_, at) => at);
   if (joinPieces(pieces, all).length <= maxChars) return all;
   let chosen = [best];
@@ -129,10 +129,10 @@ function choose(pieces: Piece[], worths: number[], best: number, maxChars: numbe
   return chosen;
 }
 
-function joinPieces(pieces: Piece[], indexes: number[]): string {
+function joinPieces(pieces: ExcerptPiece[], indexes: number[]): string {
   let joined = "";
   indexes.forEach((at, place) => {
-    const { text, block } = pieces[at] as Piece;
+    const { text, block } = pieces[at] as ExcerptPiece;
     const previous = indexes[place - 1];
     if (previous === undefined || (previous === at - 1 && pieces[previous]?.block === block)) joined += text;
     else joined = joined.trimEnd() + (previous === at - 1 ? "\n" : GAP) + text;

@@ -19,4 +19,7 @@ export interface ToolContext {
 }
 
 /** A tool's work. It returns its data, with `undefined` for an absent field, or throws a `Failure`. */
-export type Handler<Name extends ToolName> = (input: InputOf<Name>, context: ToolContext) => Promise<object>;
+export type ToolHandler<Name extends ToolName> = (
+  input: InputOf<Name>,
+  context: ToolContext,
+) => Promise<object>;

@@ -29,13 +29,13 @@ const WORD_PREFIX = /(?<!-)--?$|^[%\\@$~#]$/;
 const MAX_WORD_LENGTH = 100;
 
 /** Takes a word as its place in `text`, so that the build need not make a string of each. */
-type Visit = (text: string, start: number, end: number) => void;
+type WordVisitor = (text: string, start: number, end: number) => void;
 
 /**
  * Visits the words of a text in order. A word keeps what makes it an identifier: `--dry-run`, `os.path.join`, `C++`. An
  * operator is a word too. A run of unspaced script gives each character and each pair of neighbours.
  */
-export function scanWords(source: string, visit: Visit): void {
+export function scanWords(source: string, visit: WordVisitor): void {
   const text = /[\xa0-\uffff]/.test(source) ? normalized(source) : source;
   for (let at = 0; at < text.length; ) {
     const kind = classAt(text, at);
@@ -87,14 +87,14 @@ function classify(text: string, at: number): number {
 }
 
 /** Adds the word whose first letter is at `letter`, and gives its end. */
-function addWord(text: string, start: number, letter: number, visit: Visit): number {
+function addWord(text: string, start: number, letter: number, visit: WordVisitor): number {
   const end = endOfWord(text, letter);
   visit(text, start, end - start > MAX_WORD_LENGTH ? characterBoundary(text, start + MAX_WORD_LENGTH) : end);
   return end;
 }
 
 /** Adds a run of symbols, unless it is a sentence's punctuation or the start of a word. */
-function addSymbols(text: string, start: number, visit: Visit): number {
+function addSymbols(text: string, start: number, visit: WordVisitor): number {
   let end = start + 1;
   while (classAt(text, end) === SYMBOL) end++;
   if (end - start > MAX_SYMBOL_LENGTH) return end;
@@ -125,7 +125,7 @@ function endOfWord(text: string, start: number): number {
   }
 }
 
-function addUnspaced(text: string, start: number, visit: Visit): number {
+function addUnspaced(text: string, start: number, visit: WordVisitor): number {
   let at = start;
   for (let previous = at; classAt(text, at) === UNSPACED; ) {
     const end = at + ((text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { encodePath } from "../../core/paths.ts";
-import { scanFolder } from "../../pipeline/source/scan.ts";
-import type { PageFacts } from "../shared/page-facts.ts";
+import { scanFolder } from "../../pipeline/entry.ts";
+import type { GeneratorPages } from "../shared/page-facts.ts";
 
 export interface PagesConfig {
   trailingSlash: string;
@@ -10,7 +10,7 @@ export interface PagesConfig {
 }
 
 /** What Astro's config, and Starlight's front matter, say of the pages in `dir`. */
-export function pageFactsOf(dir: string, { trailingSlash, integrations }: PagesConfig): PageFacts {
+export function pageFactsOf(dir: string, { trailingSlash, integrations }: PagesConfig): GeneratorPages {
   const { pages } = scanFolder(dir);
   const hasStarlight = integrations.some(({ name }) => name === "@astrojs/starlight");
   const inFolders = trailingSlash === "never" ? pages.filter((file) => file.endsWith("/index.html")) : [];

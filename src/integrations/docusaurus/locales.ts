@@ -1,20 +1,20 @@
 /** Docusaurus builds its locales one by one, each into a folder below the default locale's. They are one site. */
 import { resolve } from "node:path";
 
-interface LocaleConfig {
+interface DocusaurusLocale {
   url: string;
   baseUrl: string;
 }
 
 export interface LocaleContext {
-  siteConfig: LocaleConfig;
+  siteConfig: DocusaurusLocale;
   outDir: string;
   i18n: {
     defaultLocale: string;
     currentLocale: string;
     locales: string[];
     /** Before Docusaurus 3.9 these hold no address, and each locale is a site of its own. */
-    localeConfigs: Record<string, Partial<LocaleConfig>>;
+    localeConfigs: Record<string, Partial<DocusaurusLocale>>;
   };
 }
 

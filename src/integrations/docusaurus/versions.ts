@@ -1,4 +1,4 @@
-import type { Version } from "../../pipeline/options/types.ts";
+import type { Version } from "../../pipeline/entry.ts";
 
 export interface LoadedPlugin {
   name: string;

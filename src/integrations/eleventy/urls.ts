@@ -7,7 +7,7 @@ export interface WrittenTemplate {
 }
 
 /** Eleventy's own URL for each page, which `addUrlTransform` can change. An incremental build names only some. */
-export class PageUrls {
+export class EleventyUrls {
   readonly #paths = new Map<string, string>();
 
   add(output: string, results: WrittenTemplate[]): void {

@@ -4,13 +4,15 @@ import { MANIFEST_PATH, type Manifest, OWN_FOLDER, parseManifest } from "../../c
 import type { PageConfig } from "../../core/format/page-config.ts";
 import { decodePath } from "../../core/paths.ts";
 import { readFolder } from "../../node/read-folder.ts";
-import type { Settings } from "../../pipeline/options/settings.ts";
-import { BROWSER_CODE_FOLDER } from "../../pipeline/output/browser-code.ts";
-import { pageConfigOf } from "../../pipeline/output/head-tags.ts";
-import { uiConfigOf } from "../../pipeline/output/ui-config.ts";
-import { UNNAMED_SITE } from "../../pipeline/plan/identity.ts";
-import { toolsOf } from "../../pipeline/plan/profile.ts";
-import { readLedger } from "../../pipeline/plumbing/folder/ledger.ts";
+import type { Settings } from "../../pipeline/entry.ts";
+import {
+  BROWSER_CODE_FOLDER,
+  pageConfigOf,
+  readLedger,
+  toolsOf,
+  UNNAMED_SITE,
+  uiConfigOf,
+} from "../../pipeline/entry.ts";
 
 export const DEV_SCRIPT_PATH = `${OWN_FOLDER}/dev.js`;
 const PAGE_CONFIG_PATH = `${OWN_FOLDER}/dev.json`;

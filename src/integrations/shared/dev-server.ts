@@ -2,9 +2,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { lookup } from "mrmime";
 import { NOWHERE, normalBase, parseUrl } from "../../core/paths.ts";
-import { settingsOf } from "../../pipeline/options/settings.ts";
-import type { BuildOptions } from "../../pipeline/options/types.ts";
-import { TAG_MARK } from "../../pipeline/source/head-scanner.ts";
+import type { BuildOptions } from "../../pipeline/entry.ts";
+import { settingsOf, TAG_MARK } from "../../pipeline/entry.ts";
 import { DEV_SCRIPT_PATH, devFiles } from "./dev-files.ts";
 
 /** Connect's signature. The types are loose so that our declarations need no `@types/node`. */

@@ -1,6 +1,5 @@
-import { checkConfig } from "../../pipeline/options/check.ts";
-import { loadConfig } from "../../pipeline/options/config-file.ts";
-import type { BuildOptions, Options } from "../../pipeline/options/types.ts";
+import type { BuildOptions, Options } from "../../pipeline/entry.ts";
+import { checkConfig, loadConfig } from "../../pipeline/entry.ts";
 
 /** What a generator knows of its site. */
 export interface GeneratorFacts

@@ -1,8 +1,8 @@
 import { encodePath } from "../../core/paths.ts";
-import type { BuildOptions } from "../../pipeline/options/types.ts";
+import type { BuildOptions } from "../../pipeline/entry.ts";
 
 /** What a generator knows of single pages once it has written them. A page is named by its file in the site. */
-export interface PageFacts {
+export interface GeneratorPages {
   /** The pages that its own search leaves out. */
   unsearched?: Iterable<string>;
   /** The pages' addresses below the site's root. */
@@ -12,7 +12,7 @@ export interface PageFacts {
 /** The owner overrules these facts with `listed`, and with `cleanUrls: false`. */
 export function withPageFacts(
   options: BuildOptions,
-  { unsearched = [], urls = [] }: PageFacts,
+  { unsearched = [], urls = [] }: GeneratorPages,
 ): BuildOptions {
   const unlisted = [...[options.unlisted ?? []].flat(), ...[...unsearched].sort().map(globOf)];
   return {

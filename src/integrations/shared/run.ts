@@ -1,7 +1,7 @@
 import { counted } from "../../core/text.ts";
 import { harmless } from "../../node/terminal-text.ts";
-import { build } from "../../pipeline/build.ts";
-import type { BuildOptions } from "../../pipeline/options/types.ts";
+import type { BuildOptions } from "../../pipeline/entry.ts";
+import { build } from "../../pipeline/entry.ts";
 
 export interface Logger {
   info(message: string): void;

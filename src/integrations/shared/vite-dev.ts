@@ -1,4 +1,4 @@
-import type { BuildOptions } from "../../pipeline/options/types.ts";
+import type { BuildOptions } from "../../pipeline/entry.ts";
 import { type DevServer, devMiddleware, devScriptAttributes } from "./dev-server.ts";
 
 /** The hooks with which a Vite plugin offers the tools under the dev server. */

@@ -8,7 +8,7 @@ import { type Audit, readerOf } from "./audit.ts";
 import { launchChromium, requireChromium } from "./chromium.ts";
 import { checkFile, checkFolder, siteWideFiles } from "./files.ts";
 import { Findings } from "./findings.ts";
-import { Host } from "./host.ts";
+import { CheckedHost } from "./host.ts";
 import { sampleOf, visitPages } from "./pages.ts";
 import type { CheckReport } from "./report.ts";
 import { checkTwins } from "./twins.ts";
@@ -25,7 +25,7 @@ export async function check(location: string, options: CheckOptions): Promise<Ch
   // A folder that was never built is the same mistake here as for every other command.
   if (!isWebUrl(location)) await openSite(location);
   const path = requireChromium(options.browser);
-  const host = await Host.open(location);
+  const host = await CheckedHost.open(location);
   const audit: Audit = { host, findings: new Findings(), checked: { pages: 0, calls: 0, urls: 0, files: 0 } };
   try {
     const build = await readBuild(audit);

@@ -2,9 +2,7 @@
 
 import { encodePath } from "../../core/paths.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
-import { fileAt } from "../../pipeline/model/links.ts";
-import { LEDGER_PATH, parseLedger } from "../../pipeline/plumbing/folder/ledger.ts";
-import { scanFolder } from "../../pipeline/source/scan.ts";
+import { fileAt, LEDGER_PATH, parseLedger, scanFolder } from "../../pipeline/entry.ts";
 import { readState } from "../mirror/folder/state.ts";
 import { type Audit, expectServed } from "./audit.ts";
 

@@ -10,7 +10,7 @@ const MAX_REDIRECTS = 5;
 /** One byte more than the tools take, so that they still see that a file is too large. */
 const MAX_BYTES = MAX_FILE_MB * 2 ** 20 + 1;
 
-export interface Answer {
+export interface CheckedResponse {
   /** 0 if no response came. */
   status: number;
   headers: Headers;
@@ -22,7 +22,7 @@ export interface Answer {
 }
 
 /** Where the site under test is served. Every request that Node makes for a check goes through here. */
-export class Host {
+export class CheckedHost {
   /** The URL of the site's root, as the browser sees it. */
   readonly root: URL;
   /**
@@ -36,17 +36,17 @@ export class Host {
     this.preview = preview;
   }
 
-  static async open(location: string): Promise<Host> {
+  static async open(location: string): Promise<CheckedHost> {
     const { root } = sourceOf(location);
-    if (root) return new Host(new URL(root));
+    if (root) return new CheckedHost(new URL(root));
     const manifest = await manifestAt(location).catch(() => undefined);
     const published = new URL(manifest?.site.root ?? "/", NOWHERE);
     published.protocol = "https:";
-    return new Host(published, await serve({ dir: location }));
+    return new CheckedHost(published, await serve({ dir: location }));
   }
 
   /** Fetches a URL or a site path, following redirects only on the site's origin. It may stop after `enough` bytes. */
-  async get(address: string, enough = MAX_BYTES): Promise<Answer> {
+  async get(address: string, enough = MAX_BYTES): Promise<CheckedResponse> {
     const { origin } = new URL(this.preview?.url ?? this.root);
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const none = { status: 0, headers: new Headers(), body: Buffer.alloc(0) };

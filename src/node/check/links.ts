@@ -2,9 +2,7 @@
 
 import { Parser } from "htmlparser2";
 import { decodePath, pageKey } from "../../core/paths.ts";
-import { formatOf } from "../../pipeline/extract/formats/table.ts";
-import { parseHtml } from "../../pipeline/extract/html/parse.ts";
-import { decodePage } from "../../pipeline/plumbing/text.ts";
+import { decodePage, formatOf, parseHtml } from "../../pipeline/entry.ts";
 import { type Audit, expectServed } from "./audit.ts";
 
 export class Links {

@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import { clip } from "../../core/text.ts";
-import { type Data, dataOf, isData, textOf } from "../../pipeline/extract/formats/viewer/data.ts";
-import { decodeText } from "../../pipeline/plumbing/text.ts";
+import { type Data, dataOf, decodeText, isData, textOf } from "../../pipeline/entry.ts";
 
 const QUERY_KEYS = ["query", "question", "q"];
 const PAGE_KEYS = ["pages", "page", "relevant", "expected", "expect", "urls", "url"];

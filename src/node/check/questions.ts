@@ -14,10 +14,10 @@ export interface QuestionsReport {
   location: string;
   /** Whether every question was answered. */
   ok: boolean;
-  questions: Answer[];
+  questions: QuestionResult[];
 }
 
-export interface Answer {
+export interface QuestionResult {
   query: string;
   /** As the file has them. */
   expected: string[];
@@ -29,22 +29,22 @@ export interface Answer {
   problems: string[];
 }
 
-type Find = (address: string) => Promise<FoundPage | undefined>;
+type FindPage = (address: string) => Promise<FoundPage | undefined>;
 
 export async function checkQuestions(location: string, file: string): Promise<QuestionsReport> {
   const asked = readQuestions(file);
   const site = await openSite(location);
   const { reader, read, root } = sourceOf(location);
-  const find: Find = (address) =>
+  const find: FindPage = (address) =>
     reader.withSnapshot(read, new AbortController().signal, (snapshot) =>
       findPage(address, { snapshot, root: root ?? snapshot.manifest.site.root ?? "/", lang: "" }),
     );
-  const questions: Answer[] = [];
+  const questions: QuestionResult[] = [];
   for (const question of asked) questions.push(await answer(question, site, find));
   return { location, ok: questions.every(({ ok }) => ok), questions };
 }
 
-async function answer(question: Question, site: Site, find: Find): Promise<Answer> {
+async function answer(question: Question, site: Site, find: FindPage): Promise<QuestionResult> {
   const { query, expected } = question;
   const { results, problems } = await search(question, site);
   const targets: FoundPage[] = [];
@@ -61,7 +61,10 @@ async function answer(question: Question, site: Site, find: Find): Promise<Answe
   return { query, expected, ok: rank > 0, rank: rank || undefined, results, problems };
 }
 
-async function search({ query, input }: Question, site: Site): Promise<Pick<Answer, "results" | "problems">> {
+async function search(
+  { query, input }: Question,
+  site: Site,
+): Promise<Pick<QuestionResult, "results" | "problems">> {
   const named = (name: string): string | undefined =>
     site.tools.find((tool) => tool.name.endsWith(name))?.name;
   const docs = named("search_documentation");
@@ -69,7 +72,7 @@ async function search({ query, input }: Question, site: Site): Promise<Pick<Answ
   if (!tool) throw new SitehandError('The site has no search tool to ask; build it with "search" on.');
   const reply = await site.call(tool, { [docs ? "query" : "keyword"]: query, ...input });
   const error = errorOf(reply);
-  const hits = (reply.results ?? reply.posts ?? []) as Answer["results"];
+  const hits = (reply.results ?? reply.posts ?? []) as QuestionResult["results"];
   return {
     results: hits.map(({ url, title, heading }) => ({ url, title, heading })),
     problems: error ? [`The search failed: ${error.message}`] : [],

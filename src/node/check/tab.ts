@@ -1,6 +1,6 @@
 import { untilAborted } from "../../core/reader/read.ts";
 import type { DevTools } from "./devtools.ts";
-import type { Host } from "./host.ts";
+import type { CheckedHost } from "./host.ts";
 import { watch } from "./in-page.ts";
 
 /** Longer than a tool takes to give up on a stalled request, so that its own error is the one reported. */
@@ -32,7 +32,7 @@ export class Tab {
     this.#sessionId = sessionId;
   }
 
-  static async create(devtools: DevTools, host: Host): Promise<Tab> {
+  static async create(devtools: DevTools, host: CheckedHost): Promise<Tab> {
     const { targetId } = await devtools.send<{ targetId: string }>("Target.createTarget", {
       url: "about:blank",
     });
@@ -90,7 +90,7 @@ export class Tab {
     ]);
   }
 
-  #answerFrom(host: Host): Promise<unknown> {
+  #answerFrom(host: CheckedHost): Promise<unknown> {
     this.#on<RequestEvent>("Fetch.requestPaused", async ({ requestId, request }) => {
       const { status, headers, body } = await host.get(request.url);
       await this.#send("Fetch.fulfillRequest", {

@@ -4,9 +4,7 @@ import { siteOf } from "../../core/calls/site.ts";
 import type { Manifest } from "../../core/format/manifest.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
 import { SiteReader } from "../../core/reader/site-reader.ts";
-import { formatOf } from "../../pipeline/extract/formats/table.ts";
-import { parseHtml } from "../../pipeline/extract/html/parse.ts";
-import { decodePage } from "../../pipeline/plumbing/text.ts";
+import { decodePage, formatOf, parseHtml } from "../../pipeline/entry.ts";
 import { type Audit, readerOf } from "./audit.ts";
 
 /** The start of a twin is enough to tell. */

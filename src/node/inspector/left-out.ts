@@ -1,10 +1,8 @@
 import type { LeftOut } from "../../browser/inspector/server-data.ts";
 import { messageOf } from "../../core/failure.ts";
 import { listedPages } from "../../core/reader/page-list.ts";
-import { fileAt } from "../../pipeline/model/links.ts";
-import type { LeftOutReason } from "../../pipeline/model/report.ts";
-import { loadConfig } from "../../pipeline/options/config-file.ts";
-import { scanFolder } from "../../pipeline/source/scan.ts";
+import type { LeftOutReason } from "../../pipeline/entry.ts";
+import { fileAt, loadConfig, scanFolder } from "../../pipeline/entry.ts";
 import { build, mirrorOptionsOf } from "../mirror/build-mirror.ts";
 import { sourceOf } from "../open-site.ts";
 

@@ -6,7 +6,7 @@ import { inEnglish } from "../../core/catalogues.ts";
 import { Failure, messageOf } from "../../core/failure.ts";
 import { MANIFEST_PATH } from "../../core/format/manifest.ts";
 import { textResponse } from "../../mcp/http.ts";
-import { DIST_FOLDER } from "../../pipeline/plumbing/release.ts";
+import { DIST_FOLDER } from "../../pipeline/entry.ts";
 import { manifestAt } from "../open-site.ts";
 import { leftOutOf } from "./left-out.ts";
 

@@ -1,8 +1,5 @@
-import { build as buildFolder } from "../../pipeline/build.ts";
-import type { BuildReport } from "../../pipeline/model/report.ts";
-import { checkBuildOptions } from "../../pipeline/options/check.ts";
-import type { BuildOptions, Options } from "../../pipeline/options/types.ts";
-import { RELEASE } from "../../pipeline/plumbing/release.ts";
+import type { BuildOptions, BuildReport, Options } from "../../pipeline/entry.ts";
+import { build as buildFolder, checkBuildOptions, RELEASE } from "../../pipeline/entry.ts";
 import { type MirrorState, readState, writeState } from "./folder/state.ts";
 import type { MirrorProgress } from "./model/report.ts";
 

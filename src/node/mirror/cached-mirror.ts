@@ -2,15 +2,14 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { MANIFEST_PATH } from "../../core/format/manifest.ts";
-import { cacheFolder } from "../../pipeline/plumbing/cache-folder.ts";
-import { RELEASE } from "../../pipeline/plumbing/release.ts";
+import { cacheFolder, RELEASE } from "../../pipeline/entry.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import { Scope } from "./fetch/scope.ts";
 import { readState } from "./folder/state.ts";
 import { filesToCopy } from "./mirror-folder.ts";
 import type { Limits } from "./model/limits.ts";
 import type { MirrorProgress } from "./model/report.ts";
-import { type Job, runJob } from "./run-job.ts";
+import { type MirrorJob, runJob } from "./run-job.ts";
 
 /** A mirror for which the host failed to give some pages is refreshed this soon. */
 const INCOMPLETE_MAX_AGE_MS = 10 * 60 * 1000;
@@ -21,7 +20,7 @@ const SMALL_MIRROR = 100;
 /** The mirror of one URL or folder in the user's cache. */
 export class CachedMirror {
   readonly dir: string;
-  readonly #job: Job;
+  readonly #job: MirrorJob;
 
   constructor(location: string, isUrl: boolean, headers: HeaderList, limits: Partial<Limits>) {
     const source = isUrl ? new Scope(location).folder : realpathSync(location);

@@ -7,14 +7,14 @@ import { mirrorFolder } from "./mirror-folder.ts";
 import { mirrorUrl } from "./mirror-url.ts";
 import type { MirrorProgress } from "./model/report.ts";
 import { problemsOf, warningsOf } from "./problems.ts";
-import type { Job, JobMessage } from "./run-job.ts";
+import type { JobMessage, MirrorJob } from "./run-job.ts";
 
 /** Only the tools read a mirror in the cache, and they are the docs tools whatever the site is. */
 const OPTIONS = { preset: "docs", twins: false, inject: false } as const;
 
 const send = (message: JobMessage, then?: () => void): void => void process.send?.(message, () => then?.());
 
-async function run({ location, isUrl, dir, headers, limits }: Job): Promise<string[]> {
+async function run({ location, isUrl, dir, headers, limits }: MirrorJob): Promise<string[]> {
   const common = { dir, options: OPTIONS, onProgress: (progress: MirrorProgress) => send({ progress }) };
   return isUrl
     ? problemsOf(await mirrorUrl({ ...common, url: location, headers, limits }))
@@ -22,7 +22,7 @@ async function run({ location, isUrl, dir, headers, limits }: Job): Promise<stri
 }
 
 // The job comes as a message: a header on a command line would show in the list of processes.
-process.once("message", async (job: Job) => {
+process.once("message", async (job: MirrorJob) => {
   const end = await run(job).then(
     (problems) => ({ problems }),
     (error: unknown) => ({ error: messageOf(error) }),

@@ -5,7 +5,7 @@ import { compareText } from "../../core/text.ts";
 import type { Scope } from "./fetch/scope.ts";
 import { FileNames } from "./folder/file-names.ts";
 import type { MirroredFile, Visit } from "./folder/state.ts";
-import type { Store } from "./folder/store.ts";
+import type { FetchedBodies } from "./folder/store.ts";
 import { MAX_REDIRECTS } from "./model/limits.ts";
 import type { MirrorReport } from "./model/report.ts";
 
@@ -21,7 +21,7 @@ export interface Layout {
   failed: MirrorReport["failed"];
 }
 
-export function layoutOf(allVisits: Visit[], scope: Scope, store: Store): Layout {
+export function layoutOf(allVisits: Visit[], scope: Scope, store: FetchedBodies): Layout {
   const visits = allVisits.filter(({ role }) => role === "page").sort((a, b) => plainestFirst(a.url, b.url));
   const leadsTo = new Map(visits.flatMap(({ url, redirect }) => (redirect ? [[url, redirect]] : [])));
   const pages = withoutRepeats(visits, leadsTo);

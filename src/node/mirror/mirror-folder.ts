@@ -1,10 +1,8 @@
 import { statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
-import type { BuildReport } from "../../pipeline/model/report.ts";
-import type { Options } from "../../pipeline/options/types.ts";
-import { cacheFolder } from "../../pipeline/plumbing/cache-folder.ts";
-import { scanFolder } from "../../pipeline/source/scan.ts";
+import type { BuildReport, Options } from "../../pipeline/entry.ts";
+import { cacheFolder, scanFolder } from "../../pipeline/entry.ts";
 import { buildMirror } from "./build-mirror.ts";
 import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
 import type { MirroredFile } from "./folder/state.ts";

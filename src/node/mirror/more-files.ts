@@ -1,10 +1,9 @@
 /** Adds what is not an HTML page to a mirror: the files that pages load, and Markdown that only llms.txt lists. */
 import { marked } from "marked";
 import { encodePath } from "../../core/paths.ts";
-import { filesLoadedBy } from "../../pipeline/extract/formats/loaded-files.ts";
-import { decodeText } from "../../pipeline/plumbing/text.ts";
-import type { Guest } from "./fetch/guest.ts";
-import type { Store } from "./folder/store.ts";
+import { decodeText, filesLoadedBy } from "../../pipeline/entry.ts";
+import type { FetchRun } from "./fetch/fetch-run.ts";
+import type { FetchedBodies } from "./folder/store.ts";
 import type { Layout } from "./layout.ts";
 import type { Budget } from "./model/limits.ts";
 import type { MirrorProgress } from "./model/report.ts";
@@ -15,16 +14,21 @@ const FRONT_MATTER = /^---\r?\n.*?\n---\r?\n/s;
 const SETTINGS_SCRIPT = /(?:init|config|settings|options)[^/]*$/i;
 
 export class MoreFiles {
-  readonly #guest: Guest;
-  readonly #store: Store;
+  readonly #run: FetchRun;
+  readonly #store: FetchedBodies;
   readonly #budget: Budget;
   readonly #onProgress: (progress: MirrorProgress) => void;
   /** The hash of each address's content, or nothing if it could not be had. */
   readonly #fetched = new Map<string, Promise<string | undefined>>();
   #done = 0;
 
-  constructor(guest: Guest, store: Store, budget: Budget, onProgress: (progress: MirrorProgress) => void) {
-    this.#guest = guest;
+  constructor(
+    run: FetchRun,
+    store: FetchedBodies,
+    budget: Budget,
+    onProgress: (progress: MirrorProgress) => void,
+  ) {
+    this.#run = run;
     this.#store = store;
     this.#budget = budget;
     this.#onProgress = onProgress;
@@ -42,14 +46,14 @@ export class MoreFiles {
     for (const [file, { page, body }] of Object.entries(layout.files))
       if (page && viewers.has(page))
         await filesLoadedBy(file, this.#store.get(body), { read, root: layout.site });
-    await this.#guest.finished();
+    await this.#run.finished();
   }
 
   /** Makes a page of each of these Markdown files that no viewer loads. */
   async addMarkdownPages(layout: Layout, urls: string[]): Promise<void> {
     const own = urls.filter((url) => !this.#fetched.has(url)).sort();
     const bodies = await Promise.all(own.map((url) => this.#fetch(url, true)));
-    await this.#guest.finished();
+    await this.#run.finished();
     for (const [index, url] of own.entries()) {
       const body = bodies[index];
       if (!body) continue;
@@ -63,22 +67,22 @@ export class MoreFiles {
 
   /** A viewer tries several places for some files, so only a file that `mustExist` is reported if it does not. */
   #fetch(url: string, mustExist = false): Promise<string | undefined> {
-    const guest = this.#guest;
+    const run = this.#run;
     const work = async (): Promise<string | undefined> => {
-      const earlier = (): string | undefined => guest.keepEarlier("file", url)?.body;
+      const earlier = (): string | undefined => run.keepEarlier("file", url)?.body;
       if (!this.#budget.hasRoom()) return earlier();
-      const { visit, problem, status } = await guest.follow("file", url);
+      const { visit, problem, status } = await run.follow("file", url);
       this.#onProgress({
         stage: "fetching",
-        done: guest.pagesDone + ++this.#done,
-        total: guest.pagesDone + this.#fetched.size,
+        done: run.pagesDone + ++this.#done,
+        total: run.pagesDone + this.#fetched.size,
       });
       if (problem && (mustExist || status !== 404))
-        guest.failed.push({ url, reason: problem, kept: visit !== undefined });
-      if (visit?.noindex) guest.skipped.push({ url, reason: "X-Robots-Tag" });
+        run.failed.push({ url, reason: problem, kept: visit !== undefined });
+      if (visit?.noindex) run.skipped.push({ url, reason: "X-Robots-Tag" });
       return visit?.body && (this.#budget.take(visit.size ?? 0) ? visit.body : earlier());
     };
-    const fetching = this.#fetched.get(url) ?? guest.enqueue(work);
+    const fetching = this.#fetched.get(url) ?? run.enqueue(work);
     this.#fetched.set(url, fetching);
     return fetching;
   }

@@ -1,4 +1,4 @@
-import type { BuildReport } from "../../pipeline/model/report.ts";
+import type { BuildReport } from "../../pipeline/entry.ts";
 import type { MirrorReport } from "./model/report.ts";
 
 const MAX_FAILURES_SHOWN = 20;

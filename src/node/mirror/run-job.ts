@@ -1,12 +1,12 @@
 import { fork } from "node:child_process";
 import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
-import { DIST_FOLDER } from "../../pipeline/plumbing/release.ts";
+import { DIST_FOLDER } from "../../pipeline/entry.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import type { Limits } from "./model/limits.ts";
 import type { MirrorProgress } from "./model/report.ts";
 
-export interface Job {
+export interface MirrorJob {
   /** A URL, or a folder's real path. */
   location: string;
   isUrl: boolean;
@@ -19,7 +19,7 @@ export type JobMessage = { progress: MirrorProgress } | { problems: string[] } |
 
 /** Runs `job.ts`, and gives what the user should be told. */
 export function runJob(
-  job: Job,
+  job: MirrorJob,
   onProgress: (progress: MirrorProgress) => void,
   signal: AbortSignal,
 ): Promise<string[]> {

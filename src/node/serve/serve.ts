@@ -29,7 +29,7 @@ export interface Preview {
 }
 
 /** Answers a request, or gives `undefined` to leave it to the next route. */
-type Route = (request: Request) => Response | undefined | Promise<Response | undefined>;
+type ServerRoute = (request: Request) => Response | undefined | Promise<Response | undefined>;
 
 /** Serves a built site, with its MCP endpoint, until it is closed. */
 export async function serve({ dir, port = 0, host = "127.0.0.1", config }: ServeOptions): Promise<Preview> {
@@ -38,7 +38,7 @@ export async function serve({ dir, port = 0, host = "127.0.0.1", config }: Serve
   const site = handlerWith({ read: staticFiles(resolve(dir), base), base }, sourceOf(dir).pagefind);
 
   // What comes before the site, in order.
-  const routes: Route[] = [(request) => refusalOf(request, names), inspectorRoute(dir, base, config)];
+  const routes: ServerRoute[] = [(request) => refusalOf(request, names), inspectorRoute(dir, base, config)];
 
   const respond = async (request: Request): Promise<Response> => {
     for (const route of routes) {

@@ -4,17 +4,17 @@ import { clip } from "../../core/text.ts";
 import type { ToolResult } from "../../core/tools/descriptor.ts";
 import { MAX_REPLY_CHARS } from "../../core/tools/paging.ts";
 import { errorOf, isErrorResult } from "../../core/tools/results.ts";
-import type { Answer } from "./site-list.ts";
+import type { SiteAnswer } from "./site-list.ts";
 
 /** These errors say that the call does not fit the site, as when it has no such version. The site itself works. */
 const NOT_FOR_THIS_SITE = ["invalid_input", "not_found"];
 
-export function succeeded(answers: Answer[]): Answer[] {
+export function succeeded(answers: SiteAnswer[]): SiteAnswer[] {
   return answers.filter(({ result }) => !isErrorResult(result));
 }
 
 /** The field that tells an agent which sites a reply lacks, and why. */
-export function unavailableIn(answers: Answer[]): { unavailable?: { site: string; message: string }[] } {
+export function unavailableIn(answers: SiteAnswer[]): { unavailable?: { site: string; message: string }[] } {
   const unavailable = errorsIn(answers)
     .filter(({ code }) => !NOT_FOR_THIS_SITE.includes(code))
     .map(({ site, message }) => ({ site, message }));
@@ -22,7 +22,7 @@ export function unavailableIn(answers: Answer[]): { unavailable?: { site: string
 }
 
 /** One error for a call that failed on every site. A site that is down may have had the answer, so that comes first. */
-export function joinedError(answers: Answer[]): ToolResult {
+export function joinedError(answers: SiteAnswer[]): ToolResult {
   const errors = errorsIn(answers);
   const { code, message } =
     errors.find(({ code }) => !NOT_FOR_THIS_SITE.includes(code)) ??
@@ -43,7 +43,7 @@ export function joinedError(answers: Answer[]): ToolResult {
   };
 }
 
-function errorsIn(answers: Answer[]): { site: string; code: string; message: string }[] {
+function errorsIn(answers: SiteAnswer[]): { site: string; code: string; message: string }[] {
   return answers.flatMap(({ site, result }) => {
     const error = errorOf(result);
     return error ? [{ site, ...error }] : [];

@@ -6,15 +6,15 @@ import type { ToolResult } from "../../core/tools/descriptor.ts";
 import { quote } from "../../core/tools/input.ts";
 import { fitting, MAX_REPLY_CHARS } from "../../core/tools/paging.ts";
 import { errorResult, isErrorResult } from "../../core/tools/results.ts";
-import { UNNAMED_SITE } from "../../pipeline/plan/identity.ts";
+import { UNNAMED_SITE } from "../../pipeline/entry.ts";
 import { joinedError, succeeded, unavailableIn } from "./answers.ts";
-import type { Answer, Ask, Input } from "./site-list.ts";
+import type { Ask, SiteAnswer, ToolInput } from "./site-list.ts";
 import { textsFor } from "./texts.ts";
 
 /** A call that has been checked, and the sites that it is for. */
 export interface SitesCall {
   sites: string[];
-  input: Input;
+  input: ToolInput;
   ask: Ask;
   lang: string;
   /** Whether the caller named the one site. */
@@ -32,7 +32,7 @@ export async function readPage({ sites, input, ask, lang }: SitesCall): Promise<
 }
 
 /** A page's reply can be full already. Then the site's name takes its room from the outline. */
-function withSite({ site, result }: Answer): ToolResult {
+function withSite({ site, result }: SiteAnswer): ToolResult {
   const reply = { site, ...result };
   const excess = JSON.stringify(reply).length - Math.max(MAX_REPLY_CHARS, JSON.stringify(result).length);
   const { outline } = result;
@@ -72,7 +72,7 @@ export async function listPages({
       ask(site, place === start && skip > 0 ? { ...filters, cursor: String(skip) } : filters),
     ),
   );
-  const current = answers[start] as Answer;
+  const current = answers[start] as SiteAnswer;
   if (skip > 0 && isErrorResult(current.result)) return current.result;
   if (succeeded(answers).length === 0) return joinedError(answers);
   // What comes next, each with the cursor that leads to it. A site's own reply may end before its list does.

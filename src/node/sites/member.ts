@@ -1,5 +1,5 @@
 import type { Manifest } from "../../core/format/manifest.ts";
-import { LiveSite, type OpenedSite, type Source } from "../../mcp/live-site.ts";
+import { LiveSite, type LiveSource, type OpenedSite } from "../../mcp/live-site.ts";
 import { sourceOf } from "../open-site.ts";
 
 /** One of the sites that a server was started with. It may be down, or its mirror may not be ready. */
@@ -17,9 +17,9 @@ export class BuiltSite implements Member {
   readonly location: string;
   manifest: Manifest | undefined;
   readonly #live = new LiveSite();
-  #source: Source | undefined;
+  #source: LiveSource | undefined;
 
-  constructor(location: string, source?: Source) {
+  constructor(location: string, source?: LiveSource) {
     this.location = location;
     this.#source = source;
   }

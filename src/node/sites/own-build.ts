@@ -15,7 +15,7 @@ export async function ownBuildOf(
   const scope = isWebUrl(location) ? new Scope(location) : undefined;
   const site = new BuiltSite(
     location,
-    scope && { root: scope.folder, read: await readAsGuest(scope, headers) },
+    scope && { root: scope.folder, read: await politeReader(scope, headers) },
   );
   try {
     await site.open(signal);
@@ -27,7 +27,7 @@ export async function ownBuildOf(
 }
 
 /** Reads a deployed site as a mirror would: with the user's headers and proxy, and never from another origin. */
-async function readAsGuest(scope: Scope, headers: HeaderList): Promise<Read> {
+async function politeReader(scope: Scope, headers: HeaderList): Promise<Read> {
   const send = (await import("../mirror/fetch/request.ts")).senderWith(headers);
   return async (path, { signal, version }) => {
     let url = `${scope.folder}${path}${version ? `?v=${version}` : ""}`;

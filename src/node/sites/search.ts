@@ -5,12 +5,12 @@ import { wordsOf } from "../../core/words/words.ts";
 import { joinedError, succeeded, unavailableIn } from "./answers.ts";
 import type { SitesCall } from "./browse.ts";
 import { merged, type Result, shortened } from "./merge-results.ts";
-import type { Answer } from "./site-list.ts";
+import type { SiteAnswer } from "./site-list.ts";
 
 /** The merged reply may always have this many characters for each result, and else as many as the longest site's. */
 const CHARS_PER_RESULT = 800;
 
-interface Reply {
+interface SiteResults {
   site: string;
   results: Result[];
   unmatched?: string[];
@@ -52,12 +52,16 @@ export async function searchSites(call: SitesCall): Promise<ToolResult> {
   };
 }
 
-function lacks({ unmatched = [], corrected = [] }: Reply, word: string): boolean {
+function lacks({ unmatched = [], corrected = [] }: SiteResults, word: string): boolean {
   return unmatched.includes(word) || corrected.some(({ from }) => from === word);
 }
 
 /** A word that one site has is no typo. A site that took it for one is asked again without that word. */
-async function withoutFalseRepairs(reply: Reply, all: Reply[], { input, ask }: SitesCall): Promise<Reply> {
+async function withoutFalseRepairs(
+  reply: SiteResults,
+  all: SiteResults[],
+  { input, ask }: SitesCall,
+): Promise<SiteResults> {
   const words = (reply.corrected ?? [])
     .map(({ from }) => from)
     .filter((word) => !all.every((other) => lacks(other, word)));
@@ -79,7 +83,7 @@ function wholeWord(word: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, "giu");
 }
 
-function replyOf({ site, result }: Answer): Reply {
+function replyOf({ site, result }: SiteAnswer): SiteResults {
   return {
     ...result,
     site,

@@ -6,7 +6,7 @@ import { messageOf, SitehandError } from "../../core/failure.ts";
 import { clip } from "../../core/text.ts";
 import { type ServedSite, serverFor } from "../../mcp/server.ts";
 import { serverInfoOf } from "../../mcp/server-card.ts";
-import { RELEASE } from "../../pipeline/plumbing/release.ts";
+import { RELEASE } from "../../pipeline/entry.ts";
 import { explainFailure, isWebUrl } from "../open-site.ts";
 import { BuiltSite, type Member } from "./member.ts";
 import { MirroredSite, type MirrorSettings } from "./mirrored-site.ts";

@@ -11,7 +11,7 @@ import { describeSites, listPages, readPage, type SitesCall } from "./browse.ts"
 import { type DocsTool, requireDocsTool } from "./docs-tools.ts";
 import type { Member } from "./member.ts";
 import { searchSites } from "./search.ts";
-import { type Input, SiteList } from "./site-list.ts";
+import { SiteList, type ToolInput } from "./site-list.ts";
 import { textsFor } from "./texts.ts";
 import { atMost, LIST_WAIT_MS } from "./waiting.ts";
 
@@ -60,7 +60,7 @@ async function callSites(
   list: SiteList,
   signal: AbortSignal,
 ): Promise<ToolResult> {
-  const { site: wanted, ...input } = (given ?? {}) as Input;
+  const { site: wanted, ...input } = (given ?? {}) as ToolInput;
   const siteParam: [string, Param] = ["site", { type: "string", enum: list.names }];
   const site = checkInput([siteParam], { site: list.nameOf(wanted) }).site as string | undefined;
   const owners = list.ownersOf(input.url ?? input.within);

@@ -6,29 +6,29 @@ import { languageOf } from "../../core/language.ts";
 import { parseUrl } from "../../core/paths.ts";
 import type { ToolResult } from "../../core/tools/descriptor.ts";
 import { errorResult } from "../../core/tools/results.ts";
-import { UNNAMED_SITE } from "../../pipeline/plan/identity.ts";
+import { UNNAMED_SITE } from "../../pipeline/entry.ts";
 import { isWebUrl } from "../open-site.ts";
 import { asDocsSite, DOCS_TOOLS, type DocsTool, docsToolsOf } from "./docs-tools.ts";
 import type { Member } from "./member.ts";
 import { namesOf } from "./names.ts";
-import { Patience } from "./patience.ts";
 import { whyUnavailable } from "./texts.ts";
+import { WaitLimits } from "./wait-limits.ts";
 
-export type Input = Record<string, unknown>;
+export type ToolInput = Record<string, unknown>;
 
 /** One site's answer to a call. */
-export interface Answer {
+export interface SiteAnswer {
   site: string;
   result: ToolResult;
 }
 
 /** Calls the tool on one site. A site that is down gives an error result. */
-export type Ask = (site: string, input: Input) => Promise<Answer>;
+export type Ask = (site: string, input: ToolInput) => Promise<SiteAnswer>;
 
 /** The sites of one server, by their names. */
 export class SiteList {
   readonly members: Map<string, Member>;
-  readonly #patience = new Patience();
+  readonly #waitLimits = new WaitLimits();
 
   constructor(members: Member[]) {
     const names = namesOf(members.map(({ location }) => location));
@@ -93,11 +93,11 @@ export class SiteList {
   /** Opens the sites for one call, and gives the way to ask them. */
   async open(names: string[], tool: DocsTool, signal: AbortSignal): Promise<Ask> {
     const opened = await Promise.all(
-      names.map(async (name): Promise<[string, (input: Input) => Promise<ToolResult>]> => {
+      names.map(async (name): Promise<[string, (input: ToolInput) => Promise<ToolResult>]> => {
         const member = this.members.get(name) as Member;
         const othersCanAnswer = names.some((other) => other !== name && this.members.get(other)?.manifest);
         try {
-          const site = await this.#patience.open(member, othersCanAnswer, signal);
+          const site = await this.#waitLimits.open(member, othersCanAnswer, signal);
           const docs = asDocsSite(member.location, site);
           return [name, (input) => docs.call(tool, withoutOwnLanguage(input, site.manifest), { signal })];
         } catch (error) {
@@ -108,7 +108,7 @@ export class SiteList {
     const calls = new Map(opened);
     return async (site, input) => {
       try {
-        return { site, result: await (calls.get(site) as (input: Input) => Promise<ToolResult>)(input) };
+        return { site, result: await (calls.get(site) as (input: ToolInput) => Promise<ToolResult>)(input) };
       } catch (error) {
         signal.throwIfAborted();
         return { site, result: errorResult("docs", "index", whyUnavailable(site, error, this.lang)) };
@@ -125,7 +125,7 @@ function rootsOf({ location, manifest }: Member): string[] {
 }
 
 /** A site in one language has no `lang` input, but a call for that language is meant for it too. */
-function withoutOwnLanguage(input: Input, { profile, groups }: Manifest): Input {
+function withoutOwnLanguage(input: ToolInput, { profile, groups }: Manifest): ToolInput {
   const { lang, ...rest } = input;
   const isOwn = typeof lang === "string" && groups.some((group) => group.lang === languageOf(lang));
   return isOwn && !profile.languages ? rest : input;

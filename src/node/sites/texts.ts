@@ -5,9 +5,9 @@ import { type Locale, localeOf } from "../../core/locale.ts";
 import { fill } from "../../core/messages/fill.ts";
 import { StillMirroring } from "./mirrored-site.ts";
 
-type Texts = Record<"site" | "fetching" | "building" | "unavailable" | "onSeveralSites", string>;
+type SiteListTexts = Record<"site" | "fetching" | "building" | "unavailable" | "onSeveralSites", string>;
 
-export const TEXTS: Record<Locale, Texts> = {
+export const TEXTS: Record<Locale, SiteListTexts> = {
   en: {
     site: "Only this site. By default all of them; a URL tells its own site.",
     fetching:
@@ -83,7 +83,7 @@ export const TEXTS: Record<Locale, Texts> = {
   },
 };
 
-export function textsFor(lang: string): Texts {
+export function textsFor(lang: string): SiteListTexts {
   return TEXTS[localeOf(lang)];
 }
 

@@ -1,6 +1,6 @@
 import type { BuildReport } from "../model/report.ts";
-import { llmsPatterns } from "../output/llms-entries.ts";
-import { twinNamesOf } from "../output/twin-names.ts";
+import { llmsPatterns } from "../output/llms/llms-entries.ts";
+import { twinNamesOf } from "../output/pages/twin-names.ts";
 import type { WrittenSite } from "../output/written-site.ts";
 import { UNNAMED_SITE } from "../plan/identity.ts";
 import { pathPattern } from "../plan/path-pattern.ts";

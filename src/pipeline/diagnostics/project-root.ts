@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { SiteFolder } from "../folder/site-folder.ts";
 import type { BuildReport } from "../model/report.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 
 /** Files that belong to a project's sources. */
 const PROJECT_FILES = [

@@ -21,7 +21,7 @@ const MAX_STORED_FILES = 10;
 export function readingWarnings({
   plan,
   store,
-  lesson: { repeated },
+  findings: { repeated },
 }: PlannedBuild): BuildReport["warnings"] {
   const listed = plan.pages.filter(({ unlisted }) => !unlisted);
   const listedFiles = new Set(listed.map(({ file }) => file));
@@ -80,7 +80,7 @@ function pagesWithOneTitle(pages: PlannedPage[]): PlannedPage[] {
   return 2 * found.length > pages.length ? found : [];
 }
 
-export function readingNotices({ plan, lesson: { template } }: PlannedBuild): BuildReport["notices"] {
+export function readingNotices({ plan, findings: { template } }: PlannedBuild): BuildReport["notices"] {
   const notices: BuildReport["notices"] = [];
   const places = plan.pages.some(({ facts }) => facts.droppedTemplate) ? (template?.places ?? []) : [];
   const outermost = places.filter((place) => !places.some((outer) => place.startsWith(`${outer} >`)));

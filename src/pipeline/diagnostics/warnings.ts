@@ -3,14 +3,14 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
+import { staleCopies } from "../folder/compressed.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
 import type { Plan, PlannedPage, UnreadablePage } from "../model/plan.ts";
 import type { BuildReport } from "../model/report.ts";
 import type { Settings } from "../options/settings.ts";
-import { allowsLoader } from "../output/csp.ts";
-import { isTagged } from "../output/page-jobs.ts";
+import { allowsLoader } from "../output/browser/csp.ts";
+import { isTagged } from "../output/pages/page-jobs.ts";
 import type { WrittenSite } from "../output/written-site.ts";
-import { staleCopies } from "../plumbing/folder/compressed.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { aboutFiles } from "./about-files.ts";
 import { sourceWarnings } from "./drawn-pages.ts";
 import type { PlannedBuild } from "./planned-build.ts";

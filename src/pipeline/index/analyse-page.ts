@@ -10,7 +10,7 @@ import { addToList } from "../plumbing/collections.ts";
 import { bytesPart, type EncodedPart, encodePart, jsonPart } from "../plumbing/storage/store.ts";
 import { type Dictionary, dictionaryFor, type Word } from "./dictionary.ts";
 import { TermCounter } from "./page-terms.ts";
-import { cutPassages, MAX_HEADING_CHARS, type Passage } from "./passages.ts";
+import { cutPassages, MAX_HEADING_CHARS, type PagePassage } from "./passages.ts";
 
 /** What the site-wide step needs to know of every page before it starts. */
 export interface PageSummary {
@@ -105,7 +105,7 @@ export function lengthFactor(length: number, usual: number, discount: number): n
 
 /** Counts a passage's terms in all its fields, and gives the number of words in its text. `names` are by section. */
 function countPassage(
-  passage: Passage,
+  passage: PagePassage,
   sections: Section[],
   names: Word[][],
   dictionary: Dictionary,
@@ -183,7 +183,7 @@ function linkTextsOf(
   return [...byPage].map(([href, texts]) => [href, JSON.stringify(texts)]);
 }
 
-function runsOf(passages: Passage[], sections: Section[]): string {
+function runsOf(passages: PagePassage[], sections: Section[]): string {
   const parents = new Set(passages.map(({ section }) => sections[section]?.parent));
   const records = passages.map(({ section, first, anchor, blocks }, number): PassageRecord => {
     const more = number > first || passages[number + 1]?.first === first || parents.has(section);

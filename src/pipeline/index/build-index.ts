@@ -7,12 +7,12 @@ import { wordFile } from "../../core/format/word-lists.ts";
 import { compareText, hashText } from "../../core/text.ts";
 import { STEMMERS } from "../../core/words/stemmers.ts";
 import { coarse, fileBudget, type PackedFile, packFile, shardCount } from "../model/data-files.ts";
+import { SiteWordLimit } from "../model/limits.ts";
 import type { PageStore } from "../model/page-store.ts";
 import type { Plan, PlannedPage } from "../model/plan.ts";
+import type { BuildPool } from "../model/toolkit.ts";
 import type { Settings } from "../options/settings.ts";
-import { SiteWordLimit } from "../plumbing/limits.ts";
 import type { Extent } from "../plumbing/storage/store.ts";
-import type { Pool } from "../plumbing/threads/pool.ts";
 import { inTurns } from "../plumbing/threads/turns.ts";
 import { SUMMARY } from "./analyse-page.ts";
 import { mergeTerms, mergeText } from "./merge-shards.ts";
@@ -109,7 +109,7 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
 export async function buildIndex(
   { layout, scale, pages, wordShards, maxPostings }: IndexPlan,
   offsets: Map<string, Record<number, EntryOffset> | undefined>,
-  pool: Pool,
+  pool: BuildPool,
 ): Promise<BuiltIndex> {
   const inOrder = [...pages]
     .map(([file, page]) => ({ offsets: offsets.get(file), ...page }))

@@ -9,7 +9,7 @@ import { keysOf } from "../../core/words/stemming.ts";
 import { isCommon } from "../../core/words/stop-words.ts";
 import { type Term, termsOf } from "../../core/words/terms.ts";
 import { isSymbol, isUnspaced, scanWords } from "../../core/words/words.ts";
-import { TextTable } from "../plumbing/text-table.ts";
+import { TextTable } from "./text-table.ts";
 
 export type Word = number;
 

@@ -8,8 +8,8 @@ import {
 } from "../../core/format/postings.ts";
 import { EMPHASIS } from "../../core/search/weights.ts";
 import { type PackedFile, packFile } from "../model/data-files.ts";
+import type { Toolkit } from "../model/toolkit.ts";
 import type { Extent } from "../plumbing/storage/store.ts";
-import type { Toolkit } from "../plumbing/threads/toolkit.ts";
 
 /** One bundle of term shards, and each batch of pages' entries for it, in the order of the pages' ids. */
 export interface TermBundle {

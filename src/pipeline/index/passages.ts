@@ -3,19 +3,19 @@ import { BLOCK, type BlockKind } from "../../core/format/passages.ts";
 import { characterBoundary, clip } from "../../core/text.ts";
 import type { Section } from "../model/page.ts";
 
-interface Block {
+interface PassageBlock {
   kind: BlockKind;
   text: string;
 }
 
 /** A section or, of a long one, a piece. A heading without an id is a block of the section above it. */
-export interface Passage {
+export interface PagePassage {
   /** The index of its section, and of that section's first passage. */
   section: number;
   first: number;
   /** The nearest anchor at or before the section; empty if there is none. */
   anchor: string;
-  blocks: Block[];
+  blocks: PassageBlock[];
   /** True if the section has no text, and the blocks are only there to be shown. */
   isBorrowed: boolean;
 }
@@ -39,8 +39,8 @@ export function anchorsOf(sections: Pick<Section, "anchor">[]): string[] {
 }
 
 /** At least one passage for the top of the page, for each section with an anchor, and for each entry. */
-export function cutPassages(sections: Section[]): Passage[] {
-  const blocksBySection = new Map<number, Block[]>();
+export function cutPassages(sections: Section[]): PagePassage[] {
+  const blocksBySection = new Map<number, PassageBlock[]>();
   let anchored = 0;
   sections.forEach((section, index) => {
     if (section.anchor) anchored = index;
@@ -52,7 +52,7 @@ export function cutPassages(sections: Section[]): Passage[] {
     }
   });
   const anchors = anchorsOf(sections);
-  const passages: Passage[] = [];
+  const passages: PagePassage[] = [];
   for (const [section, own] of blocksBySection) {
     const place = { section, first: passages.length, anchor: anchors[section] ?? "" };
     const isBorrowed = own.length === 0;
@@ -62,8 +62,8 @@ export function cutPassages(sections: Section[]): Passage[] {
   return passages;
 }
 
-function blocksOf({ text, code, tables, terms }: Section): Block[] {
-  const blocks: Block[] = [];
+function blocksOf({ text, code, tables, terms }: Section): PassageBlock[] {
+  const blocks: PassageBlock[] = [];
   const codeEnds = new Map(code);
   const termStarts = new Set(terms.map(([start]) => start));
   let table = 0;
@@ -95,11 +95,11 @@ function cutText(text: string): string[] {
 }
 
 /** Fills passages from the start, so that an edit seldom moves a cut. A table's header is repeated after a cut. */
-function packBlocks(blocks: Block[]): Block[][] {
-  const passages: Block[][] = [[]];
+function packBlocks(blocks: PassageBlock[]): PassageBlock[][] {
+  const passages: PassageBlock[][] = [[]];
   let left = blocks.reduce((sum, { text }) => sum + text.length, 0);
   let used = 0;
-  let header: Block | undefined;
+  let header: PassageBlock | undefined;
   blocks.forEach((block, index) => {
     const { kind, text } = block;
     const before = blocks[index - 1]?.kind;
@@ -121,7 +121,7 @@ function packBlocks(blocks: Block[]): Block[][] {
 }
 
 /** The start of the first text inside a section or, for an entry, of the text that it shares with the next ones. */
-function borrowedBlocks(sections: Section[], index: number): Block[] {
+function borrowedBlocks(sections: Section[], index: number): PassageBlock[] {
   const { kind, end, heading } = sections[index] as Section;
   const next = sections.slice(index + 1, index + 9).find(({ text }) => text);
   const isShared = next && (next.start < end || (kind === "entry" && next.kind === "entry"));

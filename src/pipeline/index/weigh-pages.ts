@@ -9,9 +9,9 @@ import {
 import { decodePath } from "../../core/paths.ts";
 import { BM25, FIELDS, IMPACT_STEPS, PRIORS } from "../../core/search/weights.ts";
 import { coarse } from "../model/data-files.ts";
+import type { Toolkit } from "../model/toolkit.ts";
 import { addToList } from "../plumbing/collections.ts";
 import type { Extent, Store, StoredRecord } from "../plumbing/storage/store.ts";
-import type { Toolkit } from "../plumbing/threads/toolkit.ts";
 import {
   type LinkText,
   lengthFactor,

@@ -7,8 +7,8 @@ import {
 } from "../../core/format/word-lists.ts";
 import { writesCompounds } from "../../core/words/stemming.ts";
 import { coarse, shardCount } from "../model/data-files.ts";
-import { TextTable } from "../plumbing/text-table.ts";
 import type { PageSummary } from "./analyse-page.ts";
+import { TextTable } from "./text-table.ts";
 
 /** Only about this many of the most frequent words are listed, which bounds the size of a shard. */
 const MAX_WORDS = 150_000;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
 import { remember } from "../plumbing/storage/cache.ts";
 import type { CacheEntry } from "../plumbing/storage/cache-file.ts";
-import type { Toolkit } from "../plumbing/threads/toolkit.ts";
+import type { Toolkit } from "./toolkit.ts";
 
 /** Payloads by name. */
 export type DataFiles = Map<string, Uint8Array | string>;

@@ -15,7 +15,7 @@ export interface SiteAddress {
 }
 
 /** A link's target: a site path with its query and fragment if it is the site's `own`, or else a URL. */
-export interface Target {
+export interface LinkTarget {
   own: boolean;
   /** A link that leaves a site of unknown address is relative to the site's root, and starts with "../". */
   url: string;
@@ -58,11 +58,11 @@ export function linkResolver(
   file: string,
   baseHref: string | undefined,
   address: SiteAddress,
-): (href: string) => Target {
+): (href: string) => LinkTarget {
   const root = new URL(address.root ?? UNKNOWN_ROOT, NOWHERE);
   const pageUrl = new URL(`./${plainPath(publishedPathOf(file, address))}`, root);
   const base = (baseHref && parseUrl(baseHref, pageUrl)) || pageUrl;
-  const known = new Map<string, Target>();
+  const known = new Map<string, LinkTarget>();
   return (href) => {
     // Most links of a page differ only in their fragments.
     const hash = href.indexOf("#");
@@ -75,7 +75,7 @@ export function linkResolver(
   };
 }
 
-function targetOf(href: string, url: URL | undefined, root: URL, address: SiteAddress): Target {
+function targetOf(href: string, url: URL | undefined, root: URL, address: SiteAddress): LinkTarget {
   if (!url) return { own: false, url: escapeUrl(href) };
   const { search } = url;
   // Hosts read two slashes as one, and at the start of a link they would name a host.
@@ -99,7 +99,7 @@ function targetOf(href: string, url: URL | undefined, root: URL, address: SiteAd
 }
 
 /** A page is written as its site path however it was linked, so that the link works on any host. */
-function ownTarget(path: string, search: string, address: SiteAddress): Target {
+function ownTarget(path: string, search: string, address: SiteAddress): LinkTarget {
   const file = publishedFileAt(path + search, address);
   const published = file === undefined ? path : publishedPathOf(file, address);
   return { own: true, url: escapeUrl(published.includes("?") ? published : published + search) };
@@ -113,7 +113,7 @@ export function escapeUrl(url: string): string {
 }
 
 /** How a file in `folder` (a site path that is empty or ends in a slash) writes a link to a target. */
-export function destinationOf({ own, url }: Target, folder: string, root: string | undefined): string {
+export function destinationOf({ own, url }: LinkTarget, folder: string, root: string | undefined): string {
   if (own && root) return root + url;
   if (!own && !url.startsWith("../")) return url;
   let shared = folder;

@@ -3,7 +3,7 @@ import {
   type EncodedPart,
   encodePart,
   jsonPart,
-  type Part,
+  type RecordPart,
   Store,
   type StoredRecord,
   textPart,
@@ -54,11 +54,11 @@ export class PageStore extends Store {
   }
 
   /** A part's length in bytes, without reading it. */
-  sizeOf(file: string, { name }: Part<unknown>): number {
+  sizeOf(file: string, { name }: RecordPart<unknown>): number {
     return this.recordOf(file).parts[name] ?? 0;
   }
 
-  partOf<T>(file: string, part: Part<T>): T {
+  partOf<T>(file: string, part: RecordPart<T>): T {
     return this.get(this.recordOf(file), part);
   }
 }

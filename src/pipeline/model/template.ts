@@ -13,7 +13,7 @@ export interface Template {
 }
 
 /** What the sample showed. There is no template if the owner turned that off. */
-export interface Lesson {
+export interface SampleFindings {
   template?: Template;
   repeated?: RepeatedText;
 }

@@ -1,8 +1,8 @@
 /** The kinds of value that options take: how each is checked, and how it is written as a flag. */
 import { messageOf } from "../../core/failure.ts";
 import { parseUrl } from "../../core/paths.ts";
-import { assertSelector } from "../plumbing/selectors.ts";
 import { checkKeys, type Rule } from "./check-keys.ts";
+import { assertSelector } from "./selectors.ts";
 import type { LlmsOptions, Version } from "./types.ts";
 
 export interface ValueKind {

@@ -1,7 +1,7 @@
 import { encodePath } from "../../core/paths.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
 import { fileAt, isHome } from "../model/links.ts";
-import { contentAt } from "../plumbing/folder/content-at.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
+import { contentAt } from "../plumbing/files/content-at.ts";
 import type { PublicFiles } from "./public-files.ts";
 
 const NOTE =

@@ -1,5 +1,5 @@
-import { isFreePath, type Ledger } from "../plumbing/folder/ledger.ts";
-import type { Writer, Written } from "../plumbing/folder/writer.ts";
+import { isFreePath, type Ledger } from "../folder/ledger.ts";
+import type { Writer, Written } from "../folder/writer.ts";
 
 /** Writes site-wide files such as `llms.txt`, and never over one of the owner's. */
 export class PublicFiles {

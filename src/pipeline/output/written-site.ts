@@ -1,4 +1,4 @@
-import type { Written } from "../plumbing/folder/writer.ts";
+import type { Written } from "../folder/writer.ts";
 
 /** What a build wrote. */
 export interface WrittenSite {

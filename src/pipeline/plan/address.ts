@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { encodePath, hasOrigin, NOWHERE, pageKey, parseUrl, withoutQuery } from "../../core/paths.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
 import { fileAt, isHome, type SiteAddress, sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import { LINKS, type PageStore } from "../model/page-store.ts";
 import type { Settings } from "../options/settings.ts";
 import { mostCommon } from "../plumbing/collections.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { readSitemaps } from "../source/sitemaps.ts";
 import { pagePathsOf } from "./page-paths.ts";
 

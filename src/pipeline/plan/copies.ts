@@ -15,7 +15,7 @@ import type { Versioning } from "./versions.ts";
 
 type Unlisted = Map<Page, NonNullable<PlannedPage["unlisted"]>>;
 
-interface Site {
+interface CopyContext {
   lang: string;
   finder: PageFinder;
   store: PageStore;
@@ -36,7 +36,7 @@ export function versionFolderOf(file: string): string {
 }
 
 /** `pages` are the readable ones. Each step sees only the pages that are still listed, so an original always is. */
-export function findUnlisted(pages: Page[], site: Site, settings: Settings): Unlisted {
+export function findUnlisted(pages: Page[], site: CopyContext, settings: Settings): Unlisted {
   const unlisted: Unlisted = new Map();
   const isNamed = globMatcher(settings.unlisted ?? [], settings.base);
   const isKept = globMatcher(settings.listed ?? [], settings.base);
@@ -64,7 +64,7 @@ export function findUnlisted(pages: Page[], site: Site, settings: Settings): Unl
 }
 
 /** Each page whose canonical link names another, with the page at the end of those links. */
-function canonicalCopies(pages: Page[], { finder }: Site): [Page, Page][] {
+function canonicalCopies(pages: Page[], { finder }: CopyContext): [Page, Page][] {
   const byFile = new Map(pages.map((page) => [page.file, page]));
   const naming = new Map<Page, Page[]>();
   for (const page of pages) {
@@ -87,7 +87,7 @@ function canonicalCopies(pages: Page[], { finder }: Site): [Page, Page][] {
 }
 
 /** Each page that has the title, the text and the pictures of a better placed one, with that one. */
-function sameTexts(pages: Page[], { store }: Site): [Page, Page][] {
+function sameTexts(pages: Page[], { store }: CopyContext): [Page, Page][] {
   const alike = new Map<string, Page[]>();
   for (const page of pages) {
     if (sizeOf(page, store) >= FEWEST_BYTES)

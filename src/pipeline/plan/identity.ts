@@ -2,12 +2,12 @@ import { readlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { languageOf } from "../../core/language.ts";
 import { clip } from "../../core/text.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
 import { folderOf, isHome } from "../model/links.ts";
 import type { Page, PageFacts } from "../model/page.ts";
 import { sharedTitlePart } from "../model/site-name.ts";
 import type { Settings } from "../options/settings.ts";
 import { byFrequency, mostCommon } from "../plumbing/collections.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 
 export interface Identity {
   title: string;

@@ -1,4 +1,5 @@
 import { clip } from "../../core/text.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
 import { isHome, publishedPathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import { PageFinder } from "../model/page-finder.ts";
@@ -6,7 +7,6 @@ import type { PageStore } from "../model/page-store.ts";
 import type { Plan, PlannedPage, UnreadablePage } from "../model/plan.ts";
 import type { FeedEntry } from "../model/post.ts";
 import type { Settings } from "../options/settings.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 import { findPagefind } from "../source/pagefind.ts";
 import { addressOf } from "./address.ts";
 import { findUnlisted } from "./copies.ts";

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { assertFewElements } from "../plumbing/limits.ts";
+import { assertFewElements } from "../model/limits.ts";
 import { TAG_MARK } from "./head-scanner.ts";
 import { spliceTags } from "./head-splice.ts";
 

@@ -1,11 +1,11 @@
 import type { parseFeed as parseWithFeedsmith } from "feedsmith";
 import { NOWHERE, parseUrl } from "../../core/paths.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
+import { parseDate } from "../model/dates.ts";
 import { fileAt } from "../model/links.ts";
 import { type FeedEntry, LABEL_FOLDER } from "../model/post.ts";
 import { mostCommon } from "../plumbing/collections.ts";
-import { parseDate } from "../plumbing/dates.ts";
-import { contentAt } from "../plumbing/folder/content-at.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
+import { contentAt } from "../plumbing/files/content-at.ts";
 import { cleanLine, decodePage } from "../plumbing/text.ts";
 
 const FEED_FILE =
@@ -21,7 +21,7 @@ const MAX_FEED_BYTES = 32 * 1024 * 1024;
 type Feed = ReturnType<typeof parseWithFeedsmith<string>>;
 
 /** An item of a feed, as it is written there. */
-interface Item {
+interface FeedItem {
   link?: string;
   published?: string;
   updated?: string;
@@ -71,7 +71,7 @@ export async function parseFeed(text: string): Promise<{ link?: string; entry: F
 
 function inOneShape({ format, feed }: Feed): {
   generator?: string;
-  items?: Item[];
+  items?: FeedItem[];
 } {
   if (format === "atom") {
     const items = feed.entries?.map(({ links, published, updated, categories }) => ({

@@ -17,7 +17,7 @@ export interface Head {
   ours: [start: number, end: number][];
 }
 
-interface Tag {
+interface ScannedTag {
   name: string;
   start: number;
   isOurs: boolean;
@@ -39,7 +39,7 @@ class Scanner implements TokenizerCallbacks {
   readonly #offset: number;
   readonly #head: Head & { templates: number };
   readonly #tokenizer = new Tokenizer({ decodeEntities: false }, this);
-  #tag: Tag = { name: "", start: 0, isOurs: false };
+  #tag: ScannedTag = { name: "", start: 0, isOurs: false };
   #attribute = "";
   #resumeAt: number | undefined;
 
@@ -105,7 +105,7 @@ class Scanner implements TokenizerCallbacks {
   oncdata = this.oncomment;
 
   /** Without an `end`, what is being read runs to the end of the page. */
-  #skipTo(end: number | undefined, element?: Tag): void {
+  #skipTo(end: number | undefined, element?: ScannedTag): void {
     if (end !== undefined && this.#tokenizer.running) {
       this.#pass(end, element);
       this.#resumeAt = this.#offset + end;
@@ -113,7 +113,7 @@ class Scanner implements TokenizerCallbacks {
     this.#tokenizer.pause();
   }
 
-  #pass(end: number, element?: Tag): void {
+  #pass(end: number, element?: ScannedTag): void {
     if (!this.#tokenizer.running || this.#head.templates > 0) return;
     if (element?.isOurs) this.#head.ours.push([this.#offset + element.start, this.#offset + end]);
     this.#head.end = this.#offset + end;

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
 import { MAX_PAGE_BYTES } from "./document.ts";
 
 /**

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
 import type { PagefindBundle } from "../../core/format/manifest.ts";
 import { encodePath } from "../../core/paths.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
 import { folderOf } from "../model/links.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
 
 const ENTRY = "pagefind-entry.json";
 const OLDEST = "1.5.2";

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import { compareText } from "../../core/text.ts";
-import { isBuiltSite } from "../plumbing/folder/ledger.ts";
-import { LOCK_NAME } from "../plumbing/folder/lock.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
+import { isBuiltSite } from "../folder/ledger.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
+import { LOCK_NAME } from "../plumbing/files/lock.ts";
 
 const NEVER_PUBLISHED = new Set([".git", "node_modules", LOCK_NAME]);
 

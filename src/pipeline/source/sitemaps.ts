@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { Parser } from "htmlparser2";
-import { contentAt } from "../plumbing/folder/content-at.ts";
-import type { SiteFolder } from "../plumbing/folder/site-folder.ts";
+import type { SiteFolder } from "../folder/site-folder.ts";
+import { contentAt } from "../plumbing/files/content-at.ts";
 import { decodePage } from "../plumbing/text.ts";
 
 const MAX_SITEMAPS = 3;

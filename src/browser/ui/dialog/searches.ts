@@ -11,7 +11,7 @@ const PAUSE_MS = 200;
 
 const MAX_RESULTS = 8;
 
-interface Question {
+interface DialogQuery {
   query: string;
   version?: string;
   lang?: string;
@@ -22,7 +22,7 @@ export type SearchState =
 
 export interface Searches {
   /** Gives up the search before it. Unless it is `atOnce`, it starts after a pause. */
-  ask(question: Question, atOnce: boolean): void;
+  ask(question: DialogQuery, atOnce: boolean): void;
   cancel(): void;
   /** Loads the code and the manifest before the first key. It gives the open page's version, if that is not the current one. */
   prepare(): Promise<string | undefined>;
@@ -37,7 +37,7 @@ export function searchesOf({ config, url }: OpenPage, report: (state: SearchStat
   let preparing: Promise<boolean> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const run = async (question: Question, signal: AbortSignal): Promise<void> => {
+  const run = async (question: DialogQuery, signal: AbortSignal): Promise<void> => {
     const { query, ...filters } = question;
     // A search that is given up while it loads the code would make the next one load it again.
     const isReady = (await preparing) ?? true;

@@ -13,7 +13,7 @@ const CLOSE_ICON = "M5 5l10 10M15 5L5 15";
 /** The most that a search takes. */
 const MAX_QUERY_CHARS = 500;
 
-export interface View {
+export interface DialogView {
   dialog: HTMLDialogElement;
   input: HTMLInputElement;
   list: HTMLElement;
@@ -23,7 +23,7 @@ export interface View {
   show(state: SearchState): void;
 }
 
-export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit: Hit) => void): View {
+export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit: Hit) => void): DialogView {
   const name = fill(texts.placeholder, { site: config.title });
   const input = h("input", {
     role: "combobox",

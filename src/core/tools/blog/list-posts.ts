@@ -7,14 +7,14 @@ import {
 } from "../../format/posts.ts";
 import { nearest } from "../../nearest.ts";
 import { clip } from "../../text.ts";
-import type { Handler } from "../context.ts";
+import type { ToolHandler } from "../context.ts";
 import { requireLanguage } from "../filters.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 import { TOOL_SPECS } from "../specs.ts";
 import { postsWith } from "./lists.ts";
 import { describePost } from "./post.ts";
 
-export const listPosts: Handler<"list_posts"> = async (input, context) => {
+export const listPosts: ToolHandler<"list_posts"> = async (input, context) => {
   const { pageSize, tag, category, lang } = input;
   const labels = [
     tag?.trim() && labelOf("tag", tag),

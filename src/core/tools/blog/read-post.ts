@@ -1,10 +1,10 @@
-import type { Handler } from "../context.ts";
+import type { ToolHandler } from "../context.ts";
 import { findInPage } from "../find-in-page.ts";
 import { readPageText } from "../page-text.ts";
 import { windowOf } from "../paging.ts";
 import { findById, findByWholeTitle, noSuchPost } from "./find-post.ts";
 
-export const readPost: Handler<"read_post"> = async (input, context) => {
+export const readPost: ToolHandler<"read_post"> = async (input, context) => {
   const post = (await findById(input.id, context)) ?? (await findByWholeTitle(input.id, context));
   if (!post) throw await noSuchPost(input.id, context);
   // The address bar of a post often has a fragment that is no section, such as #more or #comments.

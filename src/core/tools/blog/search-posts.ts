@@ -2,7 +2,7 @@ import { labelOf, looseName, type PostRecord } from "../../format/posts.ts";
 import type { SearchOutcome } from "../../search/search.ts";
 import { clip } from "../../text.ts";
 import { isUnspaced } from "../../words/words.ts";
-import type { Handler, ToolContext } from "../context.ts";
+import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor, requireLanguage } from "../filters.ts";
 import { findPage } from "../find-page.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
@@ -17,10 +17,10 @@ const MAX_EXCERPT_CHARS = 240;
 /** Each tag or category that matches costs a request. */
 const MAX_LABELS = 3;
 
-type Input = InputOf<"search_posts">;
-type Match = PostRecord & { excerpt?: string };
+type PostQuery = InputOf<"search_posts">;
+type MatchedPost = PostRecord & { excerpt?: string };
 
-export const searchPosts: Handler<"search_posts"> = async (input, context) => {
+export const searchPosts: ToolHandler<"search_posts"> = async (input, context) => {
   const [[inText, outcome], labelled] = await Promise.all([byText(input, context), byLabel(input, context)]);
   // A tag is on the site too, though the index has only the posts' text.
   const told = labelled.length > 0 ? { ...outcome, unmatched: [] } : outcome;
@@ -29,7 +29,7 @@ export const searchPosts: Handler<"search_posts"> = async (input, context) => {
 };
 
 /** What is left of the search when its index cannot be had. */
-export const searchPostsWithoutIndex: Handler<"search_posts"> = async (input, context) => {
+export const searchPostsWithoutIndex: ToolHandler<"search_posts"> = async (input, context) => {
   const [titled, labelled] = await Promise.all([
     findByTitle(input.keyword, input.limit, context),
     byLabel(input, context),
@@ -41,9 +41,9 @@ export const searchPostsWithoutIndex: Handler<"search_posts"> = async (input, co
 
 /** The index has each post's title beside its text. */
 async function byText(
-  { keyword, alternatives, limit, lang }: Input,
+  { keyword, alternatives, limit, lang }: PostQuery,
   context: ToolContext,
-): Promise<[Match[], SearchOutcome]> {
+): Promise<[MatchedPost[], SearchOutcome]> {
   const { snapshot } = context;
   const groupRanks = groupRanksFor({ lang }, context).map((groupRank, group) =>
     snapshot.manifest.groups[group]?.post ? groupRank : undefined,
@@ -62,7 +62,7 @@ async function byText(
 }
 
 /** The newest posts of the tags and categories that hold the keyword, those of the shortest name first. */
-async function byLabel({ keyword, limit, lang }: Input, context: ToolContext): Promise<Match[]> {
+async function byLabel({ keyword, limit, lang }: PostQuery, context: ToolContext): Promise<MatchedPost[]> {
   const wanted = looseName(keyword);
   const phrase = isUnspaced(wanted) ? wanted : ` ${wanted} `;
   const nameOf = (label: string): string => /^(?:tag|category):(.*)$/.exec(label)?.[1] ?? "";
@@ -77,9 +77,9 @@ async function byLabel({ keyword, limit, lang }: Input, context: ToolContext): P
 
 /** Takes from the two kinds of match in turn, so that neither crowds out the other. */
 function replyOf(
-  { keyword, limit }: Input,
-  found: Match[],
-  labelled: Match[],
+  { keyword, limit }: PostQuery,
+  found: MatchedPost[],
+  labelled: MatchedPost[],
   fullText: boolean,
   { root }: ToolContext,
 ): object {

@@ -1,10 +1,10 @@
 import { BLOG_OVERVIEW_FILE, type BlogOverview } from "../../format/posts.ts";
-import type { Handler } from "../context.ts";
+import type { ToolHandler } from "../context.ts";
 import { llmsUrlsOf } from "../llms-urls.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 import { layoutOf } from "./post.ts";
 
-export const siteInfo: Handler<"site_info"> = async (_input, context) => {
+export const siteInfo: ToolHandler<"site_info"> = async (_input, context) => {
   const { snapshot, root } = context;
   const { profile, site } = snapshot.manifest;
   const { postCount } = layoutOf(context);

@@ -1,10 +1,10 @@
-import type { Handler } from "../context.ts";
+import type { ToolHandler } from "../context.ts";
 import { requirePage } from "../find-page.ts";
 import { markdownUrlOf, readPageText } from "../page-text.ts";
 import { MAX_REPLY_CHARS } from "../paging.ts";
 import { outlineOf } from "./outline.ts";
 
-export const getCurrentPage: Handler<"get_current_page"> = async (_input, context) => {
+export const getCurrentPage: ToolHandler<"get_current_page"> = async (_input, context) => {
   const { page } = await requirePage(context.currentUrl ?? context.root, context);
   const read = await readPageText({ page, fragment: "" }, context);
   return {

@@ -1,4 +1,4 @@
-import type { Handler } from "../context.ts";
+import type { ToolHandler } from "../context.ts";
 import { findInPage } from "../find-in-page.ts";
 import { requirePage } from "../find-page.ts";
 import { markdownUrlOf, readPageText } from "../page-text.ts";
@@ -8,7 +8,7 @@ import { outlineOf } from "./outline.ts";
 /** Every cut reply repeats the outline, so it stays small beside the text. */
 const MAX_OUTLINE_CHARS = 4000;
 
-export const getPage: Handler<"get_page"> = async (input, context) => {
+export const getPage: ToolHandler<"get_page"> = async (input, context) => {
   const { page, fragment } = await requirePage(input.url, context);
   const read = await readPageText({ page, fragment }, context);
   const found = input.find === undefined ? undefined : findInPage(read.text, input.find, read.placeOf);

@@ -1,10 +1,10 @@
 import { loadRuns } from "../../reader/page-list.ts";
-import type { Handler } from "../context.ts";
+import type { ToolHandler } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
 import { llmsUrlsOf } from "../llms-urls.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 
-export const getSiteInfo: Handler<"get_site_info"> = async (_input, context) => {
+export const getSiteInfo: ToolHandler<"get_site_info"> = async (_input, context) => {
   const { snapshot, root } = context;
   const { profile, site, groups } = snapshot.manifest;
   const groupRanks = groupRanksFor({}, context);

@@ -3,7 +3,7 @@ import { ENTRIES_PER_LIST, type ListEntry, listFile } from "../../format/records
 import { nearest } from "../../nearest.ts";
 import { decodePath } from "../../paths.ts";
 import { loadRuns, type PageRun } from "../../reader/page-list.ts";
-import type { Handler, ToolContext } from "../context.ts";
+import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
 import { quote } from "../input.ts";
 import { markdownUrlOf } from "../page-text.ts";
@@ -11,7 +11,7 @@ import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 
 const MAX_PAGES_PER_REPLY = 100;
 
-export const listPages: Handler<"list_pages"> = async (input, context) => {
+export const listPages: ToolHandler<"list_pages"> = async (input, context) => {
   const groupRanks = groupRanksFor(input, context);
   const runs = inSection(await loadRuns(context.snapshot), input.section)
     .filter(({ group }) => groupRanks[group] !== undefined)

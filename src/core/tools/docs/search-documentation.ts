@@ -1,7 +1,7 @@
 import { NOWHERE, withAnchor } from "../../paths.ts";
 import type { SearchHit } from "../../search/search.ts";
 import { EXCERPT } from "../../search/weights.ts";
-import type { Handler, ToolContext } from "../context.ts";
+import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 import { notFoundFields, searchSite } from "../search-site.ts";
@@ -13,7 +13,7 @@ const REPLY_CHARS = { base: 2000, perResult: 470 };
 /** Even the weakest result shows this much. */
 const MIN_TEXT_CHARS = 160;
 
-export const searchDocumentation: Handler<"search_documentation"> = async (input, context) => {
+export const searchDocumentation: ToolHandler<"search_documentation"> = async (input, context) => {
   const { query: text, alternatives, limit, version, lang } = input;
   const groupRanks = groupRanksFor(input, context);
   const within = input.within === undefined ? undefined : await pagesWithin(input.within, context);

@@ -1,11 +1,11 @@
 import { messageOf } from "../../../core/failure.ts";
 import { pageKey, withoutQuery } from "../../../core/paths.ts";
 import type { Visit } from "../folder/state.ts";
-import type { Store } from "../folder/store.ts";
+import type { FetchedBodies } from "../folder/store.ts";
 import { type Budget, MAX_REDIRECTS, MAX_SITEMAPS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
 import type { MirrorProgress } from "../model/report.ts";
+import { type FetchRun, isTrouble } from "./fetch-run.ts";
 import { visitFirstPage } from "./first-page.ts";
-import { type Guest, isTrouble } from "./guest.ts";
 import { looksLikePage, looksLikeSignOut } from "./page-links.ts";
 import { isMarkdownUrl, listedIn, pagesOfTwin } from "./page-lists.ts";
 import { isSignIn } from "./page-wording.ts";
@@ -30,8 +30,8 @@ export class Crawl {
   readonly loneMarkdown: string[] = [];
   /** Pages whose scripts may load more files. */
   readonly viewers = new Set<string>();
-  readonly #guest: Guest;
-  readonly #store: Store;
+  readonly #run: FetchRun;
+  readonly #store: FetchedBodies;
   readonly #budget: Budget;
   readonly #onProgress: (progress: MirrorProgress) => void;
   readonly #leads = new Map<string, Lead>();
@@ -41,26 +41,31 @@ export class Crawl {
   readonly #signOuts: string[] = [];
   #failuresInARow = 0;
 
-  constructor(guest: Guest, store: Store, budget: Budget, onProgress: (progress: MirrorProgress) => void) {
-    this.#guest = guest;
+  constructor(
+    run: FetchRun,
+    store: FetchedBodies,
+    budget: Budget,
+    onProgress: (progress: MirrorProgress) => void,
+  ) {
+    this.#run = run;
     this.#store = store;
     this.#budget = budget;
     this.#onProgress = onProgress;
   }
 
   async run(): Promise<void> {
-    const guest = this.#guest;
-    const { scope } = guest;
-    const sitemaps = await guest.readRobots();
-    const start = await visitFirstPage(guest);
-    if (start.length > 1) guest.notes.push(`${scope.first} redirects to ${start.at(-1)?.url}.`);
+    const run = this.#run;
+    const { scope } = run;
+    const sitemaps = await run.readRobots();
+    const start = await visitFirstPage(run);
+    if (start.length > 1) run.notes.push(`${scope.first} redirects to ${start.at(-1)?.url}.`);
     const content = start.at(-1)?.body;
     if (content && isSignIn(this.#store.get(content)))
-      guest.notes.push(
+      run.notes.push(
         `${scope.first} asks for a password. If the pages are behind a login, give your token or cookie with --header.`,
       );
     for (const { url } of start) this.#leads.set(url, { depth: 0 });
-    guest.pagesDone = start.length;
+    run.pagesDone = start.length;
     for (const visit of start) this.#accept(visit, { depth: 0 });
     for (const href of sitemaps) this.#offerList(resolveLink(href, scope.first), false);
     for (const folder of [scope.folder, `${scope.origin}/`])
@@ -70,25 +75,25 @@ export class Crawl {
     );
     for (const { url, depth } of earlier)
       this.#offer(url, { depth: Math.min(depth, this.#budget.limits.maxDepth), isGuess: true });
-    this.#onProgress({ stage: "fetching", done: guest.pagesDone, total: this.#leads.size });
-    await guest.finished();
+    this.#onProgress({ stage: "fetching", done: run.pagesDone, total: this.#leads.size });
+    await run.finished();
     await this.#findPagesOfTwins();
     const [signOut] = this.#signOuts.sort();
     if (signOut)
-      guest.notes.push(`Links such as ${withoutQuery(signOut)} were not followed, as they may sign you out.`);
+      run.notes.push(`Links such as ${withoutQuery(signOut)} were not followed, as they may sign you out.`);
     if ([...this.#tooDeep].some((url) => !this.#leads.has(url))) this.#budget.reached.add("maxDepth");
   }
 
   #offer(url: string, lead: Lead): void {
-    const guest = this.#guest;
-    if (this.#leads.has(url) || !guest.scope.has(url)) return;
+    const run = this.#run;
+    if (this.#leads.has(url) || !run.scope.has(url)) return;
     if (lead.depth > this.#budget.limits.maxDepth) return void this.#tooDeep.add(url);
     this.#leads.set(url, lead);
     // Addresses with a query are the likeliest to be endless, so the others get the room first.
     const priority = -lead.depth - (url.includes("?") ? 1000 : 0);
-    void guest.enqueue(async () => {
+    void run.enqueue(async () => {
       await this.#visit(url, lead);
-      this.#onProgress({ stage: "fetching", done: ++guest.pagesDone, total: this.#leads.size });
+      this.#onProgress({ stage: "fetching", done: ++run.pagesDone, total: this.#leads.size });
     }, priority);
   }
 
@@ -98,36 +103,36 @@ export class Crawl {
   }
 
   async #visit(url: string, lead: Lead): Promise<void> {
-    const guest = this.#guest;
-    if (!guest.isAllowed(url)) return void guest.skipped.push({ url, reason: "robots.txt" });
-    if (guest.hasCookie && looksLikeSignOut(url)) {
+    const run = this.#run;
+    if (!run.isAllowed(url)) return void run.skipped.push({ url, reason: "robots.txt" });
+    if (run.hasCookie && looksLikeSignOut(url)) {
       this.#signOuts.push(url);
       return this.#keepEarlier(url);
     }
     if (!this.#budget.hasRoom()) return this.#keepEarlier(url);
-    const outcome = await guest.visitor.visit("page", url, lead.depth);
+    const outcome = await run.visitor.visit("page", url, lead.depth);
     const { visit, problem, status } = outcome;
     if (problem && !(lead.isGuess && (status === 404 || status === 410)))
-      guest.failed.push({ url, reason: problem, kept: visit?.body !== undefined });
+      run.failed.push({ url, reason: problem, kept: visit?.body !== undefined });
     if (visit) this.#accept(visit, lead);
-    guest.hadTrouble ||= isTrouble(outcome);
+    run.hadTrouble ||= isTrouble(outcome);
     this.#failuresInARow = isTrouble(outcome) ? this.#failuresInARow + 1 : 0;
     if (this.#failuresInARow < REQUESTS_IN_FLIGHT) return;
     // Ends the run if the whole host is down, rather than waiting for each page in turn.
     this.#failuresInARow = 0;
-    await visitFirstPage(guest);
+    await visitFirstPage(run);
   }
 
   #accept(visit: Visit, { depth, redirects = 0, isGuess }: Lead): void {
-    const guest = this.#guest;
+    const run = this.#run;
     const { url, redirect } = visit;
     if ((visit.body || visit.links) && !this.#budget.take(visit.size ?? 0)) {
       this.#keepEarlier(url);
       return;
     }
-    guest.keep(visit);
-    if (visit.noindex && visit.links) guest.skipped.push({ url, reason: "X-Robots-Tag" });
-    const { links, isViewer } = guest.visitor.linksOf(visit);
+    run.keep(visit);
+    if (visit.noindex && visit.links) run.skipped.push({ url, reason: "X-Robots-Tag" });
+    const { links, isViewer } = run.visitor.linksOf(visit);
     if (isViewer) this.viewers.add(url);
     this.#offerLinks(links, depth + 1);
     if (redirect && redirects < MAX_REDIRECTS)
@@ -135,29 +140,29 @@ export class Crawl {
   }
 
   #keepEarlier(url: string): void {
-    const visit = this.#guest.keepEarlier("page", url);
-    if (visit && this.#guest.visitor.linksOf(visit).isViewer) this.viewers.add(url);
+    const visit = this.#run.keepEarlier("page", url);
+    if (visit && this.#run.visitor.linksOf(visit).isViewer) this.viewers.add(url);
   }
 
   #offerList(url: string | undefined, isGuess: boolean): void {
-    const guest = this.#guest;
-    if (!url || this.#lists.has(url) || !guest.scope.isOnOrigin(url)) return;
+    const run = this.#run;
+    if (!url || this.#lists.has(url) || !run.scope.isOnOrigin(url)) return;
     this.#lists.add(url);
     if (this.#lists.size === MAX_SITEMAPS + 1)
-      guest.notes.push(
+      run.notes.push(
         `The site has over ${MAX_SITEMAPS} sitemaps, which is the limit; the rest were not read.`,
       );
     if (this.#lists.size > MAX_SITEMAPS) return;
-    void guest.enqueue(async () => {
-      const { visit, problem } = await guest.follow("list", url);
-      if (problem && !isGuess) guest.failed.push({ url, reason: problem, kept: visit !== undefined });
+    void run.enqueue(async () => {
+      const { visit, problem } = await run.follow("list", url);
+      if (problem && !isGuess) run.failed.push({ url, reason: problem, kept: visit !== undefined });
       if (!visit?.body) return;
       const listed = await listedIn(this.#store.get(visit.body), visit.url).catch((error: unknown) => {
-        guest.failed.push({ url, reason: `it cannot be read: ${messageOf(error)}`, kept: false });
+        run.failed.push({ url, reason: `it cannot be read: ${messageOf(error)}`, kept: false });
         return { pages: [], lists: [] };
       });
       for (const list of listed.lists) this.#offerList(list, false);
-      const pages = listed.pages.filter((page) => guest.scope.has(page));
+      const pages = listed.pages.filter((page) => run.scope.has(page));
       for (const twin of pages.filter(isMarkdownUrl)) this.#twins.add(twin);
       this.#offerLinks(pages, 1);
     });
@@ -166,8 +171,8 @@ export class Crawl {
   /** Tries one spelling after another for each twin in an llms.txt whose page no link has led to. */
   async #findPagesOfTwins(): Promise<void> {
     const withoutPage = (): string[] => {
-      const visited = [...this.#guest.visits.values()].filter(({ role }) => role === "page");
-      const found = new Set([...visited, ...this.#guest.skipped].map(({ url }) => pageKey(url)));
+      const visited = [...this.#run.visits.values()].filter(({ role }) => role === "page");
+      const found = new Set([...visited, ...this.#run.skipped].map(({ url }) => pageKey(url)));
       return [...this.#twins].filter((twin) => !found.has(pageKey(twin)));
     };
     for (const spelling of [0, 1, 2]) {
@@ -175,7 +180,7 @@ export class Crawl {
         const url = pagesOfTwin(twin)[spelling];
         if (url) this.#offer(url, { depth: 1, isGuess: true });
       }
-      await this.#guest.finished();
+      await this.#run.finished();
     }
     this.loneMarkdown.push(...withoutPage());
   }

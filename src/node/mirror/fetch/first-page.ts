@@ -1,17 +1,17 @@
 import { SitehandError } from "../../../core/failure.ts";
 import type { Visit } from "../folder/state.ts";
 import { MAX_REDIRECTS } from "../model/limits.ts";
-import { fetchError, type Guest } from "./guest.ts";
+import { type FetchRun, fetchError } from "./fetch-run.ts";
 
 /**
  * Asks for the URL that the user gave. Gives the redirects that it leads through, and the page at their end.
  * Throws if there is no such page: then the host's other answers cannot be trusted either.
  */
-export async function visitFirstPage(guest: Guest): Promise<Visit[]> {
-  const { scope, visitor } = guest;
+export async function visitFirstPage(run: FetchRun): Promise<Visit[]> {
+  const { scope, visitor } = run;
   const visits: Visit[] = [];
   for (let url = scope.first; visits.length <= MAX_REDIRECTS; ) {
-    if (!guest.isAllowed(url))
+    if (!run.isAllowed(url))
       throw new SitehandError(
         `The site's robots.txt does not allow us to fetch ${url}; ask its owner, or use a copy in a folder.`,
       );

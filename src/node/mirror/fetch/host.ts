@@ -10,7 +10,7 @@ const MAX_ASKED_RETRIES = 5;
 /** Ends an answer that trickles in without end. */
 const MAX_REQUEST_MS = 300_000;
 
-export interface Question {
+export interface HostRequest {
   url: string;
   method?: "GET" | "HEAD";
   headers: HeaderList;
@@ -18,11 +18,11 @@ export interface Question {
   wantsBody(headers: Headers): boolean;
 }
 
-export type Answer = { status: number; headers: Headers; body?: Buffer };
-export type NoAnswer = { problem: string; isFinal?: boolean };
+export type HostResponse = { status: number; headers: Headers; body?: Buffer };
+export type NoResponse = { problem: string; isFinal?: boolean };
 
 /** Asks one host politely: it waits when the host says so, and tries a failed request again. */
-export class Host {
+export class PoliteClient {
   /** The time between two requests that robots.txt asks for. */
   delayMs = 0;
   readonly #send: Send;
@@ -36,7 +36,7 @@ export class Host {
   }
 
   /** Throws only if the whole run must end. */
-  async ask(question: Question): Promise<Answer | NoAnswer> {
+  async ask(question: HostRequest): Promise<HostResponse | NoResponse> {
     for (let retries = 0; ; retries++) {
       await this.#turn();
       const answer = await this.#askOnce(question);
@@ -64,7 +64,7 @@ export class Host {
     this.#notBefore = Date.now() + this.delayMs;
   }
 
-  async #askOnce({ url, method, headers: sent, wantsBody }: Question): Promise<Answer | NoAnswer> {
+  async #askOnce({ url, method, headers: sent, wantsBody }: HostRequest): Promise<HostResponse | NoResponse> {
     const tooSlow = new AbortController();
     const timer = setTimeout(() => tooSlow.abort(), MAX_REQUEST_MS);
     try {

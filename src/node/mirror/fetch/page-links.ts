@@ -1,8 +1,6 @@
 import { lookup } from "mrmime";
-import { formatOf } from "../../../pipeline/extract/formats/table.ts";
-import type { Document } from "../../../pipeline/extract/html/document.ts";
-import { parseHtml } from "../../../pipeline/extract/html/parse.ts";
-import { decodePage } from "../../../pipeline/plumbing/text.ts";
+import type { Document } from "../../../pipeline/entry.ts";
+import { decodePage, formatOf, parseHtml } from "../../../pipeline/entry.ts";
 import { AGENT } from "./request.ts";
 import { robotsRulesOf } from "./robots-tag.ts";
 import { resolveLink } from "./scope.ts";

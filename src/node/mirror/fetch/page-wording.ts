@@ -1,5 +1,5 @@
 /** What a page says, as far as that tells a real page from one that a host gives in its place. */
-import { plainText } from "../../../pipeline/extract/html/walk.ts";
+import { plainText } from "../../../pipeline/entry.ts";
 import { parseOrSkip } from "./page-links.ts";
 
 const PASSWORD_FIELD = /<input\s[^<>]*\btype\s*=\s*["']?password\b/i;

@@ -1,6 +1,6 @@
 import { type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
 import { SitehandError } from "../../../core/failure.ts";
-import { RELEASE } from "../../../pipeline/plumbing/release.ts";
+import { RELEASE } from "../../../pipeline/entry.ts";
 
 /** The name that robots.txt and `X-Robots-Tag` can address us by. */
 export const AGENT = "sitehand";

@@ -1,24 +1,24 @@
 /** Keeps a sign-in or maintenance page, which a host gives with status 200, from replacing a good mirror. */
 import { SitehandError } from "../../../core/failure.ts";
-import { addToList } from "../../../pipeline/plumbing/collections.ts";
+import { addToList } from "../../../pipeline/entry.ts";
 import type { Visit } from "../folder/state.ts";
-import { keyOf, type Store } from "../folder/store.ts";
+import { type FetchedBodies, keyOf } from "../folder/store.ts";
 import { MAX_REDIRECTS } from "../model/limits.ts";
+import type { FetchRun } from "./fetch-run.ts";
 import { visitFirstPage } from "./first-page.ts";
-import type { Guest } from "./guest.ts";
 import { isSignIn, wordingOf } from "./page-wording.ts";
 
 /** Throws if the host now gives one page in place of most of the mirror's, or began to during this run. */
-export async function refuseStandIn(guest: Guest, store: Store): Promise<void> {
+export async function refuseStandIn(run: FetchRun, store: FetchedBodies): Promise<void> {
   const earlier = [...store.saved.values()].filter(({ role, body }) => role === "page" && body);
   /** The earlier contents of the pages that have changed, by what they say now. */
   const replaced = new Map<string, string[]>();
   let asksForPassword = false;
   for (const { url, body = "" } of earlier) {
-    const now = contentAt(url, guest.visits);
+    const now = contentAt(url, run.visits);
     if (!now || now === body) continue;
     addToList(replaced, wordingOf(store.get(now)), body);
-    asksForPassword ||= url === guest.scope.first && isSignIn(store.get(now)) && !isSignIn(store.get(body));
+    asksForPassword ||= url === run.scope.first && isSignIn(store.get(now)) && !isSignIn(store.get(body));
   }
   if (replaced.size === 0) return;
 
@@ -27,13 +27,13 @@ export async function refuseStandIn(guest: Guest, store: Store): Promise<void> {
     (bodies) => bodies.length > earlier.length / 2 && new Set(bodies.map(wordingAt)).size > 1,
   );
   const beganMidway = async (): Promise<boolean> => {
-    const atEnd = wordingAt((await visitFirstPage(guest)).at(-1)?.body);
-    const atStart = wordingAt(contentAt(guest.scope.first, guest.visits));
+    const atEnd = wordingAt((await visitFirstPage(run)).at(-1)?.body);
+    const atStart = wordingAt(contentAt(run.scope.first, run.visits));
     return atEnd !== undefined && atEnd !== atStart && replaced.has(atEnd);
   };
   if (asksForPassword || hasReplacedMost || (await beganMidway()))
     throw new SitehandError(
-      `${guest.scope.folder} now gives one page in place of its own, as a host does during maintenance or when a login has expired; try again later, or give a new token or cookie with --header. If the site has really changed so, delete the mirror's folder.`,
+      `${run.scope.folder} now gives one page in place of its own, as a host does during maintenance or when a login has expired; try again later, or give a new token or cookie with --header. If the site has really changed so, delete the mirror's folder.`,
     );
 }
 

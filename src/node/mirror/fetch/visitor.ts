@@ -1,7 +1,7 @@
 import { decodeBuffer, getEncoding } from "encoding-sniffer";
 import type { Role, Visit } from "../folder/state.ts";
-import { keyOf, type Store } from "../folder/store.ts";
-import type { Answer, Host } from "./host.ts";
+import { type FetchedBodies, keyOf } from "../folder/store.ts";
+import type { HostResponse, PoliteClient } from "./host.ts";
 import { isHtml, looksLikePage, type PageLinks, pageLinksOf } from "./page-links.ts";
 import { isSignIn } from "./page-wording.ts";
 import type { HeaderList } from "./request.ts";
@@ -11,7 +11,7 @@ import { resolveLink } from "./scope.ts";
 const ACCEPT_PAGE = "text/html,application/xhtml+xml,*/*;q=0.1";
 
 /** A `problem` comes with the `visit` of an earlier run, unless the host says that the address is gone. */
-export interface Outcome {
+export interface VisitOutcome {
   visit?: Visit;
   problem?: string;
   /** Absent if the host did not answer. */
@@ -20,16 +20,16 @@ export interface Outcome {
 
 /** Fetches single addresses into the store, and only if they have changed. */
 export class Visitor {
-  readonly #host: Host;
-  readonly #store: Store;
+  readonly #host: PoliteClient;
+  readonly #store: FetchedBodies;
 
-  constructor(host: Host, store: Store) {
+  constructor(host: PoliteClient, store: FetchedBodies) {
     this.#host = host;
     this.#store = store;
   }
 
   /** `mustAsk` asks the host even for an address that an interrupted run has just fetched. */
-  async visit(role: Role, url: string, depth: number, mustAsk = false): Promise<Outcome> {
+  async visit(role: Role, url: string, depth: number, mustAsk = false): Promise<VisitOutcome> {
     const known = this.#store.known.get(keyOf({ role, url }));
     if (known && this.#store.isResuming && role !== "list" && !mustAsk) return { visit: { ...known, depth } };
     const outcome = await this.#ask({ role, url, depth }, known);
@@ -43,7 +43,7 @@ export class Visitor {
     return nofollow ? { ...found, links: [] } : found;
   }
 
-  async #ask(address: Visit, known: Visit | undefined): Promise<Outcome> {
+  async #ask(address: Visit, known: Visit | undefined): Promise<VisitOutcome> {
     const { role, url } = address;
     const headers: HeaderList = role === "page" ? [["Accept", ACCEPT_PAGE]] : [];
     if (known?.etag) headers.push(["If-None-Match", known.etag]);
@@ -94,7 +94,7 @@ export class Visitor {
 }
 
 /** A file keeps no `Content-Type`. So a page whose encoding only that header tells is saved as UTF-8 with a BOM. */
-function bodyOf({ body, headers }: Answer, role: Role): Buffer | undefined {
+function bodyOf({ body, headers }: HostResponse, role: Role): Buffer | undefined {
   const type = headers.get("Content-Type") ?? "";
   if (!body || !isHtml(type)) return body;
   // Where a list or a loaded file is missing, many hosts give their home page.

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { SitehandError } from "../../../core/failure.ts";
-import { withLock } from "../../../pipeline/plumbing/folder/lock.ts";
+import { withLock } from "../../../pipeline/entry.ts";
 import { type MirroredFile, type MirrorState, OWN_FOLDER, readState, writeState } from "./state.ts";
 import { hasFetchedPages } from "./store.ts";
 

@@ -16,7 +16,7 @@ export function keyOf({ role, url }: { role: Role; url: string }): string {
  * Where a run puts what it fetches: contents under their hashes, and a journal of visits. The site's files in the
  * folder are not touched until the run has fetched everything, so a run that fails does no harm.
  */
-export class Store {
+export class FetchedBodies {
   /** What the mirror holds since its last finished run. */
   readonly saved: Map<string, Visit>;
   /** What earlier runs learnt, finished or not. */

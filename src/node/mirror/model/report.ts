@@ -1,5 +1,4 @@
-import type { BuildReport } from "../../../pipeline/model/report.ts";
-import type { Progress } from "../../../pipeline/options/types.ts";
+import type { BuildReport, Progress } from "../../../pipeline/entry.ts";
 
 /** What `sitehand mirror` did. Pages are named by their URLs. */
 export interface MirrorReport {

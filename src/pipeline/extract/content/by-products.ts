@@ -44,14 +44,14 @@ const INDEXES: [source: string, sign: RegExp, file: RegExp][] = [
   ["TypeDoc", /^Hierarchy Summary/, /(?:^|\/)hierarchy\.html$/],
 ];
 
-interface Names {
+interface PageNames {
   file: string;
   title: string;
   documentTitle: string;
   generator: string;
 }
 
-export function byProductOf(root: Node, names: Names): PageFacts["byProduct"] {
+export function byProductOf(root: Node, names: PageNames): PageFacts["byProduct"] {
   const { file, title, documentTitle, generator } = names;
   const isIndex = INDEXES.some(
     ([, sign, path]) => path.test(file) && [generator, title, documentTitle].some((text) => sign.test(text)),
@@ -61,7 +61,7 @@ export function byProductOf(root: Node, names: Names): PageFacts["byProduct"] {
 }
 
 /** A page called "Index" or "Concept Index" that is many links to places inside other pages, and little else. */
-function isIndexOfTerms(root: Node, { file, title }: Names): boolean {
+function isIndexOfTerms(root: Node, { file, title }: PageNames): boolean {
   if (!/^(?:\w+ )?index$/i.test(title) || FOLDER_PAGE.test(file)) return false;
   const links = findOutermost(root, isLink);
   const terms = links.filter((link) => /.#./.test(link.attribute("href") ?? "")).length;
@@ -71,7 +71,7 @@ function isIndexOfTerms(root: Node, { file, title }: Names): boolean {
   );
 }
 
-function isSourceListing(root: Node, { file, title, documentTitle }: Names): boolean {
+function isSourceListing(root: Node, { file, title, documentTitle }: PageNames): boolean {
   const isCalledSource =
     SOURCE_PATH.test(file) || SOURCE_TITLE.test(title) || SOURCE_TITLE.test(documentTitle);
   const isNamedLikeSource =

@@ -14,7 +14,7 @@ import {
   previousElement,
   rawText,
 } from "../html/walk.ts";
-import { numbersNextBlock } from "./listings.ts";
+import { numbersNextBlock } from "./code-blocks.ts";
 import { isLink, isMostlyLinks, weigh } from "./measure.ts";
 import { canBeOpened, headsPanel } from "./openable.ts";
 import { BOX, CHROME, CODE_LABEL, CONTENTS, FORMULA, FRAME, MENU, PANEL, traitsOf, UNSEEN } from "./rules.ts";

@@ -19,6 +19,7 @@ import {
   SIGNATURE,
 } from "../markdown/marks.ts";
 import { isChrome, type Pruning } from "./chrome.ts";
+import { isCodeBlock } from "./code-blocks.ts";
 import {
   joinDescriptions,
   keepUnderHeading,
@@ -28,7 +29,6 @@ import {
   markTerm,
   putHeadingFirst,
 } from "./entries.ts";
-import { isCodeBlock } from "./listings.ts";
 import { isLink, isMostlyLinks } from "./measure.ts";
 import {
   BADGE,

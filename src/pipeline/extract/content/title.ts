@@ -27,7 +27,7 @@ const FIRST_FEW = 4;
 const MAX_MASTHEAD = 200;
 
 /** What a page's head calls it and its site. */
-interface Names {
+interface HeadNames {
   documentTitle: string;
   siteName?: string;
   /** A heading that is no title, as most pages open with it. */
@@ -35,7 +35,7 @@ interface Names {
 }
 
 /** Finds the page's title. If it is in the pruned content, its element is left with only its ids. */
-export function takeTitle(root: Node, document: Document, names: Names): string {
+export function takeTitle(root: Node, document: Document, names: HeadNames): string {
   const boxed = boxedTitle(document);
   if (boxed) return boxed;
   const heading = titleElement(root, names);
@@ -60,7 +60,7 @@ export function takeTitle(root: Node, document: Document, names: Names): string 
 }
 
 /** Whether an `<h1>` only opens a section, as the page shows its `<title>` as a title above the content. */
-function headsSectionOnly(heading: Node, text: string, document: Document, names: Names): boolean {
+function headsSectionOnly(heading: Node, text: string, document: Document, names: HeadNames): boolean {
   const { documentTitle, siteName } = names;
   const { parent } = heading;
   if (documentTitle.includes(text) || documentTitle === siteName || !parent?.id) return false;
@@ -73,7 +73,7 @@ function withoutDots(name: string): string {
   return name.replace(/[.:]/g, "");
 }
 
-function titleElement(root: Node, names: Names): Node | undefined {
+function titleElement(root: Node, names: HeadNames): Node | undefined {
   const headings = findOutermost(root, (node) => node.is(HEADING) && (node.marks & HAS_HEADING) !== 0);
   const tops = headings.filter((node) => node.name === "h1");
   const top = tops.slice(0, FIRST_FEW).find((node) => !namesTheSite(node, names));
@@ -132,7 +132,7 @@ function leadsHome(node: Node | undefined): boolean {
   return node?.name === "a" && HOME.test(node.attribute("href") ?? "");
 }
 
-function namesTheSite(heading: Node, { siteName }: Names): boolean {
+function namesTheSite(heading: Node, { siteName }: HeadNames): boolean {
   const link = find(heading, isLink) ?? closest(heading, isLink);
   return (
     (link && leadsHome(link) && plainText(link) === plainText(heading)) || headingText(heading) === siteName
@@ -148,7 +148,7 @@ function boxedTitle(document: Document): string | undefined {
 }
 
 /** A theme may put the title above the main content. It is trusted if `<title>` starts or ends with it. */
-function outsideTitle({ elements }: Document, names: Names): string | undefined {
+function outsideTitle({ elements }: Document, names: HeadNames): string | undefined {
   const { documentTitle } = names;
   if (documentTitle === names.siteName) return undefined;
   return elements
@@ -182,7 +182,7 @@ function headingText(heading: Node): string {
 }
 
 /** The `<title>` less the site's name: the stated one at either end, else what follows the last separator. */
-function withoutSiteName({ documentTitle: title, siteName }: Names): string {
+function withoutSiteName({ documentTitle: title, siteName }: HeadNames): string {
   if (siteName && title.startsWith(`${siteName}: `)) return title.slice(siteName.length + 2);
   if (siteName && title.endsWith(`: ${siteName}`)) return title.slice(0, -siteName.length - 2);
   if (siteName && title.endsWith(` (${siteName})`)) return title.slice(0, -siteName.length - 3);

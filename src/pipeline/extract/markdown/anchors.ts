@@ -4,7 +4,7 @@ import { closest } from "../html/walk.ts";
 import { HAS_ENTRY, HAS_HEADING, PAGE_TITLE } from "./marks.ts";
 
 /** An id that was met, and the element that has it. */
-export interface Target {
+export interface AnchorTarget {
   id: string;
   node: Node;
 }
@@ -18,14 +18,15 @@ const NEAR = 4;
  */
 export function chooseAnchor(
   heading: Node,
-  targets: Target[],
+  targets: AnchorTarget[],
   before: number,
   permalinks: string[],
-): Target | undefined {
+): AnchorTarget | undefined {
   if (targets.length < 2) return targets[0];
   const linked = new Set(permalinks.flatMap((fragment) => [fragment, decodePath(fragment)]));
-  const isLasting = ({ node }: Target): boolean => !node.className.includes("indexterm");
-  const isAround = ({ node }: Target): boolean => closest(heading, (outer) => outer === node) !== undefined;
+  const isLasting = ({ node }: AnchorTarget): boolean => !node.className.includes("indexterm");
+  const isAround = ({ node }: AnchorTarget): boolean =>
+    closest(heading, (outer) => outer === node) !== undefined;
   const preceding = targets.slice(0, before);
   return (
     targets.find(({ id }) => linked.has(id)) ??

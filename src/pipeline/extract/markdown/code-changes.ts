@@ -1,11 +1,11 @@
 /** Highlighters show removed and added code by colour. Markdown shows it as a diff. */
 import type { Node } from "../html/node.ts";
 
-export type Sign = "-" | "+";
+export type ChangeSign = "-" | "+";
 
 /** A range of a block's text that is marked as removed or added. */
 export interface Change {
-  sign: Sign;
+  sign: ChangeSign;
   start: number;
   end: number;
 }
@@ -16,7 +16,7 @@ const REMOVED = /(?:^|[\s_-])(?:del|deleted?|deletion|removed?)(?:$|[\s_-])/;
 const ADDED = /(?:^|[\s_-])(?:ins|insert(?:ed)?|add(?:ed|ition)?)(?:$|[\s_-])/;
 
 /** Whether an element inside a code block marks its text as removed or added. */
-export function signOf(node: Node): Sign | undefined {
+export function signOf(node: Node): ChangeSign | undefined {
   const { name, className } = node;
   if (name === "del") return "-";
   if (name === "ins") return "+";
@@ -30,7 +30,7 @@ export function asDiff(text: string, changes: Change[], language: string): strin
   if (changes.length === 0) return undefined;
   const mayHaveSigns = language === "" || /^(?:diff|patch)/.test(language);
   if (mayHaveSigns && changes.every(({ sign, start }) => text[start] === sign)) return undefined;
-  const signs = new Array<Sign | undefined>(text.length + 1);
+  const signs = new Array<ChangeSign | undefined>(text.length + 1);
   // A changed line that is empty has only its line break to mark.
   for (const { sign, start, end } of changes) signs.fill(sign, start, Math.max(end, start + 1));
   // Where nothing is removed, words that are marked as added are only highlighted.
@@ -39,7 +39,7 @@ export function asDiff(text: string, changes: Change[], language: string): strin
   const lines = text.split("\n").flatMap((line) => {
     const start = next;
     next += line.length + 1;
-    const without = (sign: Sign): string =>
+    const without = (sign: ChangeSign): string =>
       line
         .split("")
         .filter((_, at) => signs[start + at] !== sign)

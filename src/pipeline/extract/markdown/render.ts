@@ -24,10 +24,10 @@ import {
 import { table } from "./tables.ts";
 import { MarkdownWriter } from "./writer.ts";
 
-type Handler = (node: Node, writer: MarkdownWriter) => void;
+type ElementHandler = (node: Node, writer: MarkdownWriter) => void;
 
-const HANDLERS = new Map<string, Handler>(
-  Object.entries<Handler>({
+const HANDLERS = new Map<string, ElementHandler>(
+  Object.entries<ElementHandler>({
     a: link,
     "b strong": (node, writer) => emphasis(node, writer, "**"),
     "i em var dfn cite": (node, writer) => emphasis(node, writer, "*"),
@@ -87,7 +87,7 @@ function write(node: Node, writer: MarkdownWriter): void {
   if (isBlock) writer.endBlock();
 }
 
-function handlerOf(node: Node): Handler | undefined {
+function handlerOf(node: Node): ElementHandler | undefined {
   if (node.marks & PAGE_TITLE) return pageTitle;
   if (node.marks & SIGNATURE && !node.is(HEADING)) return signature;
   if (node.marks & CODE_BLOCK) return codeBlock;

@@ -1,6 +1,6 @@
 import type { Link, PageBody } from "../../model/page.ts";
 import type { Node } from "../html/node.ts";
-import type { Target } from "./anchors.ts";
+import type { AnchorTarget } from "./anchors.ts";
 import { Blocks } from "./blocks.ts";
 import { paragraphOf } from "./escape.ts";
 import type { Run } from "./inline.ts";
@@ -24,7 +24,7 @@ export class MarkdownWriter {
   /** In a heading: the fragments that its links lead to. */
   permalinks: string[] | undefined = undefined;
   /** Ids with no text after them yet. They lead to what comes next, which may be a new section. */
-  pendingTargets: Target[] = [];
+  pendingTargets: AnchorTarget[] = [];
   /** What the paragraph being gathered starts with, if it is a task. */
   taskBox = "";
   /** The meanings of the abbreviations that were written. */

@@ -1,4 +1,4 @@
-import { dayOf, parseDate } from "../../plumbing/dates.ts";
+import { dayOf, parseDate } from "../../model/dates.ts";
 import { isLink } from "../content/measure.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";

@@ -1,5 +1,5 @@
+import { parseDate } from "../../model/dates.ts";
 import type { PostSigns } from "../../model/post.ts";
-import { parseDate } from "../../plumbing/dates.ts";
 import type { HeadFacts, Meta } from "../content/head.ts";
 import { firstValue } from "../content/head.ts";
 import type { Document } from "../html/document.ts";

@@ -2,7 +2,7 @@ import type { PageFacts } from "../../model/page.ts";
 import type { Template } from "../../model/template.ts";
 import type { Node } from "../html/node.ts";
 import { find, plainText } from "../html/walk.ts";
-import { type Part, partsOf } from "./parts.ts";
+import { partsOf, type TemplatePart } from "./parts.ts";
 import { isMenu, isRepeated, piecesOf, tallyOf } from "./pieces.ts";
 
 /**
@@ -16,12 +16,12 @@ export function dropTemplate(
   if (places.length === 0) return undefined;
   const known = new Set(texts);
   let dropped: PageFacts["droppedTemplate"];
-  const isTemplate = ({ place, nodes }: Part): boolean => {
+  const isTemplate = ({ place, nodes }: TemplatePart): boolean => {
     if (!places.includes(place)) return false;
     const tally = tallyOf(piecesOf(nodes), (text) => known.has(text));
     return isRepeated(tally) || (wholePlaces.includes(place) && isMenu(tally) && tally.repeated > 0);
   };
-  const dropAmong = (parts: Part[]): void => {
+  const dropAmong = (parts: TemplatePart[]): void => {
     for (const part of parts) {
       if (!isTemplate(part)) dropAmong(part.inner);
       else {

@@ -5,14 +5,14 @@ import { childElements, closest, find } from "../html/walk.ts";
 import { CALLOUT, CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../markdown/marks.ts";
 
 /** A block element, or the text and inline elements that stand loose between two blocks. */
-export interface Part {
+export interface TemplatePart {
   nodes: Node[];
   /** A CSS selector, from the nearest element that has an id or a class. It is the same on every page. */
   place: string;
   /** What stands directly before it, if that is an `<hr>`, or a heading below `<h1>` or a line that ends in a colon. */
   follows?: "rule" | "heading";
   /** The parts inside it, if it only groups others. */
-  inner: Part[];
+  inner: TemplatePart[];
 }
 
 /** A template is near the top of the tree, and near the ends of each element. The rest is not looked at. */
@@ -22,10 +22,10 @@ const AT_EACH_END = 12;
 /** Their insides are one piece of writing. */
 const WHOLE = /^(?:p|ul|ol|dl|menu|blockquote|figure|address|summary|h\d)$/;
 
-export function partsOf(parent: Node, parentPlace = placeOf(parent), depth = 0): Part[] {
-  const parts: Part[] = [];
-  let follows: Part["follows"];
-  let loose: Part | undefined;
+export function partsOf(parent: Node, parentPlace = placeOf(parent), depth = 0): TemplatePart[] {
+  const parts: TemplatePart[] = [];
+  let follows: TemplatePart["follows"];
+  let loose: TemplatePart | undefined;
   for (let node = parent.first; node; node = node.next) {
     const isBlock = node.is(BLOCK) || holdsBlocks(node);
     if (isBlock && loose && leadsOn(loose.nodes.at(-1))) follows = "heading";

@@ -1,7 +1,7 @@
 /** What one page of the sample shows, as plain data that is small enough to cache. */
 import type { Node } from "../html/node.ts";
 import { closest, rawText } from "../html/walk.ts";
-import { type Part, partsOf } from "./parts.ts";
+import { partsOf, type TemplatePart } from "./parts.ts";
 import { type Piece, piecesOf } from "./pieces.ts";
 
 export interface PageSurvey {
@@ -16,7 +16,7 @@ export interface PageSurvey {
   parts: SurveyedPart[];
 }
 
-export interface SurveyedPart extends Pick<Part, "place" | "follows"> {
+export interface SurveyedPart extends Pick<TemplatePart, "place" | "follows"> {
   inner: SurveyedPart[];
   /** Empty if it has inner parts. */
   pieces: Piece[];
@@ -33,7 +33,7 @@ const MAX_PIECES = 100;
 export function surveyParts(root: Node, content: Node): SurveyedPart[] {
   const parts = partsOf(root);
   const middle = new Set(leavesOf(parts).slice(BLOCKS_AT_EACH_END, -BLOCKS_AT_EACH_END));
-  const survey = (part: Part): SurveyedPart => {
+  const survey = (part: TemplatePart): SurveyedPart => {
     const { place, follows, nodes } = part;
     const inner = part.inner.map(survey);
     if (inner.length > 0) return { place, follows, inner, pieces: [] };

@@ -1,10 +1,10 @@
 /** What is known of each page that bears on blogs. It is gathered here once, and `find-posts.ts` only weighs it. */
 import { looseName } from "../../../core/format/posts.ts";
+import { dayInPath } from "../../model/dates.ts";
 import type { Page } from "../../model/page.ts";
 import type { PageFinder } from "../../model/page-finder.ts";
 import { LINKS, MARKDOWN, type PageStore } from "../../model/page-store.ts";
 import type { FeedEntry } from "../../model/post.ts";
-import { dayInPath } from "../../plumbing/dates.ts";
 import {
   foldersAbove,
   isFrontPage,

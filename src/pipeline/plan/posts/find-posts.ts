@@ -1,10 +1,10 @@
 /** Decides from the evidence which pages are posts and listings, and so what kind of site this is. */
 
+import { dayInPath, dayOf } from "../../model/dates.ts";
 import type { Page } from "../../model/page.ts";
 import type { BuildReport } from "../../model/report.ts";
 import type { Settings } from "../../options/settings.ts";
 import { addToList } from "../../plumbing/collections.ts";
-import { dayInPath, dayOf } from "../../plumbing/dates.ts";
 import { type BlogSources, type Evidence, gatherEvidence } from "./evidence.ts";
 import { foldersAbove, isFrontPage, isInBlogFolder, isInDocsFolder, isNamedAsPlainPage } from "./paths.ts";
 
@@ -14,7 +14,7 @@ export interface Blog {
   listings: Set<Page>;
 }
 
-interface Site extends BlogSources {
+interface BlogCandidate extends BlogSources {
   all: Page[];
   readable: Set<Page>;
   preset: Settings["preset"];
@@ -25,7 +25,7 @@ interface Site extends BlogSources {
 const FEWEST_DOCS_BEHIND_A_BLOG = 10;
 const FEWEST_DOCS = 3;
 
-export function findBlog(site: Site): Blog {
+export function findBlog(site: BlogCandidate): Blog {
   const docs: Blog = { preset: "docs", posts: [], listings: new Set() };
   if (site.preset === "docs") return docs;
   const evidence = gatherEvidence(site.all, site);
@@ -49,7 +49,7 @@ export function findBlog(site: Site): Blog {
 }
 
 /** Docs have dates too, so a date makes a post only with a second sign, or with the owner's word. */
-function postsAmong(pages: Evidence[], { preset, isNamedPost }: Site): Evidence[] {
+function postsAmong(pages: Evidence[], { preset, isNamedPost }: BlogCandidate): Evidence[] {
   if (isNamedPost) return pages.filter(({ page, lists }) => !lists && isNamedPost(page.file));
   const hasArticles = pages.some(({ page, date }) => date && page.facts.post?.type === "article");
   const candidates = pages.filter((each) => each.date && !each.lists && !isPlainPage(each, hasArticles));
@@ -70,7 +70,7 @@ function postsAmong(pages: Evidence[], { preset, isNamedPost }: Site): Evidence[
   return candidates.filter((each) => folders.has(folderOf(each)));
 }
 
-type Sign = (evidence: Evidence) => boolean;
+type PostTest = (evidence: Evidence) => boolean;
 
 function isInFeedOfPosts({ entry }: Evidence): boolean {
   return entry !== undefined && !entry.ofEveryPage;
@@ -84,7 +84,7 @@ function isAtPostPath({ page: { file, facts } }: Evidence): boolean {
  * The page's markup gives a day of publishing, or tags. Some generators write those on every page, so there they
  * count only if a reader sees the date too.
  */
-function metadataSign(candidates: Evidence[]): Sign {
+function metadataSign(candidates: Evidence[]): PostTest {
   const dates = candidates.flatMap(({ page }) => page.facts.post?.declared ?? []);
   const isOnEveryPage =
     (dates.length > 2 && new Set(dates).size === 1) || candidates.some(({ entry }) => entry?.ofEveryPage);
@@ -96,7 +96,7 @@ function metadataSign(candidates: Evidence[]): Sign {
 }
 
 /** A listing names the page and shows its day. */
-function listedSign(pages: Evidence[]): Sign {
+function listedSign(pages: Evidence[]): PostTest {
   const daysByFile = new Map<string, string[][]>();
   for (const { page, lists = [] } of pages)
     for (const file of lists) addToList(daysByFile, file, page.facts.post?.days ?? []);
@@ -105,9 +105,9 @@ function listedSign(pages: Evidence[]): Sign {
 }
 
 /** A hand-written blog: most pages have a `<time>` by the title, and are `<article>`s or are on the front page. */
-function bylineSign(pages: Evidence[]): Sign {
+function bylineSign(pages: Evidence[]): PostTest {
   const onFront = new Set(pages.flatMap(({ page, lists = [] }) => (isFrontPage(page.file) ? lists : [])));
-  const hasByline: Sign = ({ page: { file, facts } }) =>
+  const hasByline: PostTest = ({ page: { file, facts } }) =>
     facts.post?.byline === "article" || (facts.post?.byline === "page" && onFront.has(file));
   const own = pages.filter(({ page, lists }) => !lists && !isFrontOrPlain(page));
   const bylined = own.filter(hasByline);
@@ -129,7 +129,7 @@ function isPlainPage(evidence: Evidence, hasArticles: boolean): boolean {
 }
 
 /** The readable lists that lead to a post, public or not, and those that lead to such lists. */
-function listingsOf(posts: Evidence[], evidence: Evidence[], { readable }: Site): Set<Page> {
+function listingsOf(posts: Evidence[], evidence: Evidence[], { readable }: BlogCandidate): Set<Page> {
   const leadingTo = (targets: Evidence[]): Evidence[] => {
     const files = new Set(targets.map(({ page }) => page.file));
     return evidence.filter(({ page, lists }) => readable.has(page) && lists?.some((file) => files.has(file)));
@@ -143,7 +143,7 @@ function hasDocs(
   others: Evidence[],
   postCount: number,
   isBlogFirst: boolean,
-  { isVersioned }: Site,
+  { isVersioned }: BlogCandidate,
 ): boolean {
   const own = others.filter(({ page, lists }) => !lists && !isFrontOrPlain(page)).map(({ page }) => page);
   const fewest = isBlogFirst

@@ -1,5 +1,5 @@
 import { decodePath, NOWHERE } from "../../../core/paths.ts";
-import { parseRobots } from "../../plumbing/robots.ts";
+import { parseRobots } from "../../source/robots.ts";
 import type { RuleSet } from "./rule-set.ts";
 
 /** The rules that a `robots.txt` has for all robots. Its groups for single robots are not about a site's own tools. */

@@ -14,7 +14,7 @@ export interface EarlierEntry extends CacheEntry {
 }
 
 /** One site's cache, as the main thread sees it. */
-export class Cache {
+export class BuildCache {
   readonly #dir: string;
   readonly #earlier: CacheFile | undefined;
   readonly #entries = new Map<string, CacheEntry>();

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeError } from "../folder/write-error.ts";
+import { writeError } from "../files/write-error.ts";
 
 /** Where some bytes lie in a file. */
 export interface Extent {
@@ -17,7 +17,7 @@ export interface StoredRecord extends Extent {
 }
 
 /** A kind of value that a record can hold, and how it becomes bytes. Each stage defines the parts that it needs. */
-export interface Part<T> {
+export interface RecordPart<T> {
   name: string;
   encode(value: T): Uint8Array;
   decode(bytes: Buffer): T;
@@ -26,15 +26,15 @@ export interface Part<T> {
 /** A part's name and its bytes, ready to be stored. */
 export type EncodedPart = [name: string, bytes: Uint8Array];
 
-export function bytesPart(name: string): Part<Buffer> {
+export function bytesPart(name: string): RecordPart<Buffer> {
   return { name, encode: (bytes) => bytes, decode: (bytes) => bytes };
 }
 
-export function textPart(name: string): Part<string> {
+export function textPart(name: string): RecordPart<string> {
   return { name, encode: (text) => Buffer.from(text), decode: String };
 }
 
-export function jsonPart<T>(name: string): Part<T> {
+export function jsonPart<T>(name: string): RecordPart<T> {
   return {
     name,
     encode: (value) => Buffer.from(JSON.stringify(value)),
@@ -42,7 +42,7 @@ export function jsonPart<T>(name: string): Part<T> {
   };
 }
 
-export function encodePart<T>(part: Part<T>, value: T): EncodedPart {
+export function encodePart<T>(part: RecordPart<T>, value: T): EncodedPart {
   return [part.name, part.encode(value)];
 }
 
@@ -86,7 +86,7 @@ export class Store {
   }
 
   /** Reads one part of a record. */
-  get<T>(record: StoredRecord, part: Part<T>): T {
+  get<T>(record: StoredRecord, part: RecordPart<T>): T {
     let { offset } = record;
     for (const [name, length] of Object.entries(record.parts)) {
       if (name === part.name) return part.decode(this.getBytes({ offset, length }));

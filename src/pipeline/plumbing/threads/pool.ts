@@ -1,5 +1,5 @@
+import type { Task, TaskSet } from "./tasks.ts";
 import { mainThread, type Thread, workerThread } from "./thread.ts";
-import type { Task, Tasks, ThreadSetup } from "./toolkit.ts";
 
 const MAX_BATCH_SIZE = 32;
 
@@ -16,21 +16,21 @@ export interface MapOptions<Result, Shared> {
 }
 
 /** Spreads tasks over threads. */
-export class Pool {
-  readonly #tasks: Tasks;
+export class Pool<Setup, Tools> {
+  readonly #tasks: TaskSet<Setup, Tools>["tasks"];
   readonly #main: Thread;
   readonly #workers: Thread[];
 
-  /** The main thread is one of the `threads`. `script` serves the same `tasks` in each of the others. */
-  constructor(threads: number, tasks: Tasks, script: string, setup: ThreadSetup) {
-    this.#tasks = tasks;
-    this.#main = mainThread(tasks, setup);
+  /** The main thread is one of the `threads`. `script` serves the same `taskSet` in each of the others. */
+  constructor(threads: number, taskSet: TaskSet<Setup, Tools>, script: string, setup: Setup) {
+    this.#tasks = taskSet.tasks;
+    this.#main = mainThread(taskSet, setup);
     this.#workers = Array.from({ length: threads - 1 }, () => workerThread(script, setup));
   }
 
   /** Runs a task for each input. The results are in the order of the inputs, whichever thread made them. */
   async map<Input, Result, Shared = undefined>(
-    task: Task<Input, Result, Shared>,
+    task: Task<Input, Result, Tools, Shared>,
     inputs: Input[],
     { shared, onResult, ownWork }: MapOptions<Awaited<Result>, Shared> = {},
   ): Promise<Awaited<Result>[]> {

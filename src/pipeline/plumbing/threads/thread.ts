@@ -2,7 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { SitehandError } from "../../../core/failure.ts";
-import { type Batch, batchRunner, type Tasks, type ThreadSetup } from "./toolkit.ts";
+import { type Batch, batchRunner, type TaskSet } from "./tasks.ts";
 
 /** Runs batches one after another, in the order given. */
 export interface Thread {
@@ -11,11 +11,11 @@ export interface Thread {
 }
 
 /** An error loses its class between threads, so one that is meant for the user is sent as its message. */
-type Reply = { results: unknown[] } | { problem: string };
+type BatchReply = { results: unknown[] } | { problem: string };
 
 /** The calling thread. It lets the event loop run before each batch. */
-export function mainThread(tasks: Tasks, setup: ThreadSetup): Thread {
-  const runBatch = batchRunner(tasks, setup);
+export function mainThread<Setup, Tools>(taskSet: TaskSet<Setup, Tools>, setup: Setup): Thread {
+  const runBatch = batchRunner(taskSet, setup);
   let closed = false;
   return {
     async run(batch) {
@@ -30,7 +30,7 @@ export function mainThread(tasks: Tasks, setup: ThreadSetup): Thread {
 }
 
 /** Starts a worker on a script that calls `serveTasks`. */
-export function workerThread(script: string, setup: ThreadSetup): Thread {
+export function workerThread(script: string, setup: unknown): Thread {
   const worker = new Worker(script, {
     workerData: setup,
     // The host's own flags, such as a loader, are not meant for this script.
@@ -40,7 +40,7 @@ export function workerThread(script: string, setup: ThreadSetup): Thread {
   });
   const waiting: { resolve(results: unknown[]): void; reject(error: unknown): void }[] = [];
   let crash: unknown;
-  worker.on("message", (reply: Reply) => {
+  worker.on("message", (reply: BatchReply) => {
     if ("results" in reply) waiting.shift()?.resolve(reply.results);
     else waiting.shift()?.reject(new SitehandError(reply.problem));
   });
@@ -60,14 +60,14 @@ export function workerThread(script: string, setup: ThreadSetup): Thread {
 }
 
 /** In a worker, answers each batch with its results. */
-export function serveTasks(tasks: Tasks): void {
-  const runBatch = batchRunner(tasks, workerData);
+export function serveTasks<Setup, Tools>(taskSet: TaskSet<Setup, Tools>): void {
+  const runBatch = batchRunner(taskSet, workerData);
   parentPort?.on("message", (batch: Batch) => {
     try {
-      parentPort?.postMessage({ results: runBatch(batch) } satisfies Reply);
+      parentPort?.postMessage({ results: runBatch(batch) } satisfies BatchReply);
     } catch (error) {
       if (!(error instanceof SitehandError)) throw error;
-      parentPort?.postMessage({ problem: error.message } satisfies Reply);
+      parentPort?.postMessage({ problem: error.message } satisfies BatchReply);
     }
   });
 }

@@ -15,7 +15,7 @@ const LANGUAGE_FOLDER =
   /^\/((?:de|en|es|fr|it|ja|ko|nl|pl|pt|ru|tr|uk|vi|zh)(?:[-_](?:[a-z]{2}|han[st]))?)\//i;
 
 /** A page that was reached. `label` is the text of the first link to it. */
-interface Visit extends LoadedFile {
+interface ReachedRoute extends LoadedFile {
   route: string;
   label: string;
 }
@@ -29,14 +29,14 @@ export async function draw(viewer: Viewer): Promise<Drawing> {
   const isFour = code
     ? !/Docsify v[5-9]/.test(code.slice(0, 200))
     : /docsify[@/][\^~v]?[1-4]\b/.test(script?.src ?? "");
-  return new Crawl(viewer, dataOf(variables.get("$docsify")), isFour ? 4 : 5).run();
+  return new RouteWalk(viewer, dataOf(variables.get("$docsify")), isFour ? 4 : 5).run();
 }
 
-class Crawl {
+class RouteWalk {
   readonly #settings: Data;
   readonly #context: Context;
   /** By source file. The loop over it also reaches the pages that are found on the way. */
-  readonly #visits = new Map<string, Visit>();
+  readonly #visits = new Map<string, ReachedRoute>();
   readonly #menusRead = new Set<string>();
   readonly #problems: Drawing["problems"] = [];
 
@@ -93,7 +93,7 @@ class Crawl {
     return visit.route === "/" ? viewer.file : visit.file;
   }
 
-  async #page({ file, text, route, label }: Visit): Promise<DrawnPage | undefined> {
+  async #page({ file, text, route, label }: ReachedRoute): Promise<DrawnPage | undefined> {
     const { viewer, routes } = this.#context;
     const isHome = route === "/";
     const siteName =

@@ -12,14 +12,14 @@ const YAML_SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 const MAX_REFS_IN_A_ROW = 50;
 
 /** A parsed file, or the end of a sentence that says why it cannot be read. */
-type Source = { file: string; value: unknown } | string;
+type ParsedFile = { file: string; value: unknown } | string;
 
 /** A `$ref` is followed only when it is asked for. So a cycle costs nothing, and a broken one spoils only its own place. */
 export class Description {
   readonly root: Data;
   /** A sentence for each `$ref` that was asked for and leads nowhere. */
   readonly problems = new Set<string>();
-  readonly #sources = new Map<object, Source>();
+  readonly #sources = new Map<object, ParsedFile>();
   /** The schemas that have an `$id`, or an `$anchor` (with a "#" before it). */
   readonly #identified = new Map<string, Data>();
 
@@ -73,7 +73,7 @@ export class Description {
 
   async #loadReferenced(first: { file: string; value: unknown }, site: SiteFiles): Promise<void> {
     const files = new Map([[first.file, first]]);
-    const loadSource = async (href: string, from: string): Promise<Source> => {
+    const loadSource = async (href: string, from: string): Promise<ParsedFile> => {
       try {
         const loaded = await loadFile(href, from, site);
         if (!loaded) return whyMissing(href, from, site);
@@ -86,7 +86,7 @@ export class Description {
     };
     // A map's loop also reaches the entries that are added during it.
     for (const source of files.values()) {
-      const byHref = new Map<string, Source>([["", source]]);
+      const byHref = new Map<string, ParsedFile>([["", source]]);
       for (const object of objectsIn(source.value)) {
         if (typeof object.$id === "string") this.#identified.set(object.$id, object);
         if (typeof object.$anchor === "string") this.#identified.set(`#${object.$anchor}`, object);

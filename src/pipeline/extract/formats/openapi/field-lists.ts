@@ -6,7 +6,7 @@ import { notesOf, typeOf } from "./schema-notes.ts";
 import { type Field, fieldsOf, type Shape, type Shapes } from "./shapes.ts";
 
 /** A field, and what its owner knows of it besides its schema. */
-export interface Entry extends Field {
+export interface NotedField extends Field {
   notes?: string[];
   description?: unknown;
   /** What later lines call it, if its own label would not tell it from others. */
@@ -14,7 +14,7 @@ export interface Entry extends Field {
 }
 
 interface Line {
-  entry: Entry;
+  entry: NotedField;
   html: string;
   children: Line[];
 }
@@ -42,8 +42,8 @@ export class FieldLists {
    * A line for each entry, with its fields below it. The shallow fields come first to the `room` (a number of lines),
    * and a named schema that no longer fits is a link.
    */
-  write(entries: Entry[], room: number): string[] {
-    const lineOf = (entry: Entry): Line => ({ entry, html: "", children: [] });
+  write(entries: NotedField[], room: number): string[] {
+    const lineOf = (entry: NotedField): Line => ({ entry, html: "", children: [] });
     const top = entries.map(lineOf);
     const queue = [...top];
     for (const line of queue) {

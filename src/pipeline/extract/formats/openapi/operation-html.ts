@@ -4,7 +4,7 @@ import { code, codeBlock, escapeHtml, link, list, paragraph } from "../viewer/ma
 import { baseUrlOf, requirementsHtml, serversOf } from "./access.ts";
 import type { Description } from "./description.ts";
 import { exampleHtml, examplesOf, jsonOf } from "./examples.ts";
-import { type Entry, FieldLists, type SchemaTools } from "./field-lists.ts";
+import { FieldLists, type NotedField, type SchemaTools } from "./field-lists.ts";
 import { type Operation, operationsIn } from "./operations.ts";
 import { valueText } from "./schema-notes.ts";
 
@@ -80,7 +80,7 @@ export class OperationWriter {
     ].join("");
   }
 
-  #parameter(parameter: Data): Entry {
+  #parameter(parameter: Data): NotedField {
     const {
       name,
       $ref,

@@ -25,7 +25,7 @@ export interface ApiViewer {
   advice?: string;
 }
 
-type Find = (viewer: Viewer, values: ScriptValues) => Promise<ApiViewer | undefined>;
+type FindViewer = (viewer: Viewer, values: ScriptValues) => Promise<ApiViewer | undefined>;
 
 export async function findApiViewer(viewer: Viewer): Promise<ApiViewer | undefined> {
   const values = await readScriptValues(viewer.scripts);
@@ -36,7 +36,7 @@ export async function findApiViewer(viewer: Viewer): Promise<ApiViewer | undefin
   return undefined;
 }
 
-const swaggerUi: Find = async ({ base, site, document }, { calls }) => {
+const swaggerUi: FindViewer = async ({ base, site, document }, { calls }) => {
   const call = calls.find(({ name }) => /^SwaggerUI(?:Bundle)?$/.test(name));
   if (!call) return document.targets.has("swagger-ui") ? { shown: [{ anchors: SWAGGER_UI }] } : undefined;
   const given = dataOf(call.args[0]);
@@ -62,7 +62,7 @@ const swaggerUi: Find = async ({ base, site, document }, { calls }) => {
   return { shown, advice };
 };
 
-const redoc: Find = async ({ document, scripts }, { calls }) => {
+const redoc: FindViewer = async ({ document, scripts }, { calls }) => {
   const [element] = document.named("redoc");
   // Redoc 3 can only be loaded as a module, and earlier releases never are.
   let isModule = false;
@@ -78,7 +78,7 @@ const redoc: Find = async ({ document, scripts }, { calls }) => {
   return { shown: [typeof given === "string" ? { url: given, anchors } : { content: given, anchors }] };
 };
 
-const scalar: Find = async (viewer, { calls }) => {
+const scalar: FindViewer = async (viewer, { calls }) => {
   const call = calls.find(({ name }) => /(?:^|\.)createApiReference$/.test(name));
   const tag = viewer.document.named("script").find(({ id }) => id === "api-reference");
   if (!call && !tag) return undefined;
