@@ -64,7 +64,7 @@ function writeFullText(plan: Plan, texts: Extent[], store: Store, files: PublicF
   }
   const parts = runs.map((run, index) => partOf(`llms-full-${index + 1}`, () => join(run), files));
   const lines = parts.map(
-    ({ name }, index) => `- [PendingFile ${index + 1}](${urlOf(name, plan)}): ${runs[index]?.length} pages\n`,
+    ({ name }, index) => `- [Part ${index + 1}](${urlOf(name, plan)}): ${runs[index]?.length} pages\n`,
   );
   writeWithParts("llms-full.txt", `${head}\n## Full text\n\n${lines.join("")}`, parts, files);
 }
