@@ -36,6 +36,10 @@ describe("what repeats around the pages' own text is dropped", () => {
       "the same in one flat body",
       (name, own) => `<h1>The harbour</h1>${MENU}<h2>${name}</h2>${own}<hr>Write to the harbour master.`,
     ],
+    [
+      "a footer with ruby text",
+      (name, own) => `<h1>${name}</h1>${own}<hr><p>Write to the <ruby>港<rt>みなと</rt></ruby> master.`,
+    ],
     ["a heading where pages have none", (_, own) => `<h1>The harbour</h1>${own}`],
     [
       "a layout table",

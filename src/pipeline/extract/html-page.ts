@@ -1,24 +1,19 @@
 import { FOLDER_PAGE } from "../../core/paths.ts";
 import { hasLetterOrDigit } from "../../core/text.ts";
-import type { ExtractedPage, ExtractOptions, PageFacts } from "../model/page.ts";
+import type { ExtractedPage, ExtractOptions, PageBody, PageFacts } from "../model/page.ts";
 import { decodePage } from "../plumbing/text.ts";
-import { byProductOf } from "./content/by-products.ts";
-import { findContent } from "./content/content.ts";
-import { restoreTables } from "./content/div-tables.ts";
-import { firstValue, readHead, readMeta } from "./content/head.ts";
-import { dropIgnored, findIgnored } from "./content/ignored.ts";
-import { isMountPoint } from "./content/mount-point.ts";
-import { nextPage, readMenus } from "./content/navigation.ts";
-import { prune } from "./content/prune.ts";
-import { readRoleSigns, roleOf } from "./content/role.ts";
-import { gatherReadings } from "./content/ruby.ts";
-import { summaryOf } from "./content/summary.ts";
-import { unfoldTabs } from "./content/tabs.ts";
-import { takeTitle } from "./content/title.ts";
+import { byProductOf } from "./facts/by-products.ts";
+import { firstValue } from "./facts/head.ts";
+import { isMountPoint } from "./facts/mount-point.ts";
+import { linksOfMenus, nextPage, readMenus } from "./facts/navigation.ts";
+import { readRoleSigns, roleOf } from "./facts/role.ts";
+import { summaryOf } from "./facts/summary.ts";
+import { takeDrawnTitle, takeTitle } from "./find/title.ts";
 import { formatOf } from "./formats/table.ts";
-import { parseHtml } from "./html/parse.ts";
+import { childElements } from "./html/walk.ts";
 import { renderMarkdown } from "./markdown/render.ts";
 import { readPostSigns } from "./posts/signs.ts";
+import { openPage, prepare } from "./prepare.ts";
 import { dropTemplate } from "./template/drop.ts";
 
 /**
@@ -26,29 +21,17 @@ import { dropTemplate } from "./template/drop.ts";
  * Throws if its elements are nested too deep.
  */
 export function extractPage(bytes: Buffer, file: string, options: ExtractOptions): ExtractedPage {
-  const document = parseHtml(decodePage(bytes), {
-    menus: !options.withNavigation && !options.content,
-    tokens: !options.content && !options.ignore,
-  });
-
-  // Whatever reads the page as it was written comes first, as everything after it changes the tree.
-  const meta = readMeta(document);
-  const head = readHead(document, meta);
+  const page = openPage(decodePage(bytes), file, options);
+  const { document, meta, head, content } = page;
+  const { root, by } = content;
   const signs = readRoleSigns(document, meta);
   const next = nextPage(document);
   const menus = options.withNavigation ? readMenus(document, head.documentTitle) : { navigation: [] };
   const format = formatOf(document);
-
-  const ignored = findIgnored(document, options.ignore);
-  const content = findContent(document, options.content, head.documentTitle);
-  const { root, by } = content;
   const post = readPostSigns(document, meta, head, root);
   const isEmpty = isMountPoint(document, root);
-  dropIgnored(ignored, content);
-  restoreTables(document);
-  unfoldTabs(document);
-  gatherReadings(document);
-  prune(root, { document, fileName: file.slice(file.lastIndexOf("/") + 1), framed: root === document.body });
+
+  prepare(page);
   const { template } = options;
   const droppedTemplate = template && !content.isChosen ? dropTemplate(root, template) : undefined;
   const title = takeTitle(root, document, {
@@ -71,7 +54,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     droppedTemplate,
     byProduct,
     isMountPoint: isEmpty || undefined,
-    hasText: body.sections.length > 1 || hasLetterOrDigit(body.sections[0]?.text ?? ""),
+    hasText: hasText(body),
     contentMissed: Boolean(options.content) && by !== "option",
     next,
     format,
@@ -80,4 +63,41 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     ...head,
   };
   return { facts, body };
+}
+
+/**
+ * Reads HTML that one of our own readers drew. It has no theme, so its whole body is content, whatever that looks
+ * like or is called. Only a `<nav>` directly in the body is not: it gives the page's `navigation`.
+ */
+export function extractDrawn(
+  html: string,
+  file: string,
+  { ignore }: Pick<ExtractOptions, "ignore">,
+): ExtractedPage {
+  const page = openPage(html, file, { ignore, withNavigation: true }, true);
+  const { document, head } = page;
+  const navs = childElements(document.body).filter(({ name }) => name === "nav");
+  const menus = linksOfMenus(navs, head.documentTitle);
+  for (const nav of navs) nav.remove();
+
+  prepare(page);
+  const title = takeDrawnTitle(document.body, head.documentTitle);
+  const summary = summaryOf(document.body);
+  const body = renderMarkdown(document.body, title, document.targets);
+  return {
+    facts: {
+      role: "content",
+      title,
+      summary,
+      hasText: hasText(body),
+      contentMissed: false,
+      ...menus,
+      ...head,
+    },
+    body,
+  };
+}
+
+function hasText({ sections }: PageBody): boolean {
+  return sections.length > 1 || hasLetterOrDigit(sections[0]?.text ?? "");
 }

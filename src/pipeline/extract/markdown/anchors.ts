@@ -1,7 +1,7 @@
 import { decodePath } from "../../../core/paths.ts";
+import { HAS_ENTRY, HAS_HEADING, PAGE_TITLE } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import { closest } from "../html/walk.ts";
-import { HAS_ENTRY, HAS_HEADING, PAGE_TITLE } from "./marks.ts";
 
 /** An id that was met, and the element that has it. */
 export interface AnchorTarget {

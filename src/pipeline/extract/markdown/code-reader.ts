@@ -1,8 +1,8 @@
+import { CODE_BLOCK } from "../html/marks.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { type Change, signOf } from "./code-changes.ts";
 import { isDecoration, LINE, noteOf } from "./code-extras.ts";
-import { CODE_BLOCK } from "./marks.ts";
 import type { MarkdownWriter } from "./writer.ts";
 
 const TABLE_PART = /^t(?:able|body|r)$/;

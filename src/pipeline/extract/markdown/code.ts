@@ -1,11 +1,11 @@
 import { oneLine } from "../../plumbing/text.ts";
+import { HAS_CODE_BLOCK } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import { childElements, rawText } from "../html/walk.ts";
 import { asDiff } from "./code-changes.ts";
 import { CodeReader } from "./code-reader.ts";
 import { codeFence } from "./escape.ts";
 import { codeLanguageOf } from "./language.ts";
-import { HAS_CODE_BLOCK } from "./marks.ts";
 import type { MarkdownWriter } from "./writer.ts";
 
 const MAX_QUOTED_CHARS = 200;

@@ -1,8 +1,8 @@
 import type { Section } from "../../model/page.ts";
+import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_LINK, HAS_TEXT, NO_ENTRIES, SIGNATURE } from "../html/marks.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { plainText, previousElement } from "../html/walk.ts";
 import { startSection } from "./headings.ts";
-import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_LINK, HAS_TEXT, NO_ENTRIES, SIGNATURE } from "./marks.ts";
 import { emphasis } from "./phrasing.ts";
 import type { MarkdownWriter } from "./writer.ts";
 

@@ -1,9 +1,9 @@
 import type { Section } from "../../model/page.ts";
+import { ENTRY, HAS_HEADING } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import { following } from "../html/walk.ts";
 import { chooseAnchor, sectionAround } from "./anchors.ts";
 import { escapeHeadingEnd } from "./escape.ts";
-import { ENTRY, HAS_HEADING } from "./marks.ts";
 import { label } from "./phrasing.ts";
 import type { MarkdownWriter } from "./writer.ts";
 

@@ -1,6 +1,6 @@
+import { HAS_ENTRY, HAS_HEADING } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import { childElements } from "../html/walk.ts";
-import { HAS_ENTRY, HAS_HEADING } from "./marks.ts";
 import type { MarkdownWriter } from "./writer.ts";
 
 const MAX_NUMBER = 999_999_999;

@@ -1,7 +1,7 @@
 import { oneLine } from "../../plumbing/text.ts";
+import { HAS_CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TABLE } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import { find, rawText } from "../html/walk.ts";
-import { HAS_CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TABLE } from "./marks.ts";
 import type { MarkdownWriter } from "./writer.ts";
 
 /** The whole text of a permalink or of a footnote's way back: a sign, an arrow or an icon font's glyph. */

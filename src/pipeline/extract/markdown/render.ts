@@ -1,4 +1,5 @@
 import type { PageBody } from "../../model/page.ts";
+import { CALLOUT, CODE_BLOCK, FIGURE, HAS_ENTRY, LABEL, MATH, PAGE_TITLE, SIGNATURE } from "../html/marks.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import { codeBlock } from "./code.ts";
@@ -6,7 +7,6 @@ import { definitions } from "./definitions.ts";
 import { heading, pageTitle } from "./headings.ts";
 import { image } from "./images.ts";
 import { list } from "./lists.ts";
-import { CALLOUT, CODE_BLOCK, FIGURE, HAS_ENTRY, LABEL, MATH, PAGE_TITLE, SIGNATURE } from "./marks.ts";
 import { math, textWithMath } from "./math.ts";
 import {
   abbreviation,

@@ -1,8 +1,8 @@
+import { HAS_CODE_BLOCK, HAS_ENTRY, HAS_HEADING, HAS_TABLE } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { childElements } from "../html/walk.ts";
 import { isGutter } from "./code.ts";
-import { HAS_CODE_BLOCK, HAS_ENTRY, HAS_HEADING, HAS_TABLE } from "./marks.ts";
 import type { Lines } from "./paragraph.ts";
 import type { MarkdownWriter } from "./writer.ts";
 

@@ -1,10 +1,10 @@
 import type { Link, PageBody } from "../../model/page.ts";
+import { SIGNATURE } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import type { AnchorTarget } from "./anchors.ts";
 import { Blocks } from "./blocks.ts";
 import { paragraphOf } from "./escape.ts";
 import type { Run } from "./inline.ts";
-import { SIGNATURE } from "./marks.ts";
 import { Outline } from "./outline.ts";
 import { type Lines, Paragraph } from "./paragraph.ts";
 

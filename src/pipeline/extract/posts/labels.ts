@@ -1,6 +1,6 @@
 import { looseName } from "../../../core/format/posts.ts";
-import { weigh } from "../content/measure.ts";
 import type { Document } from "../html/document.ts";
+import { weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { closest, findOutermost, hasWord, plainText } from "../html/walk.ts";
 import { isOwnPart } from "./own-parts.ts";

@@ -1,6 +1,6 @@
 import { dayOf, parseDate } from "../../model/dates.ts";
-import { isLink } from "../content/measure.ts";
 import type { Document } from "../html/document.ts";
+import { isLink } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { HEADING } from "../html/tags.ts";
 import { after, closest, find, following, plainText } from "../html/walk.ts";

@@ -1,7 +1,7 @@
 import { parseDate } from "../../model/dates.ts";
 import type { PostSigns } from "../../model/post.ts";
-import type { HeadFacts, Meta } from "../content/head.ts";
-import { firstValue } from "../content/head.ts";
+import type { HeadFacts, Meta } from "../facts/head.ts";
+import { firstValue } from "../facts/head.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { closest, plainText, rawText } from "../html/walk.ts";

@@ -1,8 +1,9 @@
 /** A pruned page as a tree of blocks, which is the level at which a template repeats. */
+
+import { CALLOUT, CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../html/marks.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import { childElements, closest, find } from "../html/walk.ts";
-import { CALLOUT, CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../markdown/marks.ts";
 
 /** A block element, or the text and inline elements that stand loose between two blocks. */
 export interface TemplatePart {

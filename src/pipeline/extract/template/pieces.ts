@@ -1,11 +1,11 @@
 /** The texts in a part of a page, and how much of them the site repeats. */
 import { hashText, hasLetterOrDigit } from "../../../core/text.ts";
 import { oneLine } from "../../plumbing/text.ts";
-import { isLink } from "../content/measure.ts";
+import { CALLOUT, CODE_BLOCK, MATH } from "../html/marks.ts";
+import { isLink } from "../html/measure.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import { after, closest, find, following, plainText } from "../html/walk.ts";
-import { CALLOUT, CODE_BLOCK, MATH } from "../markdown/marks.ts";
 
 /**
  * A link's text, a heading, or the words between two links. `jump` is a link within the page. `kept` is a warning,

@@ -1,6 +1,4 @@
-import { type Node, TEXT } from "../html/node.ts";
-import { BLOCK, HEADING, SPAN } from "../html/tags.ts";
-import { childElements, find, findOutermost } from "../html/walk.ts";
+import { isChrome, type Pruning } from "./drop/chrome.ts";
 import {
   CALLOUT,
   CODE_BLOCK,
@@ -17,9 +15,12 @@ import {
   MATH,
   NO_ENTRIES,
   SIGNATURE,
-} from "../markdown/marks.ts";
-import { isChrome, type Pruning } from "./chrome.ts";
-import { isCodeBlock } from "./code-blocks.ts";
+} from "./html/marks.ts";
+import { isLink, isMostlyLinks } from "./html/measure.ts";
+import { type Node, TEXT } from "./html/node.ts";
+import { BLOCK, HEADING, SPAN } from "./html/tags.ts";
+import { childElements, find, findOutermost } from "./html/walk.ts";
+import { isCodeBlock } from "./normalise/code-blocks.ts";
 import {
   joinDescriptions,
   keepUnderHeading,
@@ -28,8 +29,9 @@ import {
   markMemberHeading,
   markTerm,
   putHeadingFirst,
-} from "./entries.ts";
-import { isLink, isMostlyLinks } from "./measure.ts";
+} from "./normalise/entries.ts";
+import { nameIcon, reveal } from "./normalise/stand-ins.ts";
+import { partWords } from "./normalise/word-gaps.ts";
 import {
   BADGE,
   BOX,
@@ -40,9 +42,7 @@ import {
   MEMBER_LINE,
   TITLE,
   traitsOf,
-} from "./rules.ts";
-import { nameIcon, reveal } from "./stand-ins.ts";
-import { partWords } from "./word-gaps.ts";
+} from "./themes/traits.ts";
 
 const HAS_BLOCKS = HAS_HEADING | HAS_ENTRY | HAS_CODE_BLOCK;
 const NOT_SPACE = /[^\s\u200b]/;

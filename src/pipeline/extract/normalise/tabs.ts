@@ -1,8 +1,8 @@
 import { hasLetterOrDigit } from "../../../core/text.ts";
 import type { Document } from "../html/document.ts";
+import { LABEL } from "../html/marks.ts";
 import { element, type Node } from "../html/node.ts";
 import { childElements, findOutermost, nextElement, plainText } from "../html/walk.ts";
-import { LABEL } from "../markdown/marks.ts";
 
 /** How far above its labels a tab set's panels are looked for. */
 const MAX_LEVELS = 3;

@@ -1,13 +1,13 @@
 /** Some elements show a visitor words that are not their text. Those words are put into the tree. */
 import { hasLetterOrDigit } from "../../../core/text.ts";
 import { oneLine } from "../../plumbing/text.ts";
+import { findIgnored } from "../find/ignored.ts";
+import { HAS_IMAGE, HAS_TEXT, LABEL } from "../html/marks.ts";
+import { isLink } from "../html/measure.ts";
 import { element, Node, TEXT } from "../html/node.ts";
 import { parseHtml } from "../html/parse.ts";
 import { BLOCK, HEADING, knownTag, SPAN } from "../html/tags.ts";
 import { closest, find, findOutermost, plainText, previousElement, rawText } from "../html/walk.ts";
-import { HAS_IMAGE, HAS_TEXT, LABEL } from "../markdown/marks.ts";
-import { findIgnored } from "./ignored.ts";
-import { isLink } from "./measure.ts";
 
 const ICON_GLYPHS = /^[\s\u200b\ue000-\uf8ff]*$/;
 

@@ -1,6 +1,3 @@
-import type { Node } from "../html/node.ts";
-import { BLOCK, HEADING, knownTag } from "../html/tags.ts";
-import { childElements, find, findOutermost, nextElement, plainText, previousElement } from "../html/walk.ts";
 import {
   ENTRY,
   HAS_CODE_BLOCK,
@@ -9,8 +6,11 @@ import {
   HAS_TEXT,
   INHERITED,
   SIGNATURE,
-} from "../markdown/marks.ts";
-import { DECLARATION, MEMBER, MEMBER_LINE, traitsOf } from "./rules.ts";
+} from "../html/marks.ts";
+import type { Node } from "../html/node.ts";
+import { BLOCK, HEADING, knownTag } from "../html/tags.ts";
+import { childElements, find, findOutermost, nextElement, plainText, previousElement } from "../html/walk.ts";
+import { DECLARATION, MEMBER, MEMBER_LINE, traitsOf } from "../themes/traits.ts";
 
 /** The run-in titles with which kernel-doc goes on describing an entry after its list has closed. */
 const CONTINUATION = /^(?:Parameters|Definition|Constants|Description|Syntax|Members)\b/;

@@ -3,7 +3,7 @@ import { laysOutChildren } from "../html/layout.ts";
 import { Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { closest } from "../html/walk.ts";
-import { BADGE, DECLARATION, traitsOf } from "./rules.ts";
+import { BADGE, DECLARATION, traitsOf } from "../themes/traits.ts";
 
 /** Chinese, Japanese and Thai have no spaces between words, so they need none here. */
 const WORD_END = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}]/u;

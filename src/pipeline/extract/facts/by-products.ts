@@ -1,10 +1,10 @@
 /** Pages that a generator makes from what other pages document. A name counts only together with what the page holds. */
 import { FOLDER_PAGE } from "../../../core/paths.ts";
 import type { PageFacts } from "../../model/page.ts";
+import { CODE_BLOCK } from "../html/marks.ts";
+import { isLink, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { findOutermost, rawText } from "../html/walk.ts";
-import { CODE_BLOCK } from "../markdown/marks.ts";
-import { isLink, weigh } from "./measure.ts";
 
 const SOURCE_PATH = /(?:^|\/)(?:src-html|_modules)\/|[-_.]source\.html$/;
 const SOURCE_TITLE = /^source(?: code| file| listing)?(?:$|:| for | of )|\bsource file$| [-–—|] source$/i;

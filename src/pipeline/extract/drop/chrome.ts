@@ -1,6 +1,7 @@
 import { hasLetterOrDigit } from "../../../core/text.ts";
 import type { Document } from "../html/document.ts";
 import { isHidden } from "../html/hidden.ts";
+import { isLink, isMostlyLinks, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import {
@@ -14,12 +15,22 @@ import {
   previousElement,
   rawText,
 } from "../html/walk.ts";
-import { numbersNextBlock } from "./code-blocks.ts";
-import { isLink, isMostlyLinks, weigh } from "./measure.ts";
+import { numbersNextBlock } from "../normalise/code-blocks.ts";
+import { namesItsHolder } from "../normalise/stand-ins.ts";
+import {
+  BOX,
+  CHROME,
+  CODE_LABEL,
+  CONTENTS,
+  FORMULA,
+  FRAME,
+  MENU,
+  PANEL,
+  traitsOf,
+  UNSEEN,
+} from "../themes/traits.ts";
 import { canBeOpened, headsPanel } from "./openable.ts";
-import { BOX, CHROME, CODE_LABEL, CONTENTS, FORMULA, FRAME, MENU, PANEL, traitsOf, UNSEEN } from "./rules.ts";
 import { isSideCell } from "./side-cell.ts";
-import { namesItsHolder } from "./stand-ins.ts";
 
 const NEVER_CONTENT = new Set(
   "style template noscript noembed noframes link meta title base select datalist search svg canvas map rp".split(
@@ -39,11 +50,14 @@ export interface Pruning {
   fileName: string;
   /** The content is the whole body, so the site's header, sidebars and footer are still in it. */
   framed: boolean;
+  /** It is a site's own page. What our readers draw has no theme to guess at. */
+  hasTheme: boolean;
 }
 
 /** Whether an element inside the content is no part of what the page says. `traits` are those of its class. */
 export function isChrome(node: Node, traits: number, pruning: Pruning): boolean {
   const { name } = node;
+  if (!pruning.hasTheme) return isNeverShown(node, traits, pruning);
   if (traits & CHROME && !isPermalink(node)) return true;
   if ((node.attributes || name === "dialog") && (staysHidden(node, traits, pruning) || hasChromeRole(node)))
     return true;
@@ -51,16 +65,26 @@ export function isChrome(node: Node, traits: number, pruning: Pruning): boolean 
   if (traits & CODE_LABEL && isBesideCode(node)) return true;
   if (name === "span" || name === "code") return false;
   if (name === "a") return isControlLink(node);
-  if (NEVER_CONTENT.has(name)) return true;
-  if (name === "script") return !node.attribute("type")?.startsWith("math/tex");
+  if (holdsNoText(node)) return true;
   if (name === "button") return isControl(node);
   // A menu whose end tag is missing holds the rest of the page.
   if (name === "nav") return !holdsContent(node) || isMostlyLinks(node);
-  if (name === "input")
-    return node.attribute("type") !== "checkbox" || !/^(?:li|p)$/.test(node.parent?.name ?? "");
   if (name === "pre") return numbersNextBlock(node);
   if (name === "footer") return !endsAPart(node) && !find(node, isFootnote);
   return node.is(BLOCK) && !node.is(HEADING) && isNavigation(node, traits, pruning);
+}
+
+function isNeverShown(node: Node, traits: number, pruning: Pruning): boolean {
+  return holdsNoText(node) || (node.attributes !== undefined && staysHidden(node, traits, pruning));
+}
+
+/** Scripts, fields and the like. A formula in a script and the box of a task do say something. */
+function holdsNoText(node: Node): boolean {
+  const { name } = node;
+  if (name === "script") return !node.attribute("type")?.startsWith("math/tex");
+  if (name === "input")
+    return node.attribute("type") !== "checkbox" || !/^(?:li|p)$/.test(node.parent?.name ?? "");
+  return NEVER_CONTENT.has(name);
 }
 
 /** A permalink stays, without its text, as it tells which of a heading's ids is meant to be linked. */

@@ -1,15 +1,15 @@
 import type { Document } from "../html/document.ts";
+import { isLink, weigh } from "../html/measure.ts";
 import { element, type Node } from "../html/node.ts";
 import { matcher } from "../html/select.ts";
 import { BLOCK } from "../html/tags.ts";
 import { closest, find, findOutermost, plainText, previousElement } from "../html/walk.ts";
-import { isLink, weigh } from "./measure.ts";
-import { LIKELY_MAIN, traitsOf } from "./rules.ts";
+import { LIKELY_MAIN, traitsOf } from "../themes/traits.ts";
 
 export interface Content {
   root: Node;
   /** What singled it out. With `body`, the page's frame is still around the content. */
-  by: "option" | "mark" | "markup" | "guess" | "body";
+  by: "option" | "mark" | "markup" | "guess" | "body" | "drawn";
   /** The owner told sitehand that this is the content. */
   isChosen?: boolean;
 }

@@ -1,8 +1,9 @@
 /** The named groups of a menu. They are told from its shape alone: a short label, and the links that follow it. */
+
+import { isLink } from "../html/measure.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { find, findOutermost, plainText } from "../html/walk.ts";
-import { isLink } from "./measure.ts";
 
 const MAX_LABEL_CHARS = 80;
 /** A label over this share of a menu's links names the menu itself, such as "Contents". */

@@ -1,11 +1,11 @@
 /** Finds code blocks, also those that a style sheet or a script makes of other elements than `<pre>`. */
 import { collapseSpace } from "../../plumbing/text.ts";
+import { isLink } from "../html/measure.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { childElements, closest, find, following, nextElement, rawText } from "../html/walk.ts";
 import { isLineNumber, LINE } from "../markdown/code-extras.ts";
-import { isLink } from "./measure.ts";
-import { DECLARATION, DIAGRAM, LISTING } from "./rules.ts";
+import { DECLARATION, DIAGRAM, LISTING } from "../themes/traits.ts";
 
 const PREFORMATTED = new Set(["pre", "xmp", "listing", "plaintext"]);
 const KEEPS_LINES =

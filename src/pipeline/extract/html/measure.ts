@@ -1,6 +1,6 @@
-import { type Node, TEXT } from "../html/node.ts";
-import { METADATA } from "../html/tags.ts";
-import { after, following } from "../html/walk.ts";
+import { type Node, TEXT } from "./node.ts";
+import { METADATA } from "./tags.ts";
+import { after, following } from "./walk.ts";
 
 /** How many characters an element shows, inside links and outside them. */
 export interface Weight {

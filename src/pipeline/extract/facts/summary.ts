@@ -1,8 +1,8 @@
 import { characterBoundary } from "../../../core/text.ts";
+import { CALLOUT, CODE_BLOCK, HAS_TEXT, LABEL, MATH } from "../html/marks.ts";
+import { weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { after, following, plainText } from "../html/walk.ts";
-import { CALLOUT, CODE_BLOCK, HAS_TEXT, LABEL, MATH } from "../markdown/marks.ts";
-import { weigh } from "./measure.ts";
 
 const MAX_LENGTH = 300;
 /** How many paragraphs are looked at for one that reads as a sentence. */

@@ -1,7 +1,7 @@
 import type { Document } from "../html/document.ts";
+import { weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { closest } from "../html/walk.ts";
-import { weigh } from "./measure.ts";
 
 /** Enough for "Loading…". */
 const MAX_PLACEHOLDER = 30;

@@ -1,11 +1,11 @@
 /** Accordions, dialogs and the like: text that is hidden only until a visitor asks for it. */
 import type { Document } from "../html/document.ts";
 import { isHidden } from "../html/hidden.ts";
+import { isMostlyLinks, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { childElements, closest, find, nextElement, plainText, previousElement } from "../html/walk.ts";
-import { isMostlyLinks, weigh } from "./measure.ts";
-import { PANEL, traitsOf } from "./rules.ts";
+import { PANEL, traitsOf } from "../themes/traits.ts";
 
 /** The attributes by which a control names the element that it shows. */
 const NAMES_TARGET =

@@ -1,11 +1,11 @@
 import { FOLDER_PAGE } from "../../../core/paths.ts";
 import type { PageRole } from "../../model/page.ts";
 import type { Document } from "../html/document.ts";
+import { isLink, type Weight, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { findOutermost, plainText, rawText } from "../html/walk.ts";
+import { SEARCH_RESULTS, traitsOf, WORD_INDEX } from "../themes/traits.ts";
 import type { Meta } from "./head.ts";
-import { isLink, type Weight, weigh } from "./measure.ts";
-import { SEARCH_RESULTS, traitsOf, WORD_INDEX } from "./rules.ts";
 
 /** A page with fewer characters of prose than this says little of its own. */
 const LITTLE_PROSE = 400;

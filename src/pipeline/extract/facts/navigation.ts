@@ -1,11 +1,13 @@
 import type { PageFacts } from "../../model/page.ts";
 import type { Document } from "../html/document.ts";
+import { isLink } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { findOutermost, hasWord } from "../html/walk.ts";
-import { isLink } from "./measure.ts";
+import { MENU, traitsOf } from "../themes/traits.ts";
 import { groupsIn } from "./menu-groups.ts";
-import { MENU, traitsOf } from "./rules.ts";
+
+type MenuFacts = Pick<PageFacts, "navigation" | "menuGroups">;
 
 const NEXT_CLASS = /(?:^|[\s_-])next(?:$|\s|[_-](?:page|link))/;
 
@@ -22,15 +24,15 @@ export function nextPage(document: Document): string | undefined {
 }
 
 /** Every link in the page's menus and sidebars, in order. Pagers and trails show no order, and are left out. */
-export function readMenus(
-  { body }: Document,
-  documentTitle: string,
-): Pick<PageFacts, "navigation" | "menuGroups"> {
-  const links = findOutermost(body, isMenu)
-    .filter(
-      (menu) =>
-        !/pagina|pager|prev-next|breadcrumb/i.test(`${menu.className} ${menu.attribute("aria-label")}`),
-    )
+export function readMenus({ body }: Document, documentTitle: string): MenuFacts {
+  const menus = findOutermost(body, isMenu).filter(
+    (menu) => !/pagina|pager|prev-next|breadcrumb/i.test(`${menu.className} ${menu.attribute("aria-label")}`),
+  );
+  return linksOfMenus(menus, documentTitle);
+}
+
+export function linksOfMenus(menus: Node[], documentTitle: string): MenuFacts {
+  const links = menus
     .flatMap((menu) => {
       const groups = groupsIn(menu, documentTitle);
       return findOutermost(menu, isLink).map((link) => ({

@@ -1,7 +1,8 @@
 /** A page that is laid out with a table keeps its menu in a cell beside the content. */
+
+import { weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { find, nextElement, previousElement } from "../html/walk.ts";
-import { weigh } from "./measure.ts";
 
 const FEWEST_LINKS = 8;
 /** The share of the page's prose that the content's cell holds. */

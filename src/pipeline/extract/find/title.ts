@@ -1,5 +1,7 @@
 import { oneLine } from "../../plumbing/text.ts";
 import type { Document } from "../html/document.ts";
+import { HAS_HEADING, PAGE_TITLE } from "../html/marks.ts";
+import { isLink } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import {
@@ -12,10 +14,8 @@ import {
   plainText,
   previousElement,
 } from "../html/walk.ts";
-import { HAS_HEADING, PAGE_TITLE } from "../markdown/marks.ts";
 import { isGlyph } from "../markdown/phrasing.ts";
-import { isLink } from "./measure.ts";
-import { TITLE_BOX, traitsOf } from "./rules.ts";
+import { TITLE_BOX, traitsOf } from "../themes/traits.ts";
 
 const SEPARATOR = / (?:[|·•»—–-]|::|--) /g;
 const HOME = /^(?=.)(?:https?:\/\/[^/]+)?[./]*(?:index\.html?)?$/;
@@ -52,11 +52,33 @@ export function takeTitle(root: Node, document: Document, names: HeadNames): str
   const kicker = above && isLink(above) ? childElements(above)[0] : above;
   if (kicker?.is(HEADING) && (kicker.name === "h1" ? heading.name !== "h1" : kicker.name >= heading.name))
     kicker.marks &= ~HAS_HEADING;
-  for (let node = heading.first; node; node = following(node, heading)) node.text = "";
-  heading.marks = PAGE_TITLE;
+  markAsTitle(heading);
   if (root === document.body) dropMasthead(root, heading);
   // A style sheet may draw the dots between the parts of a name.
   return !title.includes(" ") && withoutDots(stated) === withoutDots(title) ? stated : title;
+}
+
+/** In what we drew, the first heading is the title if `<title>` says the same or nothing, or if it is the only `<h1>`. */
+export function takeDrawnTitle(root: Node, stated: string): string {
+  const headings = headingsIn(root);
+  const [first] = headings;
+  if (!first) return stated;
+  const text = headingText(first);
+  const isTitle =
+    text === stated ||
+    (first.name === "h1" && (!stated || headings.every((node) => node === first || node.name !== "h1")));
+  if (!isTitle) return stated;
+  markAsTitle(first);
+  return text;
+}
+
+function markAsTitle(heading: Node): void {
+  for (let node = heading.first; node; node = following(node, heading)) node.text = "";
+  heading.marks = PAGE_TITLE;
+}
+
+function headingsIn(root: Node): Node[] {
+  return findOutermost(root, (node) => node.is(HEADING) && (node.marks & HAS_HEADING) !== 0);
 }
 
 /** Whether an `<h1>` only opens a section, as the page shows its `<title>` as a title above the content. */
@@ -74,7 +96,7 @@ function withoutDots(name: string): string {
 }
 
 function titleElement(root: Node, names: HeadNames): Node | undefined {
-  const headings = findOutermost(root, (node) => node.is(HEADING) && (node.marks & HAS_HEADING) !== 0);
+  const headings = headingsIn(root);
   const tops = headings.filter((node) => node.name === "h1");
   const top = tops.slice(0, FIRST_FEW).find((node) => !namesTheSite(node, names));
   const stated = [names.documentTitle, withoutSiteName(names)];

@@ -1,0 +1,53 @@
+/** The steps between a page's text and its pruned content. Reading a page and surveying it both take them. */
+import type { ExtractOptions } from "../model/page.ts";
+import { type HeadFacts, type Meta, readHead, readMeta } from "./facts/head.ts";
+import { type Content, findContent } from "./find/content.ts";
+import { dropIgnored, findIgnored } from "./find/ignored.ts";
+import type { Document } from "./html/document.ts";
+import type { Node } from "./html/node.ts";
+import { parseHtml } from "./html/parse.ts";
+import { restoreTables } from "./normalise/div-tables.ts";
+import { gatherReadings } from "./normalise/ruby.ts";
+import { unfoldTabs } from "./normalise/tabs.ts";
+import { prune } from "./prune.ts";
+
+/** A page as it was written, and where its content is. */
+export interface OpenedPage {
+  file: string;
+  document: Document;
+  meta: Meta;
+  head: HeadFacts;
+  content: Content;
+  ignored: Set<Node>;
+}
+
+export function openPage(html: string, file: string, options: ExtractOptions, isDrawn = false): OpenedPage {
+  const document = parseHtml(html, {
+    menus: !options.withNavigation && !options.content,
+    tokens: !options.content && !options.ignore,
+  });
+  const meta = readMeta(document);
+  const head = readHead(document, meta);
+  const ignored = findIgnored(document, options.ignore);
+  const content: Content = isDrawn
+    ? { root: document.body, by: "drawn" }
+    : findContent(document, options.content, head.documentTitle);
+  return { file, document, meta, head, content, ignored };
+}
+
+/**
+ * Drops what is not content from `root`, and gives the rest the shapes that the writer knows. This changes the
+ * tree, so whatever reads the page as it was written comes before it.
+ */
+export function prepare({ file, document, content, ignored }: OpenedPage, root = content.root): void {
+  dropIgnored(ignored, content);
+  restoreTables(document);
+  unfoldTabs(document);
+  gatherReadings(document);
+  prune(root, {
+    document,
+    fileName: file.slice(file.lastIndexOf("/") + 1),
+    framed: content.root === document.body,
+    hasTheme: content.by !== "drawn",
+  });
+}
