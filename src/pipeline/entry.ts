@@ -30,3 +30,4 @@ export { decodePage, decodeText } from "./plumbing/text.ts";
 export { TAG_MARK } from "./source/head-scanner.ts";
 export { parseRobots } from "./source/robots.ts";
 export { scanFolder } from "./source/scan.ts";
+export { parseSitemap } from "./source/sitemaps.ts";

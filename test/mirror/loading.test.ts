@@ -13,9 +13,9 @@ function packagesOf(file, seen = new Set()) {
 
 test("only a mirror loads the libraries for fetching", () => {
   const forFetching = (name) =>
-    ["p-queue", "sitemap", "undici"].filter((each) =>
+    ["p-queue", "undici"].filter((each) =>
       packagesOf(new URL(`../../dist/${name}.js`, import.meta.url)).includes(each),
     );
-  expect(forFetching("mirror-job")).toHaveLength(3);
+  expect(forFetching("mirror-job")).toHaveLength(2);
   expect(["cli", "index", "thread"].flatMap(forFetching)).toEqual([]);
 });

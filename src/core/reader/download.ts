@@ -1,6 +1,7 @@
 import { boundedBytes, MAX_FILE_MB } from "../bounded.ts";
 import { Failure, type FailureKind, messageOf, StaleFile } from "../failure.ts";
 import { withoutQuery } from "../paths.ts";
+import { retryAfterMs } from "../retry-after.ts";
 import { clip } from "../text.ts";
 import { type Read, TIMEOUT_MS, untilAborted } from "./read.ts";
 
@@ -12,7 +13,7 @@ interface FileRequest {
 }
 
 /** The wait to advise when a host limits requests but does not say for how long. */
-const DEFAULT_WAIT_SECONDS = 60;
+const DEFAULT_WAIT_MS = 60_000;
 
 /** A file's bytes, within the limits on time and size. Throws a `Failure`, or the signal's reason. */
 export async function download(
@@ -55,9 +56,11 @@ async function receive(
 /** What the host's answer means, unless it is the file. A `StaleFile` is one that a redeploy can explain. */
 function failureOf(response: Response, { path: file, kind }: FileRequest): Failure | undefined {
   const { ok, status, headers } = response;
-  const retryAfter = headers.get("Retry-After");
-  if (status === 429 || (status === 503 && retryAfter))
-    return new Failure(kind, "busy", { file, status, seconds: secondsUntil(retryAfter ?? "") });
+  const wait = retryAfterMs(headers);
+  if (status === 429 || (status === 503 && wait !== undefined)) {
+    const seconds = Math.ceil((wait ?? DEFAULT_WAIT_MS) / 1000) || 1;
+    return new Failure(kind, "busy", { file, status, seconds });
+  }
   const target = redirectTarget(response);
   if (target && !target.endsWith(file))
     return new StaleFile(kind, "redirected", { file, target: clip(target, 200) });
@@ -73,12 +76,4 @@ function redirectTarget({ ok, status, headers, redirected, url }: Response): str
   if (status >= 300 && status < 400) return withoutQuery(headers.get("Location") ?? "");
   const isPage = ok ? headers.get("Content-Type")?.startsWith("text/html") : status !== 404;
   return redirected && isPage ? withoutQuery(url) : undefined;
-}
-
-/** `Retry-After` is a number of seconds or a date. */
-function secondsUntil(retryAfter: string): number {
-  const seconds = /^\d+$/.test(retryAfter)
-    ? Number(retryAfter)
-    : (Date.parse(retryAfter) - Date.now()) / 1000;
-  return Number.isFinite(seconds) ? Math.max(1, Math.ceil(seconds)) : DEFAULT_WAIT_SECONDS;
 }

@@ -1,14 +1,10 @@
-import { MAX_FILE_MB } from "../../core/bounded.ts";
+import { bytesUntil, MAX_FILE_BYTES } from "../../core/bounded.ts";
 import { messageOf } from "../../core/failure.ts";
 import { decodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
 import { TIMEOUT_MS } from "../../core/reader/read.ts";
+import { followRedirects, locationOf } from "../../core/redirects.ts";
 import { manifestAt, sourceOf } from "../open-site.ts";
 import { type Preview, serve } from "../serve/serve.ts";
-
-const MAX_REDIRECTS = 5;
-
-/** One byte more than the tools take, so that they still see that a file is too large. */
-const MAX_BYTES = MAX_FILE_MB * 2 ** 20 + 1;
 
 export interface CheckedResponse {
   /** 0 if no response came. */
@@ -46,23 +42,24 @@ export class CheckedHost {
   }
 
   /** Fetches a URL or a site path, following redirects only on the site's origin. It may stop after `enough` bytes. */
-  async get(address: string, enough = MAX_BYTES): Promise<CheckedResponse> {
+  async get(address: string, enough = MAX_FILE_BYTES): Promise<CheckedResponse> {
     const { origin } = new URL(this.preview?.url ?? this.root);
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const none = { status: 0, headers: new Headers(), body: Buffer.alloc(0) };
     let url = parseUrl(address, this.root);
     if (url?.origin === this.root.origin) url = new URL(origin + url.pathname + url.search);
     try {
-      for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-        if (url?.origin !== origin) return { ...none, problem: `leads to ${url}`, isAway: true };
-        const response: Response = await fetch(url, { redirect: "manual", signal });
+      const answer = await followRedirects<CheckedResponse>(String(url), async (href) => {
+        if (parseUrl(href)?.origin !== origin)
+          return { answer: { ...none, problem: `leads to ${href}`, isAway: true } };
+        const response = await fetch(href, { redirect: "manual", signal });
         const { status, headers, ok } = response;
-        const body = await readBody(response, enough);
-        const next = status >= 300 && status < 400 && headers.get("Location");
-        if (!next) return { status, headers, body, problem: ok ? undefined : `HTTP ${status}` };
-        url = parseUrl(next, url);
-      }
-      return { ...none, problem: "too many redirects" };
+        const body = Buffer.from(await bytesUntil(response.body, enough));
+        const location = locationOf(response);
+        if (location) return { next: parseUrl(location, href)?.href ?? location };
+        return { answer: { status, headers, body, problem: ok ? undefined : `HTTP ${status}` } };
+      });
+      return answer ?? { ...none, problem: "too many redirects" };
     } catch (error) {
       return { ...none, problem: messageOf((error as Error).cause ?? error) };
     }
@@ -73,15 +70,4 @@ export class CheckedHost {
     const href = parseUrl(address, this.root)?.href ?? address;
     return href.startsWith(this.root.href) ? decodePath(href.slice(this.root.href.length - 1)) : href;
   }
-}
-
-async function readBody({ body }: Response, enough: number): Promise<Buffer<ArrayBuffer>> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size >= enough) break;
-  }
-  return Buffer.concat(chunks);
 }

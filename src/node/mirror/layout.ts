@@ -1,12 +1,12 @@
 /** Decides which of the fetched addresses become files of the mirror, and under which names. */
 import { escapeAttribute } from "entities/escape";
 import { pageKey, withoutQuery } from "../../core/paths.ts";
+import { endOfRedirects } from "../../core/redirects.ts";
 import { compareText } from "../../core/text.ts";
 import type { Scope } from "./fetch/scope.ts";
 import { FileNames } from "./folder/file-names.ts";
 import type { MirroredFile, Visit } from "./folder/state.ts";
 import type { FetchedBodies } from "./folder/store.ts";
-import { MAX_REDIRECTS } from "./model/limits.ts";
 import type { MirrorReport } from "./model/report.ts";
 
 export interface Layout {
@@ -36,16 +36,15 @@ export function layoutOf(allVisits: Visit[], scope: Scope, store: FetchedBodies)
   }
   for (const [url, body] of pages) addPage(url, { body, page: url });
   for (const url of leadsTo.keys()) {
-    let end = url;
-    for (let hops = 0; hops <= MAX_REDIRECTS; hops++) end = leadsTo.get(end) ?? end;
-    const reason = leadsTo.has(end)
+    const end = endOfRedirects(url, (step) => leadsTo.get(step));
+    const reason = !end
       ? "too many redirects"
       : scope.has(end)
         ? undefined
         : `it redirects to ${withoutQuery(end)}, outside the mirror`;
     if (reason) layout.failed.push({ url, reason, kept: false });
     // The tools find `/a/` by `/a` and by `/a?b` on their own.
-    else if (pages.has(end) && url.startsWith(site) && pageKey(withoutQuery(url)) !== pageKey(end))
+    else if (end && pages.has(end) && url.startsWith(site) && pageKey(withoutQuery(url)) !== pageKey(end))
       addPage(url, { body: store.put(Buffer.from(redirectStub(end))) });
   }
   return layout;

@@ -1,8 +1,8 @@
 import { Failure } from "../../core/failure.ts";
 import type { Read } from "../../core/reader/read.ts";
+import { followRedirects, locationOf } from "../../core/redirects.ts";
 import type { HeaderList } from "../mirror/fetch/request.ts";
 import { resolveLink, Scope } from "../mirror/fetch/scope.ts";
-import { MAX_REDIRECTS } from "../mirror/model/limits.ts";
 import { isWebUrl } from "../open-site.ts";
 import { BuiltSite } from "./member.ts";
 
@@ -30,14 +30,16 @@ export async function ownBuildOf(
 async function politeReader(scope: Scope, headers: HeaderList): Promise<Read> {
   const send = (await import("../mirror/fetch/request.ts")).senderWith(headers);
   return async (path, { signal, version }) => {
-    let url = `${scope.folder}${path}${version ? `?v=${version}` : ""}`;
-    for (let hops = 0; ; hops++) {
+    const first = `${scope.folder}${path}${version ? `?v=${version}` : ""}`;
+    const answer = await followRedirects(first, async (url) => {
       const response = await send(url, { signal });
-      const location = response.status >= 300 && response.status < 400 && response.headers.get("Location");
+      const location = locationOf(response);
       const next = location && resolveLink(location, url);
-      if (!next || !scope.has(next) || hops === MAX_REDIRECTS) return response;
+      if (!next || !scope.has(next)) return { answer: response };
       await response.body?.cancel();
-      url = next;
-    }
+      return { next };
+    });
+    if (!answer) throw new Error("too many redirects");
+    return answer;
   };
 }

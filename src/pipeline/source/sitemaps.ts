@@ -9,6 +9,13 @@ const MAX_SITEMAPS = 3;
 /** The protocol's own limit on a sitemap's size, once it is unpacked. */
 const MAX_SITEMAP_BYTES = 50 * 2 ** 20;
 
+/** The addresses in a sitemap, as they are written. */
+export interface Sitemap {
+  pages: string[];
+  /** Those of more sitemaps, which a sitemap index lists. */
+  sitemaps: string[];
+}
+
 /** The first `limit` addresses in each of the sitemaps, and sitemap indexes, at the top of a site. */
 export function readSitemaps({ dir, files }: SiteFolder, limit: number): string[] {
   return [...files]
@@ -16,38 +23,52 @@ export function readSitemaps({ dir, files }: SiteFolder, limit: number): string[
     .filter((file) => !(file.endsWith(".gz") && files.has(file.slice(0, -3))))
     .slice(0, MAX_SITEMAPS)
     .flatMap((file) => {
-      const text = textOf(dir, file);
-      return /\.txt/i.test(file) ? text.trim().split(/\s+/, limit) : locationsIn(text, limit);
+      const bytes = contentAt(dir, file);
+      if (typeof bytes === "string") return [];
+      const { pages, sitemaps } = parseSitemap(bytes, limit) ?? { pages: [], sitemaps: [] };
+      return [...pages, ...sitemaps];
     });
 }
 
-/** A sitemap is only a hint to the site's address, so one that cannot be read counts as empty. */
-function textOf(dir: string, file: string): string {
-  const bytes = contentAt(dir, file);
-  if (typeof bytes === "string") return "";
+/** Reads a sitemap in XML or plain text, packed or not. It gives `undefined` if it cannot be unpacked. */
+export function parseSitemap(bytes: Buffer, limit?: number): Sitemap | undefined {
+  const plain = bytes[0] === 0x1f && bytes[1] === 0x8b ? unpacked(bytes) : bytes;
+  if (!plain) return undefined;
+  const text = decodePage(plain).trim();
+  if (text.startsWith("<")) return locationsIn(text, limit);
+  return { pages: text.split(/\s+/, limit).filter((word) => /^https?:\/\//i.test(word)), sitemaps: [] };
+}
+
+function unpacked(bytes: Buffer): Buffer | undefined {
   try {
-    return decodePage(
-      file.endsWith(".gz") ? gunzipSync(bytes, { maxOutputLength: MAX_SITEMAP_BYTES }) : bytes,
-    );
+    return gunzipSync(bytes, { maxOutputLength: MAX_SITEMAP_BYTES });
   } catch {
-    return "";
+    return undefined;
   }
 }
 
-function locationsIn(xml: string, limit: number): string[] {
-  const locations: string[] = [];
+function locationsIn(xml: string, limit = Number.POSITIVE_INFINITY): Sitemap {
+  const sitemap: Sitemap = { pages: [], sitemaps: [] };
+  /** The open elements' names, without their prefixes. */
+  const open: string[] = [];
   let text = "";
   const parser = new Parser(
     {
-      onopentagname: () => (text = ""),
+      onopentagname(name) {
+        open.push(name.replace(/.*:/, ""));
+        text = "";
+      },
       ontext: (piece) => (text += piece),
-      onclosetag(name) {
-        // An image's or a video's address has a prefix, and is often on another host.
-        if (name === "loc" && locations.push(text.trim()) >= limit) parser.pause();
+      onclosetag() {
+        if (open.pop() !== "loc" || !text.trim()) return;
+        // An image has a `loc` too, which is often on another host.
+        if (open.includes("image")) return;
+        const list = open[0] === "sitemapindex" ? sitemap.sitemaps : sitemap.pages;
+        if (list.push(text.trim()) >= limit) parser.pause();
       },
     },
     { xmlMode: true },
   );
   parser.end(xml);
-  return locations;
+  return sitemap;
 }

@@ -1,8 +1,8 @@
-import { messageOf } from "../../../core/failure.ts";
 import { pageKey, withoutQuery } from "../../../core/paths.ts";
+import { MAX_REDIRECTS } from "../../../core/redirects.ts";
 import type { Visit } from "../folder/state.ts";
 import type { FetchedBodies } from "../folder/store.ts";
-import { type Budget, MAX_REDIRECTS, MAX_SITEMAPS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
+import { type Budget, MAX_SITEMAPS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
 import type { MirrorProgress } from "../model/report.ts";
 import { type FetchRun, isTrouble } from "./fetch-run.ts";
 import { visitFirstPage } from "./first-page.ts";
@@ -157,10 +157,8 @@ export class Crawl {
       const { visit, problem } = await run.follow("list", url);
       if (problem && !isGuess) run.failed.push({ url, reason: problem, kept: visit !== undefined });
       if (!visit?.body) return;
-      const listed = await listedIn(this.#store.get(visit.body), visit.url).catch((error: unknown) => {
-        run.failed.push({ url, reason: `it cannot be read: ${messageOf(error)}`, kept: false });
-        return { pages: [], lists: [] };
-      });
+      const listed = listedIn(this.#store.get(visit.body), visit.url);
+      if (!listed) return void run.failed.push({ url, reason: "it cannot be unpacked", kept: false });
       for (const list of listed.lists) this.#offerList(list, false);
       const pages = listed.pages.filter((page) => run.scope.has(page));
       for (const twin of pages.filter(isMarkdownUrl)) this.#twins.add(twin);

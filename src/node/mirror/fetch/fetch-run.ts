@@ -1,9 +1,10 @@
 import PQueue from "p-queue";
 import { SitehandError } from "../../../core/failure.ts";
+import { followRedirects } from "../../../core/redirects.ts";
 import { parseRobots } from "../../../pipeline/entry.ts";
 import type { Role, Visit } from "../folder/state.ts";
 import { type FetchedBodies, keyOf } from "../folder/store.ts";
-import { MAX_REDIRECTS, MAX_WAIT_MS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
+import { MAX_WAIT_MS, REQUESTS_IN_FLIGHT } from "../model/limits.ts";
 import type { MirrorReport } from "../model/report.ts";
 import { PoliteClient } from "./host.ts";
 import { AGENT, type HeaderList, senderWith } from "./request.ts";
@@ -65,17 +66,15 @@ export class FetchRun {
 
   /** Fetches a list or a loaded file, through the redirects that lead where we may go. */
   async follow(role: Exclude<Role, "page">, first: string): Promise<VisitOutcome> {
-    let url = first;
-    for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+    const last = await followRedirects<VisitOutcome>(first, async (url) => {
       const mayGo = role === "list" ? this.scope.isOnOrigin(url) : this.scope.has(url);
-      if (!mayGo || !this.isAllowed(url)) break;
+      if (!mayGo || !this.isAllowed(url)) return { answer: {} };
       const outcome = await this.visitor.visit(role, url, 0);
       this.hadTrouble ||= isTrouble(outcome);
       if (outcome.visit) this.keep(outcome.visit);
-      if (!outcome.visit?.redirect) return outcome;
-      url = outcome.visit.redirect;
-    }
-    return {};
+      return outcome.visit?.redirect ? { next: outcome.visit.redirect } : { answer: outcome };
+    });
+    return last ?? {};
   }
 
   keep(visit: Visit): void {

@@ -1,6 +1,6 @@
 import { SitehandError } from "../../../core/failure.ts";
+import { followRedirects } from "../../../core/redirects.ts";
 import type { Visit } from "../folder/state.ts";
-import { MAX_REDIRECTS } from "../model/limits.ts";
 import { type FetchRun, fetchError } from "./fetch-run.ts";
 
 /**
@@ -10,7 +10,7 @@ import { type FetchRun, fetchError } from "./fetch-run.ts";
 export async function visitFirstPage(run: FetchRun): Promise<Visit[]> {
   const { scope, visitor } = run;
   const visits: Visit[] = [];
-  for (let url = scope.first; visits.length <= MAX_REDIRECTS; ) {
+  const hasEnded = await followRedirects(scope.first, async (url) => {
     if (!run.isAllowed(url))
       throw new SitehandError(
         `The site's robots.txt does not allow us to fetch ${url}; ask its owner, or use a copy in a folder.`,
@@ -27,13 +27,14 @@ export async function visitFirstPage(run: FetchRun): Promise<Visit[]> {
         `${scope.first} redirects to ${target}, which is outside it; give that address instead. If that is a login page, give your token or cookie with --header.`,
       );
     }
-    if (!visit.redirect && (visit.body || visit.links)) return visits;
+    if (!visit.redirect && (visit.body || visit.links)) return { answer: true };
     if (!visit.redirect)
       throw new SitehandError(
         `${url} is not an HTML page; give the address of the documentation's first page.`,
       );
-    url = visit.redirect;
-  }
+    return { next: visit.redirect };
+  });
+  if (hasEnded) return visits;
   throw new SitehandError(
     `${scope.first} redirects in a loop; check the address. If it needs a cookie, give that with --header.`,
   );

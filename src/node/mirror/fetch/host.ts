@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { boundedBytes, MAX_FILE_MB } from "../../../core/bounded.ts";
 import { messageOf, SitehandError } from "../../../core/failure.ts";
-import { MAX_FILE_BYTES, MAX_WAIT_MS } from "../model/limits.ts";
+import { retryAfterMs } from "../../../core/retry-after.ts";
+import { MAX_WAIT_MS } from "../model/limits.ts";
 import type { HeaderList, Send } from "./request.ts";
 
 /** How long to wait before each new try, when the host does not say. */
@@ -75,14 +77,9 @@ export class PoliteClient {
         await body?.cancel();
         return { status, headers };
       }
-      const chunks: Uint8Array[] = [];
-      let size = 0;
-      for await (const chunk of body) {
-        size += chunk.length;
-        if (size > MAX_FILE_BYTES) return { problem: "over the limit of 64 MB for one file", isFinal: true };
-        chunks.push(chunk);
-      }
-      return { status, headers, body: Buffer.concat(chunks) };
+      const bytes = await boundedBytes(body);
+      if (!bytes) return { problem: `over the limit of ${MAX_FILE_MB} MB for one file`, isFinal: true };
+      return { status, headers, body: Buffer.from(bytes.buffer) };
     } catch (error) {
       this.#signal.throwIfAborted();
       const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
@@ -95,11 +92,4 @@ export class PoliteClient {
       clearTimeout(timer);
     }
   }
-}
-
-/** `Retry-After` is a number of seconds or a date. */
-function retryAfterMs(headers: Headers): number | undefined {
-  const value = headers.get("Retry-After") ?? "";
-  const ms = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
-  return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
 }

@@ -1,10 +1,5 @@
 /** Sitemaps and llms.txt: the files in which a site lists its pages. */
-import { Readable, type Transform } from "node:stream";
-import { gunzipSync } from "node:zlib";
-import { decodeXML } from "entities/decode";
-import { escapeUTF8 } from "entities/escape";
-import { ErrorLevel, XMLToSitemapIndexStream, XMLToSitemapItemStream } from "sitemap";
-import { MAX_FILE_BYTES } from "../model/limits.ts";
+import { decodeText, parseSitemap } from "../../../pipeline/entry.ts";
 import { resolveLink } from "./scope.ts";
 
 export interface Listed {
@@ -14,33 +9,21 @@ export interface Listed {
 }
 
 const LINK_OR_BARE_URL = /\]\(\s*(?:<([^>\n]+)>|((?:[^\s()]|\([^\s()]*\))+))|^[\s*-]*(https?:\/\/\S+)/gm;
-const LOCATION = /<loc>(?:\s*<!\[CDATA\[([^<]*)\]\]>\s*|([^<]*))<\/loc>/g;
 
-/** Throws if the file is damaged. */
-export async function listedIn(bytes: Buffer, url: string): Promise<Listed> {
-  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  const plain = isGzip ? gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES }) : bytes;
-  const text = new TextDecoder().decode(plain).trim();
+/** Gives `undefined` if the file is damaged. */
+export function listedIn(bytes: Buffer, url: string): Listed | undefined {
   const resolved = (hrefs: string[]): string[] => hrefs.flatMap((href) => resolveLink(href, url) ?? []);
-  const quiet = (): { level: ErrorLevel } => ({ level: ErrorLevel.SILENT });
-  if (/<sitemapindex[\s>]/.test(text))
-    return { pages: [], lists: await urlsIn(text, url, new XMLToSitemapIndexStream(quiet())) };
-  if (/<urlset[\s>]/.test(text))
-    return { pages: await urlsIn(text, url, new XMLToSitemapItemStream(quiet())), lists: [] };
-  // An llms.txt is a list of Markdown links, and a text sitemap has a URL on each line.
-  const links = resolved([...text.matchAll(LINK_OR_BARE_URL)].map(([, a, b, c]) => a ?? b ?? c ?? ""));
-  const isList = (link: string): boolean => /\/llms(?!-full|-small|-ctx)[^/]*\.txt$/.test(link);
-  return { pages: links.filter((link) => !isList(link)), lists: links.filter(isList) };
+  if (!isLlmsTxt(url)) {
+    const sitemap = parseSitemap(bytes);
+    return sitemap && { pages: resolved(sitemap.pages), lists: resolved(sitemap.sitemaps) };
+  }
+  const matches = [...decodeText(bytes).matchAll(LINK_OR_BARE_URL)];
+  const links = resolved(matches.map(([, a, b, c]) => a ?? b ?? c ?? ""));
+  return { pages: links.filter((link) => !isLlmsTxt(link)), lists: links.filter(isLlmsTxt) };
 }
 
-async function urlsIn(xml: string, base: string, parser: Transform): Promise<string[]> {
-  // The parser drops a location that has spaces around it, is in CDATA, or is relative. Real sitemaps have all three.
-  const tidy = xml.replace(LOCATION, (_, cdata: string | undefined, text: string) => {
-    const href = (cdata ?? decodeXML(text)).trim();
-    return `<loc>${escapeUTF8((href && resolveLink(href, base)) ?? "")}</loc>`;
-  });
-  const items: { url: string }[] = await Readable.from([tidy]).pipe(parser).toArray();
-  return items.flatMap(({ url }) => (url && resolveLink(url, base)) || []);
+function isLlmsTxt(url: string): boolean {
+  return /\/llms(?!-full|-small|-ctx)[^/]*\.txt$/.test(url);
 }
 
 export function isMarkdownUrl(address: string): boolean {

@@ -1,9 +1,9 @@
 /** Keeps a sign-in or maintenance page, which a host gives with status 200, from replacing a good mirror. */
 import { SitehandError } from "../../../core/failure.ts";
+import { endOfRedirects } from "../../../core/redirects.ts";
 import { addToList } from "../../../pipeline/entry.ts";
 import type { Visit } from "../folder/state.ts";
 import { type FetchedBodies, keyOf } from "../folder/store.ts";
-import { MAX_REDIRECTS } from "../model/limits.ts";
 import type { FetchRun } from "./fetch-run.ts";
 import { visitFirstPage } from "./first-page.ts";
 import { isSignIn, wordingOf } from "./page-wording.ts";
@@ -39,8 +39,7 @@ export async function refuseStandIn(run: FetchRun, store: FetchedBodies): Promis
 
 /** The hash of the page that an address leads to. */
 function contentAt(url: string, visits: Map<string, Visit>): string | undefined {
-  let visit = visits.get(keyOf({ role: "page", url }));
-  for (let hops = 0; visit?.redirect && hops < MAX_REDIRECTS; hops++)
-    visit = visits.get(keyOf({ role: "page", url: visit.redirect }));
-  return visit?.body;
+  const visitOf = (url: string): Visit | undefined => visits.get(keyOf({ role: "page", url }));
+  const end = endOfRedirects(url, (step) => visitOf(step)?.redirect);
+  return end && visitOf(end)?.body;
 }

@@ -1,4 +1,5 @@
 import { decodeBuffer, getEncoding } from "encoding-sniffer";
+import { locationOf } from "../../../core/redirects.ts";
 import type { Role, Visit } from "../folder/state.ts";
 import { type FetchedBodies, keyOf } from "../folder/store.ts";
 import type { HostResponse, PoliteClient } from "./host.ts";
@@ -79,7 +80,7 @@ export class Visitor {
       const lastModified = answer.headers.get("Last-Modified") ?? undefined;
       return { visit: this.#withBody({ ...address, ...rules, etag, lastModified }, body) };
     }
-    const location = status >= 300 && status < 400 ? answer.headers.get("Location") : null;
+    const location = locationOf(answer);
     // A header's value comes as Latin-1, but hosts write UTF-8 in this one.
     const redirect = location && resolveLink(Buffer.from(location, "latin1").toString(), url);
     if (redirect) return { visit: { ...address, redirect } };

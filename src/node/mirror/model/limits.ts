@@ -9,14 +9,10 @@ export interface Limits {
 
 export const DEFAULT_LIMITS: Limits = { maxPages: 5000, maxBytes: 500_000_000, maxDepth: 100 };
 
-/** The build does not read a larger page. */
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
-
 /** The longest wait between two requests that a host can ask of us. A longer one ends the run. */
 export const MAX_WAIT_MS = 120_000;
 
 export const REQUESTS_IN_FLIGHT = 4;
-export const MAX_REDIRECTS = 10;
 export const MAX_SITEMAPS = 200;
 
 /** Counts what a run has fetched, and which limits left something out. */
