@@ -1,6 +1,6 @@
 import { languageOf } from "./language.ts";
 
-/** The languages that have a file in this folder. */
+/** The languages that have a file in `messages/`. */
 export const LOCALES = ["en", "zh-Hans", "zh-Hant", "ja", "ko", "de", "fr", "es"] as const;
 export type Locale = (typeof LOCALES)[number];
 

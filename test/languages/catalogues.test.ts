@@ -30,7 +30,9 @@ describe.each(LOCALES)("%s", (locale) => {
 
   test("shares no message with another language", () => {
     const other = new Set(messagesOf(catalogueFor(locale === "en" ? "de" : "en")).map(([, text]) => text));
-    expect(messagesOf(catalogueFor(locale)).filter(([, text]) => !text || other.has(text))).toEqual([]);
+    // A label of one word, such as "Version", may be the same in two languages.
+    const isCopied = (text) => !text || (other.has(text) && text.includes(" "));
+    expect(messagesOf(catalogueFor(locale)).filter(([, text]) => isCopied(text))).toEqual([]);
   });
 
   test("keeps within the limits with the longest prefix, site name and list of languages", () => {
@@ -54,6 +56,7 @@ describe.each(LOCALES)("%s", (locale) => {
       for (const [key, param] of Object.entries(inputSchema.properties))
         expect(param.description.length, key).toBeLessThanOrEqual(150);
     }
+    expect(catalogueFor(locale).sites.site.length).toBeLessThanOrEqual(150);
   });
 
   test("costs a page at most 5 KB before the first call", () => {

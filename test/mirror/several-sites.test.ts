@@ -1,12 +1,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { LOCALES } from "../../src/core/locale.ts";
+import { expect, onTestFinished, test } from "vitest";
 import { BuiltSite } from "../../src/node/sites/member.ts";
 import { merged } from "../../src/node/sites/merge-results.ts";
 import { namesOf } from "../../src/node/sites/names.ts";
 import { severalSites } from "../../src/node/sites/several-sites.ts";
-import { TEXTS } from "../../src/node/sites/texts.ts";
 import { builtSite, manyPages, page, tempDir } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 
@@ -168,12 +166,4 @@ test("a site's name is short, and tells it from the others", () => {
     "/b/lib",
   ];
   expect(namesOf(locations)).toEqual(["docs.example.org/3", "git-doc", "python3/html", "a/lib", "b/lib"]);
-});
-
-describe.each(LOCALES)("the texts in %s", (locale) => {
-  test("have the English ones' placeholders, and fit", () => {
-    const placeholders = (texts) => Object.values(texts).map((text) => text.match(/\{\w+\}/g)?.sort());
-    expect(placeholders(TEXTS[locale])).toEqual(placeholders(TEXTS.en));
-    expect(TEXTS[locale].site.length).toBeLessThanOrEqual(150);
-  });
 });

@@ -1,5 +1,5 @@
 // What the ui option writes, and what that costs a visitor.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
@@ -32,16 +32,6 @@ test("a selector that is none is refused by name", async () => {
   await expect(build({ dir: writeFiles(FILES), ui: true, searchButton: "nav[" })).rejects.toThrow(
     /searchButton.*CSS selector/,
   );
-});
-
-test.each(LOCALES)("the texts in %s have the keys and placeholders of the English ones", (locale) => {
-  const shapeOf = (name) =>
-    JSON.parse(
-      readFileSync(new URL(`../../src/browser/ui/texts/${name}.json`, import.meta.url), "utf8"),
-      (_key, value) =>
-        typeof value === "string" ? [value !== "", ...(value.match(/\{\w+\}/g) ?? []).sort()] : value,
-    );
-  expect(shapeOf(locale)).toEqual(shapeOf("en"));
 });
 
 describeInBrowser("in a browser", () => {

@@ -1,4 +1,6 @@
 /** `get_page`, `list_pages` and `get_site_info` over several sites. */
+
+import { catalogueFor } from "../../core/catalogues.ts";
 import { Failure } from "../../core/failure.ts";
 import { fill } from "../../core/messages/fill.ts";
 import { hasOrigin } from "../../core/paths.ts";
@@ -9,7 +11,6 @@ import { errorResult, isErrorResult } from "../../core/tools/results.ts";
 import { UNNAMED_SITE } from "../../pipeline/entry.ts";
 import { joinedError, succeeded, unavailableIn } from "./answers.ts";
 import type { Ask, SiteAnswer, ToolInput } from "./site-list.ts";
-import { textsFor } from "./texts.ts";
 
 /** A call that has been checked, and the sites that it is for. */
 export interface SitesCall {
@@ -28,7 +29,11 @@ export async function readPage({ sites, input, ask, lang }: SitesCall): Promise<
   const url = String(input.url).trim();
   if (others.length === 0 || hasOrigin(url)) return withSite(first);
   const urls = [first, ...others].map(({ result }) => result.url).join(" , ");
-  return errorResult("docs", "input", fill(textsFor(lang).onSeveralSites, { url: quote(url), urls }));
+  return errorResult(
+    "docs",
+    "input",
+    fill(catalogueFor(lang).sites.onSeveralSites, { url: quote(url), urls }),
+  );
 }
 
 /** A page's reply can be full already. Then the site's name takes its room from the outline. */

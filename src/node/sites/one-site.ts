@@ -6,7 +6,7 @@ import type { ServedSite } from "../../mcp/server.ts";
 import { DOCS_TOOLS, requireDocsTool } from "./docs-tools.ts";
 import type { Member } from "./member.ts";
 import { namesOf } from "./names.ts";
-import { whyUnavailable } from "./texts.ts";
+import { whyUnavailable } from "./unavailable.ts";
 import { atMost, CALL_WAIT_MS, LIST_WAIT_MS } from "./waiting.ts";
 
 /** One site's own tools. Until it can answer, they are the tools that every mirror has. */

@@ -12,7 +12,6 @@ import { type DocsTool, requireDocsTool } from "./docs-tools.ts";
 import type { Member } from "./member.ts";
 import { searchSites } from "./search.ts";
 import { SiteList, type ToolInput } from "./site-list.ts";
-import { textsFor } from "./texts.ts";
 import { atMost, LIST_WAIT_MS } from "./waiting.ts";
 
 const HANDLERS: Record<DocsTool, (call: SitesCall) => Promise<ToolResult>> = {
@@ -50,7 +49,11 @@ export function severalSites(members: Member[]): ServedSite {
 function describe(tool: DocsTool, list: SiteList): ToolDescriptor {
   const { profile, lang, names } = list;
   const descriptor = describeTool(tool, profile.tools, profile, catalogueFor(lang).descriptions);
-  descriptor.inputSchema.properties.site = { type: "string", enum: names, description: textsFor(lang).site };
+  descriptor.inputSchema.properties.site = {
+    type: "string",
+    enum: names,
+    description: catalogueFor(lang).sites.site,
+  };
   return descriptor;
 }
 

@@ -11,7 +11,7 @@ import { isWebUrl } from "../open-site.ts";
 import { asDocsSite, DOCS_TOOLS, type DocsTool, docsToolsOf } from "./docs-tools.ts";
 import type { Member } from "./member.ts";
 import { namesOf } from "./names.ts";
-import { whyUnavailable } from "./texts.ts";
+import { whyUnavailable } from "./unavailable.ts";
 import { WaitLimits } from "./wait-limits.ts";
 
 export type ToolInput = Record<string, unknown>;

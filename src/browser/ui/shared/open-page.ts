@@ -1,8 +1,8 @@
 import type { PageConfig } from "../../../core/format/page-config.ts";
-import type english from "../texts/en.json";
+import type { Catalogue } from "../../../core/messages/types.ts";
 
-/** Every language's file has the shape of the English one. `page` is loaded with the page, `dialog` on first use. */
-export type Texts = typeof english;
+/** `page` is loaded with the page, `dialog` on first use. */
+export type Texts = Catalogue["ui"];
 
 /** The open page, as our scripts share it. `followPage` keeps it true when a client-side router moves on. */
 export interface OpenPage {
