@@ -2,7 +2,7 @@
 
 import { encodePath } from "../../core/paths.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
-import { fileAt, LEDGER_PATH, parseLedger, scanFolder } from "../../pipeline/entry.ts";
+import { fileAt, LEDGER_PATH, parseLedger, robotsDirectivesOf, scanFolder } from "../../pipeline/entry.ts";
 import { readState } from "../mirror/folder/state.ts";
 import { type Audit, expectServed } from "./audit.ts";
 
@@ -27,7 +27,7 @@ export async function checkFile(audit: Audit, path: string, query = ""): Promise
     if (!/^text\//i.test(type)) findings.add("text-type", at, type);
     else if (!/charset="?utf-?8/i.test(type) && answer.body.some((byte) => byte > 0x7f))
       findings.add("text-charset", at, type);
-    const isIndexable = !/noindex|none/i.test(answer.headers.get("X-Robots-Tag") ?? "");
+    const isIndexable = !robotsDirectivesOf(answer.headers.get("X-Robots-Tag") ?? "", "googlebot").noindex;
     if (path.endsWith(".md") && !isDiscovery && isIndexable) findings.add("twins-indexable");
   }
 }

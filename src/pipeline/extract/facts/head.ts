@@ -1,6 +1,7 @@
 import type { PageFacts } from "../../model/page.ts";
 import { addToList } from "../../plumbing/collections.ts";
 import { oneLine } from "../../plumbing/text.ts";
+import { robotsDirectivesOf } from "../../source/robots/directives.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { FOREIGN } from "../html/tags.ts";
@@ -66,7 +67,7 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
     canonical: attributeText(canonical, "href") ?? first("og:url"),
     hasCanonicalLink: attributeText(canonical, "href") ? true : undefined,
     baseHref: attributeText(base, "href"),
-    noindex: meta.get("robots")?.some(forbidsIndexing) ?? false,
+    noindex: meta.get("robots")?.some((value) => robotsDirectivesOf(value).noindex) ?? false,
     searchable: isTrue("sitehand:searchable"),
     draft: isTrue("sitehand:draft"),
     version: first(...VERSION_TAGS),
@@ -82,9 +83,4 @@ function crateOf({ annotated }: Document, meta: Meta): string | undefined {
 
 function attributeText(node: Node | undefined, attribute: string): string | undefined {
   return oneLine(node?.attribute(attribute) ?? "") || undefined;
-}
-
-/** The `none` of `max-image-preview: none` is that directive's value, not a directive. */
-function forbidsIndexing(robots: string): boolean {
-  return /\bnoindex\b|(?<!: ?)\bnone\b/i.test(robots);
 }

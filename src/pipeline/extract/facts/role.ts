@@ -3,6 +3,7 @@ import type { PageRole } from "../../model/page.ts";
 import type { Document } from "../html/document.ts";
 import { isLink, type Weight, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
+import { refreshOf } from "../html/refresh.ts";
 import { findOutermost, plainText, rawText } from "../html/walk.ts";
 import { SEARCH_RESULTS, traitsOf, WORD_INDEX } from "../themes/traits.ts";
 import type { Meta } from "./head.ts";
@@ -14,9 +15,7 @@ const PROSE_PER_TERM = 100;
 /** A page that stays longer than this many seconds before it moves on is meant to be read. */
 const MAX_REDIRECT_DELAY = 10;
 
-const REFRESH = /^(\d*)(?:\.\d*)?[;, ]+[^;, ]/;
-/** The address in a `refresh` meta tag, and the first one in quotes that a script sends the browser to. */
-const REFRESH_TARGET = /^[\d.]*[;, ]+(?:url *= *)?["']?([^"']+)/i;
+/** The first address in quotes that a script sends the browser to. */
 const SCRIPT_TARGET = /\blocation(?:\.\w+)?\s*[=(]\s*["'`]([^"'`]+)/;
 const SCRIPT_REDIRECT = /\blocation(?:\.href)?\s*=[^=]|\blocation\.(?:replace|assign)\s*\(/;
 /** Where hosts look for the error page: at the top, or in a language's folder. */
@@ -40,17 +39,16 @@ export interface RoleSigns {
 }
 
 export function readRoleSigns(document: Document, meta: Meta): RoleSigns {
-  const refresh = meta.get("refresh")?.[0] ?? "";
-  const delay = REFRESH.exec(refresh)?.[1];
+  const refresh = refreshOf(meta.get("refresh")?.[0] ?? "");
   const script = document.named("script").map(rawText).find(isRedirectScript);
   let traits = 0;
   for (const node of document.named("div").concat(document.named("table"))) {
     traits |= traitsOf(node.className) | traitsOf(node.id);
   }
   return {
-    refreshes: delay !== undefined && Number(delay) <= MAX_REDIRECT_DELAY,
+    refreshes: refresh !== undefined && refresh.seconds <= MAX_REDIRECT_DELAY,
     scriptRedirects: script !== undefined,
-    redirect: REFRESH_TARGET.exec(refresh)?.[1] ?? SCRIPT_TARGET.exec(script ?? "")?.[1],
+    redirect: refresh?.url ?? SCRIPT_TARGET.exec(script ?? "")?.[1],
     hasSearchResults: (traits & SEARCH_RESULTS) !== 0,
     hasWordIndex: (traits & WORD_INDEX) !== 0,
   };

@@ -3,6 +3,7 @@ import { encodePath, NOWHERE } from "../../../core/paths.ts";
 import { publishedPathOf, type SiteAddress } from "../../model/links.ts";
 import type { Page } from "../../model/page.ts";
 import type { WholeSiteRule } from "../../model/plan.ts";
+import { parseRobotsTxt } from "../../source/robots/robots-txt.ts";
 import { linesOf, parseHeaderRules } from "../../source/site-rules.ts";
 import { BASIC_AUTH, headerRules, ROBOTS_TAG } from "./headers.ts";
 import { robotsRules } from "./robots.ts";
@@ -24,7 +25,7 @@ export function applySiteRules(pages: Page[], dir: string, address: SiteAddress)
   const robots = linesOf(dir, "robots.txt");
   // The strongest reason comes last, and replaces the others.
   const kinds: [SiteRuleReason, string, RuleSet | false][] = [
-    ["robots-txt", "robots.txt", robots.length > 0 && robotsRules(robots)],
+    ["robots-txt", "robots.txt", robots.length > 0 && robotsRules(parseRobotsTxt(robots.join("\n")).rules)],
     ["noindex-header", "_headers", headers.length > 0 && headerRules(headers, ROBOTS_TAG, host)],
     ["basic-auth", "_headers", headers.length > 0 && headerRules(headers, BASIC_AUTH, host)],
   ];

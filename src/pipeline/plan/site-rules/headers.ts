@@ -1,4 +1,5 @@
 import { decodePath } from "../../../core/paths.ts";
+import { robotsDirectivesOf } from "../../source/robots/directives.ts";
 import type { HeaderRule } from "../../source/site-rules.ts";
 import type { PageUrls, RuleSet } from "./rule-set.ts";
 
@@ -9,22 +10,10 @@ export interface BlockingHeader {
 }
 
 export const BASIC_AUTH: BlockingHeader = { name: "basic-auth", blocks: (value) => value !== "" };
-export const ROBOTS_TAG: BlockingHeader = { name: "x-robots-tag", blocks: saysNoindex };
-
-/** Directives that take a value. Any other word before a colon is the name of a robot. */
-const DIRECTIVE_WITH_VALUE = /^(?:max-[\w-]+|unavailable_after)\s*:/;
-
-/** Whether an `X-Robots-Tag` says `noindex` to all robots. What follows a robot's name is only for that robot. */
-function saysNoindex(value: string): boolean {
-  for (const directive of value
-    .toLowerCase()
-    .split(",")
-    .map((each) => each.trim())) {
-    if (/^[\w-]+\s*:/.test(directive) && !DIRECTIVE_WITH_VALUE.test(directive)) return false;
-    if (!directive.includes(":") && /\b(?:noindex|none)\b/.test(directive)) return true;
-  }
-  return false;
-}
+export const ROBOTS_TAG: BlockingHeader = {
+  name: "x-robots-tag",
+  blocks: (value) => robotsDirectivesOf(value).noindex === true,
+};
 
 /** The rules of a `_headers` file that are about one header. `host` is the site's, if that is known. */
 export function headerRules(all: HeaderRule[], header: BlockingHeader, host: string | undefined): RuleSet {
