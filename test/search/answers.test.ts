@@ -131,10 +131,10 @@ test("boost changes the order", async () => {
     "b/c.html": page("Shed", "<p>The rake is here.</p>"),
   };
   expect(await (await builtSite(files)).search("rake")).toEqual(["/a.html", "/b/c.html"]);
-  expect(await (await builtSite(files, { boost: { "b/**": 20 } })).search("rake")).toEqual([
-    "/b/c.html",
-    "/a.html",
-  ]);
+  for (const glob of ["b/**", "b", "/b/"]) {
+    const site = await builtSite(files, { boost: { [glob]: 20 } });
+    expect(await site.search("rake"), glob).toEqual(["/b/c.html", "/a.html"]);
+  }
 });
 
 test("a changed word changes few data files, and a name never gets other content", async () => {

@@ -1,5 +1,5 @@
 /** Builds the search index from the pages' cached analyses. docs/search.md describes the steps. */
-import picomatch from "picomatch";
+
 import type { IndexLayout } from "../../core/format/manifest.ts";
 import { type EntryOffset, textFile } from "../../core/format/passages.ts";
 import { frequentFile, NO_BOOST, SHARDS_PER_FREQUENT_FILE, termFile } from "../../core/format/postings.ts";
@@ -12,6 +12,7 @@ import type { PageStore } from "../model/page-store.ts";
 import type { Plan, PlannedPage } from "../model/plan.ts";
 import type { BuildPool } from "../model/toolkit.ts";
 import type { Settings } from "../options/settings.ts";
+import { globMatcher } from "../plan/path-pattern.ts";
 import type { Extent } from "../plumbing/storage/store.ts";
 import { inTurns } from "../plumbing/threads/turns.ts";
 import { SUMMARY } from "./analyse-page.ts";
@@ -51,7 +52,7 @@ const BATCH_BYTES = 2_000_000;
 export async function planIndex(plan: Plan, settings: Settings, store: PageStore): Promise<IndexPlan> {
   const searched = plan.pages.filter(({ unlisted }) => !unlisted);
   const idOf = pageIds(searched, plan.groups.length);
-  const boostOf = boosts(settings.boost);
+  const boostOf = boosts(settings);
   const pages = new Map<string, PageToWeigh>();
   for (const page of searched) {
     const { file, path, title } = page;
@@ -156,9 +157,9 @@ function pageIds(pages: PlannedPage[], groups: number): (page: PlannedPage) => n
 }
 
 /** Gives a file's factor in hundredths: the product of those of all the globs that match it. */
-function boosts(boost: Record<string, number> = {}): (file: string) => number {
+function boosts({ boost = {}, base }: Settings): (file: string) => number {
   const rules = Object.entries(boost).map(([glob, factor]) => ({
-    matches: picomatch(glob.replace(/^\//, ""), { dot: true }),
+    matches: globMatcher(glob, base),
     factor,
   }));
   return (file) => {
