@@ -1,26 +1,38 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { Launcher as Chrome } from "chrome-launcher";
-import { Launcher as Edge } from "chromium-edge-launcher";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+const COMMANDS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "microsoft-edge",
+  "microsoft-edge-stable",
+];
+const MACOS_APPS = ["Chromium", "Google Chrome", "Google Chrome Canary", "Microsoft Edge"];
+const WINDOWS_PROGRAMS = [
+  "Google/Chrome/Application/chrome.exe",
+  "Google/Chrome SxS/Application/chrome.exe",
+  "Chromium/Application/chrome.exe",
+  "Microsoft/Edge/Application/msedge.exe",
+];
 
-/** The launchers do not look for this one. */
-const CHROMIUM_ON_MACOS = "/Applications/Chromium.app/Contents/MacOS/Chromium";
-
-/** The browser that `SITEHAND_CHROMIUM` names, else one on PATH, else an installed Chrome or Edge. */
+/** The browser that `SITEHAND_CHROMIUM` names, else one on PATH, else one in the place where its installer puts it. */
 export function findChromium(): string | undefined {
-  const { SITEHAND_CHROMIUM: named, PATH: path = "" } = process.env;
-  if (named) return existsSync(named) ? named : undefined;
-  const onPath = COMMANDS.flatMap((command) => path.split(delimiter).map((folder) => join(folder, command)));
-  return [...onPath, CHROMIUM_ON_MACOS].find(existsSync) ?? installed(Chrome) ?? installed(Edge);
+  const { env } = process;
+  if (env.SITEHAND_CHROMIUM) return [env.SITEHAND_CHROMIUM].find(existsSync);
+  return [
+    ...placesOf(COMMANDS, env.PATH?.split(delimiter) ?? []),
+    ...placesOf(
+      MACOS_APPS.map((app) => `Applications/${app}.app/Contents/MacOS/${app}`),
+      ["/", homedir()],
+    ),
+    ...placesOf(WINDOWS_PROGRAMS, [env.LOCALAPPDATA, env.PROGRAMFILES, env["PROGRAMFILES(X86)"]]),
+  ].find(existsSync);
 }
 
-function installed(launcher: { getFirstInstallation(): string | undefined }): string | undefined {
-  try {
-    return launcher.getFirstInstallation();
-  } catch {
-    // On Linux, a launcher throws when it finds nothing.
-    return undefined;
-  }
+function placesOf(programs: string[], folders: (string | undefined)[]): string[] {
+  return programs.flatMap((program) => folders.flatMap((folder) => (folder ? join(folder, program) : [])));
 }

@@ -8,7 +8,6 @@ const EDGE = "x86/Microsoft/Edge/Application/msedge.exe";
 
 afterEach(() => {
   vi.unstubAllEnvs();
-  vi.restoreAllMocks();
 });
 
 test.skipIf(process.platform !== "linux").each([
@@ -18,8 +17,7 @@ test.skipIf(process.platform !== "linux").each([
   [[], undefined],
 ])("in Windows' folders with %j, the browser is %s", (installed, found) => {
   const dir = writeFiles(Object.fromEntries(installed.map((file) => [file, ""])));
-  vi.spyOn(process, "platform", "get").mockReturnValue("win32");
-  for (const name of ["PATH", "SITEHAND_CHROMIUM", "CHROME_PATH", "EDGE_PATH"]) vi.stubEnv(name, "");
+  for (const name of ["PATH", "SITEHAND_CHROMIUM"]) vi.stubEnv(name, "");
   vi.stubEnv("LOCALAPPDATA", join(dir, "user"));
   vi.stubEnv("PROGRAMFILES(X86)", join(dir, "x86"));
   expect(findChromium()).toBe(found && join(dir, found));

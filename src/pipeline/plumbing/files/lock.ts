@@ -1,47 +1,56 @@
-/** Lets one run at a time change a folder. */
+/**
+ * Lets one run at a time change a folder. The lock is a file that names its holder, so a killed run's lock is taken
+ * over at once. With the usual libraries it is an empty folder, and the next run must wait for that to grow old.
+ */
+import fs from "node:fs";
+import { hostname } from "node:os";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { SitehandError } from "../../../core/failure.ts";
-import { LOCK_FILE_CALLS } from "./lock-file.ts";
 
 /** The lock's name in a site's folder. It is there only while a build or a clean runs. */
 export const LOCK_NAME = ".sitehand-lock";
 
-/** A holder renews its lock every second. If it has not done so for this long, others may take the lock. */
+const RENEW_MS = 500;
+/** Others may take a lock that was not renewed for this long. Another machine has no other way to tell. */
 const STALE_MS = 30_000;
+/** A lock that still names nobody after this long was left by a run that was killed as it made the file. */
+const TIME_TO_SIGN_MS = 1000;
 const MAX_WAIT_MS = 120_000;
 const POLL_MS = 100;
 
 /** Runs `work` while it holds the lock file at `path`. If another run holds that, it waits first. */
 export async function withLock<T>(path: string, work: () => Promise<T>, maxWaitMs = MAX_WAIT_MS): Promise<T> {
-  let isLost = false;
-  const release = await acquire(path, maxWaitMs, () => {
-    isLost = true;
-  });
+  const file = await acquire(path, maxWaitMs);
+  // The work goes on where no file can be made, as it may be what frees a full disk.
+  if (file === undefined) return work();
+  const isOurs = (): boolean => fs.lstatSync(path, { throwIfNoEntry: false })?.ino === fs.fstatSync(file).ino;
+  const renewal = setInterval(() => quietly(() => fs.futimesSync(file, new Date(), new Date())), RENEW_MS);
   try {
     const result = await work();
-    if (!isLost) return result;
+    if (isOurs()) return result;
     throw new SitehandError(`Another program changed ${dirname(path)} while sitehand ran; run it again.`);
   } finally {
-    await release?.().catch(ignore);
+    clearInterval(renewal);
+    quietly(() => isOurs() && fs.rmSync(path));
+    fs.closeSync(file);
   }
 }
 
-/** Gives nothing where no file can be made. The work goes on then, as it may be what frees a full disk. */
-async function acquire(
-  path: string,
-  maxWaitMs: number,
-  onCompromised: () => void,
-): Promise<(() => Promise<void>) | undefined> {
-  // Node ignores this signal, so a write past `ulimit -f` is an ordinary error. The library would make it fatal.
-  if (!process.listeners("SIGXFSZ").includes(ignore)) process.on("SIGXFSZ", ignore);
-  const { lock } = (await import("proper-lockfile")).default;
-  const options = { lockfilePath: path, realpath: false, stale: STALE_MS, update: 1000, onCompromised };
+/** Gives the open lock file. The calls of one try are synchronous, which leaves another run almost no time between them. */
+async function acquire(path: string, maxWaitMs: number): Promise<number | undefined> {
   for (const end = Date.now() + maxWaitMs; Date.now() < end; await setTimeout(POLL_MS)) {
+    quietly(() => isAbandoned(path) && fs.rmSync(path));
+    let file: number | undefined;
     try {
-      return await lock(path, { ...options, fs: { ...LOCK_FILE_CALLS } });
+      file = fs.openSync(path, "wx");
+      fs.writeSync(file, `${process.pid} ${hostname()}\n`);
+      return file;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") return undefined;
+      // On a full disk the file stays empty. Others then take it to be abandoned, unless it is renewed in time.
+      if (file !== undefined) return file;
+      const isHeld = (error as NodeJS.ErrnoException).code === "EEXIST" && !quietly(() => isAbandoned(path));
+      if (!isHeld) return undefined;
     }
   }
   throw new SitehandError(
@@ -49,4 +58,27 @@ async function acquire(
   );
 }
 
-function ignore(): void {}
+function isAbandoned(path: string): boolean {
+  const age = Date.now() - fs.lstatSync(path).mtimeMs;
+  const [, pid, host] = /^(\d+) (.*)\n$/.exec(quietly(() => fs.readFileSync(path, "utf8")) ?? "") ?? [];
+  if (!pid) return age > TIME_TO_SIGN_MS;
+  return age > STALE_MS || (host === hostname() && !isRunning(Number(pid)));
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 is not sent. It only asks whether the process exists.
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** The lock may vanish at any moment, and its folder may be read-only. Neither is a reason to stop the work. */
+function quietly<T>(call: () => T): T | undefined {
+  try {
+    return call();
+  } catch {
+    return undefined;
+  }
+}
