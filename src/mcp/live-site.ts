@@ -1,7 +1,7 @@
+import { anySiteReader } from "../core/calls/server-search.ts";
 import { type SiteSource, siteOf } from "../core/calls/site.ts";
 import { Failure } from "../core/failure.ts";
 import type { Manifest } from "../core/format/manifest.ts";
-import { SiteReader } from "../core/reader/site-reader.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 
 /** Every request loads the manifest. This is only long enough for its call not to load it a second time. */
@@ -17,7 +17,7 @@ export interface OpenedSite extends Site {
 
 /** A site that may be redeployed, with other tools too, while a server runs. Its cache is the reader's. */
 export class LiveSite {
-  readonly reader = new SiteReader(MANIFEST_MAX_AGE_MS);
+  readonly reader = anySiteReader(MANIFEST_MAX_AGE_MS);
   #last: Manifest | undefined;
 
   /** The site as it is now. Throws a `Failure` only if no build of it was ever seen. */
@@ -28,7 +28,7 @@ export class LiveSite {
     } catch (error) {
       if (!(error instanceof Failure) || !this.#last) throw error;
       // The tools stay listed, and each reports this failure in its own form without waiting for it again.
-      const failing = { ...source, reader: new SiteReader(0), read: () => Promise.reject(error) };
+      const failing = { ...source, reader: anySiteReader(0), read: () => Promise.reject(error) };
       return opened(this.#last, failing);
     }
   }

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { anySiteReader } from "../core/calls/server-search.ts";
 import { connectSite, type SiteSource } from "../core/calls/site.ts";
 import { inEnglish } from "../core/catalogues.ts";
 import { Failure, SitehandError } from "../core/failure.ts";
 import type { Manifest } from "../core/format/manifest.ts";
 import { parseUrl } from "../core/paths.ts";
-import { SiteReader } from "../core/reader/site-reader.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 import { OWN_FOLDER as MIRROR_FOLDER } from "./mirror/folder/state.ts";
 import { readFolder } from "./read-folder.ts";
@@ -55,7 +55,7 @@ export function explainFailure(location: string | URL, error: unknown): unknown 
  * @internal
  */
 export function sourceOf(location: string | URL): SiteSource {
-  const reader = new SiteReader(0);
+  const reader = anySiteReader(0);
   if (isWebUrl(location)) {
     const url = parseUrl(String(location));
     if (!url)

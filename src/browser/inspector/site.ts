@@ -2,13 +2,13 @@
 
 import { callTool } from "../../core/calls/call.ts";
 import { HANDLERS } from "../../core/calls/handlers.ts";
-import { ALL_SEARCH_CODE } from "../../core/calls/server-search.ts";
+import { ALL_SEARCH_CODE, anySiteReader } from "../../core/calls/server-search.ts";
 import { catalogueFor } from "../../core/catalogues.ts";
 import type { RunPagefind } from "../../core/pagefind/types.ts";
 import { decodePath } from "../../core/paths.ts";
 import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
 import { type Read, readOverHttp } from "../../core/reader/read.ts";
-import { SiteReader } from "../../core/reader/site-reader.ts";
+import type { SiteReader } from "../../core/reader/site-reader.ts";
 import { describeTool, offeredTools } from "../../core/tools/describe.ts";
 import type { ToolDescriptor, ToolResult } from "../../core/tools/descriptor.ts";
 import { findPage } from "../../core/tools/find-page.ts";
@@ -58,7 +58,7 @@ const NEVER = new AbortController().signal;
 
 export async function inspectSite(root: string): Promise<InspectedSite> {
   const read = readOverHttp(root);
-  const own = new SiteReader(0);
+  const own = anySiteReader(0);
   const [{ profile, site }, pages] = await own.withSnapshot(
     read,
     NEVER,
@@ -73,7 +73,7 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
     tools: offered.map((id) => ({ id, ...describeTool(id, offered, profile, descriptions) })),
     pages,
     async call({ id }, input, { openPath, isWarm, signal }) {
-      if (!isWarm || !reader) reader = new SiteReader(Number.POSITIVE_INFINITY);
+      if (!isWarm || !reader) reader = anySiteReader(Number.POSITIVE_INFINITY);
       const loads: Load[] = [];
       const started = performance.now();
       const elapsed = (): number => performance.now() - started;

@@ -1,6 +1,16 @@
+/** The code that only some sites need, all of it, for wherever download size does not matter. */
+import { FORMAT_1_LAYOUT } from "../format-1/data-layout.ts";
 import { openFormat1 } from "../format-1/search-index.ts";
+import { SiteReader } from "../reader/site-reader.ts";
 import type { SearchCode } from "../search/search-index.ts";
 import { STEMMERS } from "../words/stemmers.ts";
 
-/** All the code that a search may need, for wherever download size does not matter. */
-export const ALL_SEARCH_CODE: SearchCode = { stemmer: async (lang) => STEMMERS.get(lang), openFormat1 };
+export const ALL_SEARCH_CODE: SearchCode = {
+  stemmer: async (lang) => STEMMERS.get(lang),
+  earlierIndexes: { 1: openFormat1 },
+};
+
+/** A reader for a site in any released format. */
+export function anySiteReader(maxAgeMs: number): SiteReader {
+  return new SiteReader(maxAgeMs, { 1: FORMAT_1_LAYOUT });
+}

@@ -16,9 +16,7 @@ export function splitName(name: string): [kind: string, number: number] {
 }
 
 /** Where a build keeps a data file. The path holds a hash of the content, so two builds share unchanged files. */
-export function dataPath(manifest: Pick<Manifest, "build" | "files">, name: string): string {
-  const { build, files } = manifest;
-  if (!files) return `${OWN_FOLDER}/${build}/${name}.bin`;
+export function dataPath({ files }: Pick<Manifest, "files">, name: string): string {
   const [kind, number] = splitName(name);
   const at = HASH_LENGTH * Math.floor(number / files.perHash);
   return `${OWN_FOLDER}/data/${name}.${files.hashes[kind]?.slice(at, at + HASH_LENGTH)}.bin`;

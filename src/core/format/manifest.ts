@@ -12,20 +12,17 @@ export const MANIFEST_PATH = "sitehand/manifest.json";
 
 /** The one file that is never cached. It names the build whose data files a reader must use. */
 export interface Manifest {
-  format: 1 | typeof FORMAT;
-  /** A hash of all that the build wrote. In format 1 it is also the name of the data folder. */
+  format: number;
+  /** A hash of all that the build wrote. */
   build: string;
-  /** Absent in format 1. */
-  files?: FileHashes;
+  files: FileHashes;
   profile: ToolProfile;
   site: SiteFacts;
   groups: PageGroup[];
   pageShards: number;
   /** How many files hold the Markdown of the pages that have no public twin. */
   markdownShards?: number;
-  /** In format 1, how many pages share such a file, if more than one. */
-  pagesPerMarkdown?: number;
-  /** Absent unless the search is built in. Format 1 has other fields here, which only its own reader knows. */
+  /** Absent unless the search is built in. */
   index?: IndexLayout;
   /** Set where the site's own Pagefind bundle answers searches instead. */
   pagefind?: PagefindBundle;

@@ -67,7 +67,7 @@ export interface ListEntry {
   title: string;
   twin?: string;
   description?: string;
-  /** The page's number in the search index. Absent in format 1. */
+  /** The page's number in the search index. Absent if the index does not tell its pages' numbers. */
   id?: number;
 }
 

@@ -3,7 +3,7 @@ import { MANIFEST_PATH, type Manifest, parseManifest } from "../format/manifest.
 import { RecentValues } from "./cache.ts";
 import { download } from "./download.ts";
 import { freshVersion, type Read } from "./read.ts";
-import { decodeText, Snapshot } from "./snapshot.ts";
+import { type DataLayout, decodeText, Snapshot } from "./snapshot.ts";
 
 /** The most payload bytes that one reader keeps. */
 const CACHE_BYTES = 8 * 1024 * 1024;
@@ -11,11 +11,16 @@ const CACHE_BYTES = 8 * 1024 * 1024;
 /** Follows a site across redeploys, and keeps what was loaded from it. `read` is given anew with each call. */
 export class SiteReader {
   readonly #maxAgeMs: number;
+  readonly #earlierLayouts: Record<number, DataLayout>;
   readonly #cache = new RecentValues(CACHE_BYTES);
   #latest: { manifest: Manifest; expires: number } | undefined;
 
-  /** `maxAgeMs` is how long a manifest is trusted without asking again; with 0, every call asks. */
-  constructor(maxAgeMs: number) {
+  /**
+   * `maxAgeMs` is how long a manifest is trusted without asking again; with 0, every call asks. A page needs no
+   * `earlierLayouts`, which are by format, as its scripts were written together with its data.
+   */
+  constructor(maxAgeMs: number, earlierLayouts: Record<number, DataLayout> = {}) {
+    this.#earlierLayouts = earlierLayouts;
     this.#maxAgeMs = maxAgeMs;
   }
 
@@ -30,7 +35,7 @@ export class SiteReader {
     isEmpty: (result: T) => boolean = () => false,
   ): Promise<T> {
     const run = (manifest: Manifest, from = read): Promise<T> =>
-      use(new Snapshot(manifest, from, this.#cache, signal));
+      use(new Snapshot(manifest, from, this.#cache, signal, this.#earlierLayouts[manifest.format]));
     const remembered = this.#latest && Date.now() < this.#latest.expires ? this.#latest.manifest : undefined;
     const manifest = remembered ?? (await this.manifest(read, signal));
     const first = run(manifest);

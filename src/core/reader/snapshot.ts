@@ -7,6 +7,21 @@ import type { RecentValues } from "./cache.ts";
 import { download } from "./download.ts";
 import type { Read } from "./read.ts";
 
+/** Where a build keeps its data files. */
+export interface DataLayout {
+  dataPath(manifest: Manifest, name: string): string;
+  /** The data file that holds the Markdown of a page without a public twin, and the page's key in that file. */
+  markdownPlace(manifest: Manifest, page: PageRecord): { name: string; key: string | number };
+}
+
+const CURRENT_LAYOUT: DataLayout = {
+  dataPath,
+  markdownPlace: ({ markdownShards = 1 }, { path }) => ({
+    name: markdownFile(pageShardOf(path, markdownShards)),
+    key: path,
+  }),
+};
+
 /**
  * One call's view of one build. Requests belong to the call and only finished loads are shared, so neither a
  * failure nor an abort can reach another call.
@@ -14,11 +29,19 @@ import type { Read } from "./read.ts";
 export class Snapshot {
   readonly manifest: Manifest;
   readonly signal: AbortSignal;
+  readonly #layout: DataLayout;
   readonly #read: Read;
   readonly #cache: RecentValues;
   readonly #loading = new Map<string, Promise<unknown>>();
 
-  constructor(manifest: Manifest, read: Read, cache: RecentValues, signal: AbortSignal) {
+  constructor(
+    manifest: Manifest,
+    read: Read,
+    cache: RecentValues,
+    signal: AbortSignal,
+    layout = CURRENT_LAYOUT,
+  ) {
+    this.#layout = layout;
     this.manifest = manifest;
     this.signal = signal;
     this.#read = read;
@@ -27,7 +50,7 @@ export class Snapshot {
 
   /** A data file, decoded. Callers share the value and must not change it. */
   data<T>(name: string, decode: (payload: Uint8Array) => T, kind: FailureKind = "index"): Promise<T> {
-    const path = dataPath(this.manifest, name);
+    const path = this.#layout.dataPath(this.manifest, name);
     return this.#once(path, async () => {
       const payload = await unpack(path, await download(this.#read, { path, kind }, this.signal));
       if (!payload) throw new StaleFile(kind, "damaged", { file: path });
@@ -40,13 +63,11 @@ export class Snapshot {
   }
 
   /** A page's twin, exactly as this build wrote it. */
-  async twin({ path: page, twin: path, check }: PageRecord): Promise<string> {
+  async twin(page: PageRecord): Promise<string> {
+    const { twin: path, check } = page;
     if (typeof path === "number") {
-      const { markdownShards, pagesPerMarkdown = 1 } = this.manifest;
-      // Format 1 keeps a page's Markdown under the page's number.
-      const shard = markdownShards ? pageShardOf(page, markdownShards) : Math.floor(path / pagesPerMarkdown);
-      const texts = await this.json<Record<string, string>>(markdownFile(shard), "content");
-      return texts[markdownShards ? page : path] ?? "";
+      const { name, key } = this.#layout.markdownPlace(this.manifest, page);
+      return (await this.json<Record<string, string>>(name, "content"))[key] ?? "";
     }
     const version = check.toString(36);
     return this.#once(`${path}?${version}`, async () => {

@@ -60,7 +60,8 @@ export interface Passage {
 /** The code that only some sites need. A browser loads it on demand, and a server has all of it. */
 export interface SearchCode {
   stemmer(lang: string): Promise<Stemmer | undefined>;
-  openFormat1?: (snapshot: Snapshot) => SearchIndex;
+  /** The readers of the indexes that earlier releases wrote, by format. */
+  earlierIndexes?: Record<number, (snapshot: Snapshot) => SearchIndex>;
 }
 
 export function openIndex(snapshot: Snapshot, layout: IndexLayout): SearchIndex {

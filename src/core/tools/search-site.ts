@@ -1,4 +1,5 @@
 import { Failure } from "../failure.ts";
+import { FORMAT } from "../format/manifest.ts";
 import { type SearchOutcome, type SearchRequest, search } from "../search/search.ts";
 import { openIndex } from "../search/search-index.ts";
 import type { ToolContext } from "./context.ts";
@@ -13,8 +14,10 @@ export async function searchSite(request: SearchRequest, context: ToolContext): 
     const hits = await searchPagefind(pagefind, request, context);
     return { hits, unmatched: [], corrected: [], isPhraseMissed: false, rangesIn: () => [] };
   }
-  const index = layout && (format === 1 ? searchCode?.openFormat1?.(snapshot) : openIndex(snapshot, layout));
-  if (!index || !searchCode) throw new Failure("index", "noIndex");
+  if (!layout || !searchCode) throw new Failure("index", "noIndex");
+  const index =
+    format === FORMAT ? openIndex(snapshot, layout) : searchCode.earlierIndexes?.[format]?.(snapshot);
+  if (!index) throw new Failure("index", "noIndex");
   const languages = groups.map(({ lang }) => lang);
   return search(index, request, languages, searchCode);
 }

@@ -1,8 +1,8 @@
+import { anySiteReader } from "../../core/calls/server-search.ts";
 import { inEnglish } from "../../core/catalogues.ts";
 import { Failure, SitehandError } from "../../core/failure.ts";
 import { MANIFEST_PATH, type Manifest } from "../../core/format/manifest.ts";
 import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
-import { SiteReader } from "../../core/reader/site-reader.ts";
 import { isWebUrl, openSite } from "../open-site.ts";
 import { type Audit, readerOf } from "./audit.ts";
 import { launchChromium, requireChromium } from "./chromium.ts";
@@ -56,7 +56,7 @@ async function readBuild(audit: Audit): Promise<{ manifest: Manifest; pages: Lis
   if (status === 0 && !isAway)
     throw new SitehandError(`${host.root} cannot be reached (${problem}); check the URL and the connection.`);
   try {
-    return await new SiteReader(0).withSnapshot(
+    return await anySiteReader(0).withSnapshot(
       readerOf(host),
       new AbortController().signal,
       async (snapshot) => ({

@@ -1,9 +1,9 @@
 /** Checks that what agents read of a page is still in that page. It is not, if the page was encrypted after the build. */
 import { decodeHTML } from "entities/decode";
+import { anySiteReader } from "../../core/calls/server-search.ts";
 import { siteOf } from "../../core/calls/site.ts";
 import type { Manifest } from "../../core/format/manifest.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
-import { SiteReader } from "../../core/reader/site-reader.ts";
 import { decodePage, formatOf, parseHtml } from "../../pipeline/entry.ts";
 import { type Audit, readerOf } from "./audit.ts";
 
@@ -22,7 +22,7 @@ export async function checkTwins(
   const profile = { title: manifest.profile.title, tools: ["get_page"] };
   const site = siteOf(
     { ...manifest, profile },
-    { reader: new SiteReader(Number.POSITIVE_INFINITY), read: readerOf(host) },
+    { reader: anySiteReader(Number.POSITIVE_INFINITY), read: readerOf(host) },
   );
   for (const { path, twin } of pages) {
     const reply: { content?: string } = await site.call("get_page", {
