@@ -1,4 +1,6 @@
 /** Small sites whose pages a script draws. */
+import { htmlPage } from "../../src/pipeline/extract/formats/viewer/markup.ts";
+import { extract, withLinks } from "./markdown.ts";
 
 /** A page with no text of its own. */
 export function shell(body, { title = "API | Larder", head = "" } = {}) {
@@ -24,3 +26,9 @@ export function description(paths, rest = {}) {
 }
 
 export const OK = { 200: { description: "Done" } };
+
+/** What the HTML reader makes of a drawn text, with its links in place. */
+export function readDrawn({ html, title = "" }) {
+  const { body } = extract(htmlPage(title, html));
+  return { ...body, markdown: withLinks(body) };
+}

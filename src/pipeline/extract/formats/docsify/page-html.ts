@@ -1,15 +1,16 @@
 /** One Markdown file as the HTML that Docsify would make of it. */
 import { posix } from "node:path";
-import { Marked, type Token, type Tokens } from "marked";
+import type { Token } from "markdown-it";
 import { decodePath, hasOrigin, plainPath } from "../../../../core/paths.ts";
+import { splitFrontMatter } from "../markdown/front-matter.ts";
+import { htmlOf, parseMarkdown, redrawHeadings, replaceToken } from "../markdown/parser.ts";
 import { filesAt } from "../viewer/load-file.ts";
 import { codeBlock, escapeHtml, heading, hrefTo, link } from "../viewer/markup.ts";
 import type { Viewer } from "../viewer/types.ts";
 import { anchorOf, HeadingIds, takeSettings, withoutIgnoreMarks } from "./heading-ids.ts";
 import type { Routes } from "./routes.ts";
 
-const FRONT_MATTER = /^---[ \t]*\r?\n([\w-]+[ \t]*:[\s\S]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
-const CALLOUT = /^([!?])&gt;\s*/;
+const CALLOUT = /^([!?])>\s*/;
 const ROUTE_IN_HTML = /(?<=\shref=["'])\/?#\/[^"']*/g;
 const EMBEDDED = /\.(?:html?|mp4|ogg|mp3)$/;
 
@@ -27,18 +28,6 @@ export class PageWriter {
   readonly #context: Context;
   readonly #route: string;
   readonly #ids = new HeadingIds();
-  readonly #marked = new Marked({
-    renderer: {
-      heading: (token) => this.#heading(token),
-      code: ({ text, lang }) => codeBlock(text, lang),
-      paragraph({ tokens }) {
-        const html = this.parser.parseInline(tokens);
-        const mark = CALLOUT.exec(html)?.[1];
-        if (!mark) return `<p>${html}</p>\n`;
-        return `<blockquote><p><b>${mark === "!" ? "Important" : "Tip"}:</b> ${html.replace(CALLOUT, "")}</p></blockquote>\n`;
-      },
-    },
-  });
 
   constructor(context: Context, route: string) {
     this.#context = context;
@@ -47,36 +36,40 @@ export class PageWriter {
 
   /** As in Docsify, a file that is included cannot include others. */
   async write(markdown: string, mayInclude = true): Promise<string> {
-    const [whole = "", frontMatter] = FRONT_MATTER.exec(markdown) ?? [];
-    const tokens = this.#marked.lexer(markdown.slice(whole.length));
-    const all: Token[] = [];
-    this.#marked.walkTokens(tokens, (token) => void all.push(token));
-    for (const token of all) {
-      if (token.type === "link") await this.#link(token as Tokens.Link, mayInclude);
-      else if (token.type === "image") token.href = this.#assetHref(token.href);
-      else if (token.type === "html") token.text = await this.#withRoutes(token.text);
+    const { source: frontMatter, body } = splitFrontMatter(markdown);
+    const tokens = parseMarkdown(body);
+    for (const [index, block] of tokens.entries()) {
+      if (block.type === "paragraph_open")
+        markCallout(tokens.slice(index, index + 3) as [Token, Token, Token]);
+      const inner = block.children ?? [block];
+      for (const [at, token] of inner.entries()) {
+        if (token.type === "link_open") await this.#link(linkAt(inner, at), mayInclude);
+        else if (token.type === "image") token.attrSet("src", this.#assetHref(String(token.attrGet("src"))));
+        else if (token.type.startsWith("html_")) token.content = await this.#withRoutes(token.content);
+      }
     }
+    redrawHeadings(tokens, (level, html, source) => this.#heading(level, html, source));
     const shown = frontMatter && !this.#context.hidesFrontMatter ? codeBlock(frontMatter, "yaml") : "";
-    return shown + this.#marked.parser(tokens);
+    return shown + htmlOf(tokens);
   }
 
   /** The id of the other release leads to the heading too, in case the release was told wrongly. */
-  #heading({ tokens, text, depth }: Tokens.Heading): string {
-    const html = new this.#marked.Parser().parseInline(tokens);
-    const ids = this.#ids.next(text, html);
+  #heading(level: number, html: string, source: string): string {
+    const ids = this.#ids.next(source, html);
     const anchors = [ids[this.#context.release], ids[4], ids[5]].filter(Boolean).map(anchorOf);
-    return heading(depth, withoutIgnoreMarks(takeSettings(html).text), [...new Set(anchors)]);
+    return heading(level, withoutIgnoreMarks(takeSettings(html).text), [...new Set(anchors)]);
   }
 
-  async #link(token: Tokens.Link, mayInclude: boolean): Promise<void> {
-    const { settings } = takeSettings(token.title ?? "");
+  async #link([open, ...rest]: [Token, ...Token[]], mayInclude: boolean): Promise<void> {
+    const href = String(open.attrGet("href"));
+    const label = rest.map(({ type, content }) => (type.startsWith("html_") ? "" : content)).join("");
+    const { settings } = takeSettings(String(open.attrGet("title") ?? ""));
     if (settings.has("include")) {
-      const html =
-        (mayInclude && (await this.#included(token.href, settings))) ||
-        link(this.#assetHref(token.href), escapeHtml(token.text));
-      Object.assign(token, { type: "html", text: html });
-    } else if (settings.has("ignore")) token.href = this.#fileHref(token.href);
-    else token.href = await this.#pageHref(token.href, token.text);
+      const included = mayInclude && (await this.#included(href, settings));
+      replaceToken(open, included || link(this.#assetHref(href), escapeHtml(label)));
+      for (const token of rest) replaceToken(token, "");
+    } else
+      open.attrSet("href", settings.has("ignore") ? this.#fileHref(href) : await this.#pageHref(href, label));
   }
 
   async #included(href: string, settings: Map<string, string>): Promise<string | undefined> {
@@ -132,4 +125,21 @@ export class PageWriter {
   #hrefTo(file: string): string {
     return hrefTo(file, decodePath(plainPath(this.#context.routes.pathOf(this.#route))));
   }
+}
+
+/** The tokens of the link that opens at `start`. */
+function linkAt(tokens: Token[], start: number): [Token, ...Token[]] {
+  let end = start;
+  while (end < tokens.length && tokens[end]?.type !== "link_close") end++;
+  return tokens.slice(start, end + 1) as [Token, ...Token[]];
+}
+
+/** A paragraph that starts with `!>` or `?>` is a note. */
+function markCallout([open, inline, close]: [Token, Token, Token]): void {
+  const text = inline.children?.[0];
+  const mark = text?.type === "text" && CALLOUT.exec(text.content)?.[1];
+  if (!text || !mark) return;
+  text.content = text.content.replace(CALLOUT, "");
+  replaceToken(open, `<blockquote><p><b>${mark === "!" ? "Important" : "Tip"}:</b> `);
+  replaceToken(close, "</p></blockquote>");
 }

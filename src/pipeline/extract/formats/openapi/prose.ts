@@ -1,16 +1,10 @@
 /** The Markdown texts of a description, as HTML. */
-import { Marked } from "marked";
+import { htmlOf, parseMarkdown, redrawHeadings } from "../markdown/parser.ts";
 import { textOf } from "../viewer/data.ts";
 import { escapeHtml, heading, paragraph } from "../viewer/markup.ts";
 import { type Description, isReference } from "./description.ts";
 
-const MAY_BE_MARKUP = /[\n\\`*_~[<&#>|]|^\s*(?:[-+]|\d+[.)])\s|^ {4}/;
-const TAG = /<(\/?)([a-z][a-z\d]*)(?:\s[^<>]*)?\/?>|<!--[\s\S]*?-->|</gi;
-const NEEDS_NO_END = new Set("br hr img p li td th tr".split(" "));
-const PAIRED = new Set(
-  `a b i u s em strong code tt kbd pre sub sup del small span div ul ol dl dt dd blockquote details summary table thead
-  tbody caption`.split(/\s+/),
-);
+const MAY_BE_MARKUP = /[\n\\`*_~[<&#>|$]|^\s*(?:[-+]|\d+[.)])\s|^ {4}/;
 
 /** Gives the level and the anchors of a heading in a text. Without it, a heading is only a line in bold. */
 type PlaceHeading = (text: string, depth: number) => { level: number; anchors: string[] };
@@ -42,25 +36,17 @@ export class Prose {
 }
 
 function toHtml(source: string, place?: PlaceHeading): string {
-  const tags = source.toLowerCase();
-  const count = (pattern: string): number => tags.split(new RegExp(`${pattern}[\\s>]`)).length;
-  // Any other tag stays text. It is most often a placeholder, as in `Bearer <token>`, and one that is left open
-  // would take in the operations after it.
-  const isMarkup = (name: string): boolean =>
-    NEEDS_NO_END.has(name) || (PAIRED.has(name) && count(`<${name}`) === count(`</${name}`));
-  const keepMarkup = (tag: string, slash: string, name = ""): string => {
-    if (/^h[1-6]$/i.test(name)) return slash ? "</b></p>" : "<p><b>";
-    return tag.startsWith("<!--") ? "" : isMarkup(name.toLowerCase()) ? tag : escapeHtml(tag);
-  };
-  const marked = new Marked({
-    renderer: {
-      html: ({ text }) => text.replace(TAG, keepMarkup),
-      heading({ tokens, text, depth }) {
-        const html = this.parser.parseInline(tokens);
-        const placed = place?.(text, depth);
-        return placed ? heading(placed.level, html, placed.anchors) : paragraph(`<b>${html}</b>`);
-      },
-    },
+  const tokens = parseMarkdown(source, { hasNoComponents: true });
+  // A heading that is written in HTML has no anchor in any viewer, and must not end the operation that it is in.
+  for (const token of tokens.flatMap((block) => block.children ?? block)) {
+    if (token.type.startsWith("html_"))
+      token.content = token.content.replace(/<(\/?)h[1-6]\b[^>]*>/g, (_, end) =>
+        end ? "</b></p>" : "<p><b>",
+      );
+  }
+  redrawHeadings(tokens, (depth, html, text) => {
+    const placed = place?.(text, depth);
+    return placed ? heading(placed.level, html, placed.anchors) : paragraph(`<b>${html}</b>`);
   });
-  return marked.parse(source, { async: false });
+  return htmlOf(tokens);
 }
