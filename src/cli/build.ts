@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import { mirrorOptionsOf } from "../node/mirror/build-mirror.ts";
 import type { BuildOptions } from "../pipeline/entry.ts";
-import { build, loadConfig } from "../pipeline/entry.ts";
+import { build, loadConfig, mirrorOptionsOf } from "../pipeline/entry.ts";
 import { addBuildFlags, type BuildFlags } from "./build-flags.ts";
 import { dryRunListing, summaryOf } from "./build-summary.ts";
 import { progressBar } from "./progress.ts";

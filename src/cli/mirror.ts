@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { counted } from "../core/text.ts";
+import { mirrorPath } from "../node/mirror/mirror-path.ts";
 import type { MirrorReport } from "../node/mirror/model/report.ts";
-import { problemsOf } from "../node/mirror/problems.ts";
+import { problemsOf, warningsOf } from "../node/mirror/problems.ts";
 import { isWebUrl } from "../node/open-site.ts";
-import { loadConfig } from "../pipeline/entry.ts";
+import { loadConfig, type Options } from "../pipeline/entry.ts";
 import { summaryOf } from "./build-summary.ts";
 import { addFetchFlags, type FetchFlags, headersOf, limitsOf } from "./mirror-flags.ts";
 import { progressBar } from "./progress.ts";
@@ -14,23 +16,35 @@ type MirrorFlags = FetchFlags & { config?: string; json?: boolean };
 export function addMirror(program: Command): void {
   const command = program
     .command("mirror")
-    .description("fetch the pages under <url> into <dir> and build it; run it again to refresh")
-    .argument("<url>", "the documentation's first page")
-    .argument("<dir>", "a new or empty folder, or an earlier mirror of that URL");
+    .description("read <source> into <dir> and build it; run it again to refresh")
+    .argument("<source>", "the URL of the documentation, or a folder or file of it")
+    .argument("<dir>", "a new or empty folder, or an earlier mirror of that source");
   addFetchFlags(command)
     .option("--config <file>", "a config file with options for the build")
     .option("--json", "print the report as JSON")
     .action(run);
 }
 
-async function run(url: string, dir: string, flags: MirrorFlags): Promise<void> {
-  if (!isWebUrl(url))
+async function run(source: string, dir: string, flags: MirrorFlags): Promise<void> {
+  if (!isWebUrl(source) && !existsSync(source))
     throw new UsageError(
-      `${url} is not a web address; write it as in "sitehand mirror https://example.com/docs/ docs".`,
+      `${source} is not a web address, a folder or a file; write it as in "sitehand mirror https://example.com/docs/ docs".`,
     );
-  const [headers = []] = headersOf(flags, [url]).values();
   // A config file in the current folder is for the user's own site, so only a named one is read.
   const options = flags.config === undefined ? {} : await loadConfig(flags.config);
+  await (isWebUrl(source) ? runOnUrl : runOnPath)(source, dir, flags, options);
+}
+
+async function runOnPath(path: string, dir: string, flags: MirrorFlags, options: Options): Promise<void> {
+  const bar = progressBar();
+  const build = await mirrorPath({ path, dir, options, onProgress: bar.update }).finally(bar.clear);
+  for (const line of warningsOf(build)) printError(line);
+  if (flags.json) printJson({ dir: build.dir, pages: build.pages.length, build });
+  else print(summaryOf(build, dir));
+}
+
+async function runOnUrl(url: string, dir: string, flags: MirrorFlags, options: Options): Promise<void> {
+  const [headers = []] = headersOf(flags, [url]).values();
   // Imported here, so that the other commands start without the libraries for fetching.
   const { mirrorUrl } = await import("../node/mirror/mirror-url.ts");
   const bar = progressBar();

@@ -22,15 +22,24 @@ export function decodePath(path: string): string {
 
 /**
  * `url` with the fragment that leads to an id. Some viewers take the place from a query, as in Docsify's `?id=setup`.
- * Such an anchor is the URL's ending as it stands.
+ * Such an anchor is the URL's ending as it stands. PDF viewers know `#page=2` only with its "=" as it is.
  */
 export function withAnchor(url: string, anchor: string | undefined): string {
   if (!anchor) return url;
-  return /^\?[\w.]+=/.test(anchor) ? url + anchor : `${url}#${encodePath(anchor)}`;
+  if (/^\?[\w.]+=/.test(anchor)) return url + anchor;
+  return `${url}#${/^page=\d+$/.test(anchor) ? anchor : encodePath(anchor)}`;
 }
 
-/** A site path with a route after "#" written as folders: `docs/a/b` for `docs/#/a/b`. Its twin lies there. */
-export function plainPath(path: string): string {
+/**
+ * The folder that a page's relative links start from, and that its twin lies in: empty, or ending in a slash. A route
+ * after "#" counts as folders, so that is `docs/a/` for both `docs/a/b.html` and `docs/#/a/b`.
+ */
+export function folderOf(path: string): string {
+  const plain = withoutQuery(withRouteAsFolders(path));
+  return plain.slice(0, plain.lastIndexOf("/") + 1);
+}
+
+function withRouteAsFolders(path: string): string {
   const [page = "", route] = path.split("#/");
   if (!route) return page;
   const folder = page.replace(/(?:(?:^|\/)index)?\.html?$|\/$/i, "");
@@ -42,7 +51,7 @@ export const FOLDER_PAGE = /(?:^|\/)index\.html?$/i;
 
 /** What all spellings of a page's address share: "a/b" for `a/b/`, `a/b.html`, `a/b/index.html` and `a/b.md`. */
 export function pageKey(path: string): string {
-  return decodePath(plainPath(path))
+  return decodePath(withRouteAsFolders(path))
     .normalize("NFC")
     .replace(/(?:\.md|\.html?|(?:^|\/)index|\/)+$/i, "");
 }

@@ -1,51 +1,71 @@
+/** A build reads a source, and writes to a target. That is the same folder for a site, and another one for a mirror. */
 import { join } from "node:path";
-import { SitehandError } from "../core/failure.ts";
+import { assertText } from "./diagnostics/no-text.ts";
 import { withStoredWarnings } from "./diagnostics/reading.ts";
 import { reportOf } from "./diagnostics/report.ts";
 import { assertStrict, planWarnings, writeWarnings } from "./diagnostics/warnings.ts";
 import { type Ledger, ledgerOf } from "./folder/ledger.ts";
+import type { SiteFolder } from "./folder/site-folder.ts";
 import { type Job, runJob } from "./job.ts";
 import { learnSite } from "./learn-site.ts";
 import type { BuildReport } from "./model/report.ts";
+import type { Source } from "./model/source.ts";
 import type { SampleFindings } from "./model/template.ts";
+import { checkBuildOptions } from "./options/check.ts";
 import { type Settings, settingsOf } from "./options/settings.ts";
 import type { BuildOptions } from "./options/types.ts";
 import { findWithdrawnText } from "./output/withdrawn/withdrawn-text.ts";
 import { planSite } from "./plan/plan.ts";
 import { LOCK_NAME, withLock } from "./plumbing/files/lock.ts";
 import { type ReadSite, readSite } from "./read-site.ts";
+import { crawlSource, mirrorOptionsOf, mirrorOriginOf, NOT_ON_THE_SITE } from "./source/crawl.ts";
 import { readFeeds } from "./source/feeds.ts";
 import { realFolder, scanFolder } from "./source/scan.ts";
+import { siteSource } from "./source/site.ts";
 import { writeSite } from "./write-site.ts";
 
-/** Makes the built site in `options.dir` usable by agents, in place. */
+/** Makes the built site in `options.dir` usable by agents, in place. A mirror keeps its pages' real addresses. */
 export async function build(options: BuildOptions): Promise<BuildReport> {
-  const settings = settingsOf(options);
-  const lock = join(realFolder(options.dir), LOCK_NAME);
-  const run = (): Promise<BuildReport> => buildFolder(options.dir, settings);
+  checkBuildOptions(options);
+  const settings = settingsOf(options, mirrorOptionsOf(options.dir));
+  return buildFrom(options.dir, settings, (target) => {
+    const origin = mirrorOriginOf(target.dir);
+    return origin ? crawlSource(target, origin) : siteSource(target, settings, options.dir);
+  });
+}
+
+/**
+ * Reads a source that is never changed, and writes its Markdown and data into `options.dir`, a folder of our own.
+ * @internal
+ */
+export async function buildInto(source: Source, options: BuildOptions): Promise<BuildReport> {
+  return buildFrom(options.dir, settingsOf(options, NOT_ON_THE_SITE), () => source);
+}
+
+function buildFrom(
+  dir: string,
+  settings: Settings,
+  sourceFor: (target: SiteFolder) => Source,
+): Promise<BuildReport> {
+  const lock = join(realFolder(dir), LOCK_NAME);
+  const run = async (): Promise<BuildReport> => {
+    const target = scanFolder(dir, settings.innerSites === "merge");
+    const source = sourceFor(target);
+    const ledger = ledgerOf(target);
+    return runJob({ settings, source, target }, (job) => readAndWrite(job, ledger));
+  };
   return settings.dryRun ? run() : withLock(lock, run);
 }
 
-async function buildFolder(dir: string, settings: Settings): Promise<BuildReport> {
-  const folder = scanFolder(dir, settings.innerSites === "merge");
-  if (folder.pages.length === 0) {
-    const apart =
-      folder.innerSites.length > 0 ? ` apart from the site in ${folder.innerSites.join(", ")}` : "";
-    throw new SitehandError(
-      `The folder ${dir} holds no HTML pages${apart}; build the site first, and name its output folder.`,
-    );
+async function readAndWrite(job: Job, ledger: Ledger): Promise<BuildReport> {
+  const findings = learnSite(job);
+  const site = await readSite(job, findings.template);
+  try {
+    return await planAndWrite(job, { findings, ...site }, ledger);
+  } finally {
+    // A build that stops at a warning is soon run again, and then need not read the pages anew.
+    if (job.settings.cache && !job.settings.dryRun) job.cache.save(job.store);
   }
-  const ledger = ledgerOf(folder);
-  return runJob(settings, folder, async (job) => {
-    const findings = learnSite(job);
-    const site = await readSite(job, findings.template);
-    try {
-      return await planAndWrite(job, { findings, ...site }, ledger);
-    } finally {
-      // A build that stops at a warning is soon run again, and then need not read the pages anew.
-      if (settings.cache && !settings.dryRun) job.cache.save(job.store);
-    }
-  });
 }
 
 async function planAndWrite(
@@ -53,15 +73,16 @@ async function planAndWrite(
   { pages, ...read }: ReadSite & { findings: SampleFindings },
   ledger: Ledger,
 ): Promise<BuildReport> {
-  const { settings, folder, store } = job;
-  const plan = planSite(pages, folder, settings, store, await readFeeds(folder));
-  const planned = { settings, folder, store, plan, ...read };
-  const withdrawnCopies = findWithdrawnText(plan, folder, ledger, store);
+  const { settings, source, target, store } = job;
+  const plan = planSite(pages, source.folder, settings, store, await readFeeds(source.folder));
+  const planned = { settings, source, target, store, plan, ...read };
+  const withdrawnCopies = findWithdrawnText(plan, target, ledger, store);
   const warnings = planWarnings(planned);
+  assertText(planned, warnings);
   assertStrict(warnings, settings);
   for (const warning of warnings) settings.onWarning?.(warning);
 
-  // Nothing in the folder has changed up to here.
+  // Nothing in the target has changed up to here.
   const written = await writeSite(job, withStoredWarnings(planned, warnings), ledger, withdrawnCopies);
   const late = writeWarnings(planned, written);
   assertStrict(late, settings);

@@ -10,7 +10,7 @@ import { leftoversIn } from "./output/withdrawn/leftovers.ts";
 import { LOCK_NAME, withLock } from "./plumbing/files/lock.ts";
 import { isOutOfRoom } from "./plumbing/files/write-error.ts";
 import { dropCacheFile } from "./plumbing/storage/cache-file.ts";
-import { MAX_PAGE_BYTES } from "./source/document.ts";
+import { MAX_FILE_BYTES } from "./source/file-bytes.ts";
 import { spliceTags } from "./source/head-splice.ts";
 import { realFolder, scanFolder } from "./source/scan.ts";
 
@@ -73,7 +73,7 @@ function restorePages({ dir, pages }: SiteFolder, writer: Writer): string[] {
 /** A page that is too large or cannot be read was left alone by the build too. */
 function readIfEditable(path: string): Buffer | undefined {
   try {
-    return statSync(path).size > MAX_PAGE_BYTES + ROOM_FOR_TAGS ? undefined : readFileSync(path);
+    return statSync(path).size > MAX_FILE_BYTES + ROOM_FOR_TAGS ? undefined : readFileSync(path);
   } catch {
     return undefined;
   }

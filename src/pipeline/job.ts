@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { SiteFolder } from "./folder/site-folder.ts";
 import { PACKED_PREFIX } from "./model/data-files.ts";
 import { PageStore } from "./model/page-store.ts";
+import type { Source } from "./model/source.ts";
 import type { BuildPool } from "./model/toolkit.ts";
 import type { Settings } from "./options/settings.ts";
 import { DIST_FOLDER } from "./plumbing/release.ts";
@@ -12,13 +13,15 @@ import { Store } from "./plumbing/storage/store.ts";
 import { Pool } from "./plumbing/threads/pool.ts";
 import { TASKS } from "./tasks.ts";
 
-/** A thread pays for its start only if it has this much HTML to read. */
+/** A thread pays for its start only if it has this many bytes to read. */
 const BYTES_PER_THREAD = 3_000_000;
 
 /** What one build works with. */
 export interface Job {
   settings: Settings;
-  folder: SiteFolder;
+  source: Source;
+  /** Where the result is written. Its HTML pages, if it has any, get our tags. */
+  target: SiteFolder;
   pool: BuildPool;
   store: PageStore;
   cache: BuildCache;
@@ -26,17 +29,22 @@ export interface Job {
 
 /** Starts the threads, the store and the cache for `work`, and closes them however it ends. */
 export async function runJob<T>(
-  settings: Settings,
-  folder: SiteFolder,
+  { settings, source, target }: Pick<Job, "settings" | "source" | "target">,
   work: (job: Job) => Promise<T>,
 ): Promise<T> {
   const store = new PageStore(Store.create().handle);
-  const cache = new BuildCache(folder.dir, settings.cache);
+  const cache = new BuildCache(target.dir, settings.cache);
   const earlierFiles = cache.earlierWith(PACKED_PREFIX);
-  const setup = { dir: folder.dir, dryRun: settings.dryRun, store: store.handle, earlierFiles };
-  const pool = new Pool(settings.threads ?? threadsFor(folder), TASKS, join(DIST_FOLDER, "thread.js"), setup);
+  const setup = {
+    dir: source.folder.dir,
+    targetDir: target.dir,
+    dryRun: settings.dryRun,
+    store: store.handle,
+    earlierFiles,
+  };
+  const pool = new Pool(settings.threads ?? threadsFor(source), TASKS, join(DIST_FOLDER, "thread.js"), setup);
   try {
-    return await work({ settings, folder, pool, store, cache });
+    return await work({ settings, source, target, pool, store, cache });
   } finally {
     await pool.close();
     cache.close();
@@ -44,12 +52,12 @@ export async function runJob<T>(
   }
 }
 
-function threadsFor({ dir, pages }: SiteFolder): number {
+function threadsFor({ folder, documents }: Source): number {
   const cores = availableParallelism();
   let bytes = 0;
-  for (const page of pages) {
-    bytes += statSync(join(dir, page), { throwIfNoEntry: false })?.size ?? 0;
+  for (const { file } of documents) {
+    bytes += statSync(join(folder.dir, file), { throwIfNoEntry: false })?.size ?? 0;
     if (bytes >= cores * BYTES_PER_THREAD) break;
   }
-  return Math.max(1, Math.min(cores, pages.length, Math.floor(bytes / BYTES_PER_THREAD)));
+  return Math.max(1, Math.min(cores, documents.length, Math.floor(bytes / BYTES_PER_THREAD)));
 }

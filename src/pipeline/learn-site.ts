@@ -1,18 +1,18 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { SitehandError } from "../core/failure.ts";
 import { hashText } from "../core/text.ts";
 import { surveyPage } from "./extract/survey-page.ts";
 import { learnTemplate } from "./extract/template/learn.ts";
 import { findRepeatedText } from "./extract/template/repeated-text.ts";
 import type { PageSurvey } from "./extract/template/survey.ts";
 import type { Job } from "./job.ts";
+import { UnreadableFile } from "./model/source.ts";
 import type { SampleFindings } from "./model/template.ts";
-import { globMatcher } from "./plan/path-pattern.ts";
+import { globMatcher } from "./options/globs.ts";
 import { remember } from "./plumbing/storage/cache.ts";
 import type { CacheEntry } from "./plumbing/storage/cache-file.ts";
 import { encodePart, jsonPart } from "./plumbing/storage/store.ts";
-import { readDocument } from "./source/document.ts";
+import { documentBytes } from "./source/file-bytes.ts";
 
 export const SAMPLE_SIZE = 20;
 /** Stubs and source listings do not count, and may be most of a site. */
@@ -28,11 +28,12 @@ const FINDINGS = jsonPart<SampleFindings>("findings");
  * have the lowest hashes, so a new page seldom enters it, and an edited one changes only its own survey.
  */
 export function learnSite(job: Job): SampleFindings {
-  const { settings, folder, store, cache } = job;
+  const { settings, source, store, cache } = job;
   const isIncluded = globMatcher(settings.include ?? "**", settings.base);
   const isExcluded = globMatcher(settings.exclude ?? [], settings.base);
-  const files = folder.pages
-    .map((file) => ({ file, hash: hashText(file) }))
+  const files = source.documents
+    .filter(({ format }) => format === "html")
+    .map(({ file }) => ({ file, hash: hashText(file) }))
     .sort((a, b) => a.hash - b.hash)
     .map(({ file }) => file);
   const sample: CacheEntry[] = [];
@@ -55,24 +56,36 @@ export function learnSite(job: Job): SampleFindings {
 }
 
 /** Gives `undefined` for a page that cannot be read. The build says why when it reads that page. */
-function survey(file: string, { settings, folder, store, cache }: Job): CacheEntry | undefined {
+function survey(file: string, { settings, source, store, cache }: Job): CacheEntry | undefined {
+  const bytes = smallPage(source.folder.dir, file);
+  if (!bytes) return undefined;
   const options = { content: settings.content, ignore: settings.ignore };
   // No file has NUL in its name.
   const name = `\0survey ${file}`;
   try {
-    // The size on disk counts our own tags, which the first build has not added yet.
-    const bytes =
-      statSync(join(folder.dir, file)).size < 2 * MAX_BYTES
-        ? readDocument(folder.dir, file, true)
-        : undefined;
-    if (!bytes || bytes.length > MAX_BYTES) return undefined;
     const entry = remember(store, cache.earlier(name), [name, JSON.stringify(options), bytes], () => [
       encodePart(SURVEY, surveyPage(bytes, file, options) ?? null),
     ]);
     cache.keep(name, entry);
     return entry;
   } catch (error) {
-    if (error instanceof SitehandError) throw error;
-    return undefined;
+    if (error instanceof UnreadableFile) return undefined;
+    throw error;
   }
+}
+
+function smallPage(dir: string, file: string): Buffer | undefined {
+  try {
+    // The size on disk counts our own tags, which the first build has not added yet.
+    const isSmall = statSync(join(dir, file)).size < 2 * MAX_BYTES;
+    const bytes = isSmall ? documentBytes(dir, { file, format: "html" }) : undefined;
+    return bytes && bytes.length <= MAX_BYTES ? bytes : undefined;
+  } catch (error) {
+    if (error instanceof UnreadableFile || isSystemError(error)) return undefined;
+    throw error;
+  }
+}
+
+function isSystemError(error: unknown): boolean {
+  return error instanceof Error && "syscall" in error;
 }

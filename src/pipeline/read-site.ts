@@ -1,42 +1,168 @@
+import { drawViewers } from "./draw-viewers.ts";
+import type { DrawnPage } from "./extract/formats/viewer/types.ts";
+import { READERS } from "./extract/readers.ts";
 import type { Job } from "./job.ts";
-import type { DrawingNotes, Page, SkippedPage } from "./model/page.ts";
-import { FACTS } from "./model/page-store.ts";
+import type { SiteAddress } from "./model/links.ts";
+import type { Page, SkippedPage } from "./model/page.ts";
+import type { SourceDocument, SourceNotes } from "./model/source.ts";
 import type { Template } from "./model/template.ts";
+import { globMatcher } from "./options/globs.ts";
+import { addressOf } from "./plan/address.ts";
 import { navigationSamples } from "./plan/order.ts";
-import { withDrawnPages } from "./read-drawn.ts";
-import { readPage } from "./read-page.ts";
+import {
+  type DrawnRequest,
+  type ReadOptions,
+  type ReadResult,
+  readDocument,
+  readDrawn,
+} from "./read-document.ts";
+import { recordsByPage } from "./source/records.ts";
 
 export interface ReadSite {
   pages: Page[];
-  drawingNotes: DrawingNotes;
+  /** The HTML files that gave no page. */
   skipped: SkippedPage[];
+  notes: SourceNotes;
 }
 
-/** Reads every page, on all threads. Each page's facts come back, and the rest of it stays in the store. */
+/**
+ * Reads a source's documents, on all threads. Each page's facts come back, and the rest of it stays in the store.
+ * HTML comes first, as it tells where the site is, and which other files its viewers show.
+ */
 export async function readSite(job: Job, template: Template | undefined): Promise<ReadSite> {
-  const { settings, folder, pool, cache, store } = job;
-  const { content, ignore, limits, onProgress } = settings;
-  const samples = navigationSamples(folder.pages);
-  const requests = folder.pages.map((file) => ({
-    file,
-    withNavigation: samples.has(file),
-    earlier: cache.earlier(file),
-  }));
-  let done = 0;
-  const shared = { lang: settings.lang, limits, content, ignore, template };
-  const results = await pool.map(readPage, requests, {
-    shared,
-    onResult: () => onProgress?.({ stage: "reading", done: ++done, total: requests.length }),
-  });
-  const pages: Page[] = [];
-  const skipped: SkippedPage[] = [];
-  for (const result of results) {
-    if ("entry" in result) {
-      const { file, entry } = result;
-      cache.keep(file, entry);
-      store.addPage(file, entry.record);
-      pages.push({ file, facts: store.partOf(file, FACTS) });
-    } else skipped.push(result);
+  const { source, settings, store } = job;
+  const reading = new SiteReading(job, template);
+  const others = source.documents.filter(({ format }) => format !== "html");
+  await reading.addHtml(source.documents.filter(({ format }) => format === "html"));
+  if (others.length > 0 || settings.records || reading.pages.some(({ facts }) => facts.format)) {
+    const addressNow = (): SiteAddress => addressOf(reading.pages, source.folder, settings, store);
+    const address = addressNow();
+    const loaded = await reading.addViewers(
+      address,
+      others.filter(({ format }) => !READERS[format].read),
+    );
+    await reading.addDocuments(
+      others.filter(({ file, format }) => READERS[format].read && !loaded.has(file)),
+      address.root,
+    );
+    if (settings.records) await reading.addRecords(addressNow());
   }
-  return { ...(await withDrawnPages(job, pages, shared)), skipped };
+  return { pages: reading.pages, skipped: reading.skipped, notes: reading.notes };
+}
+
+class SiteReading {
+  skipped: SkippedPage[] = [];
+  readonly notes: SourceNotes;
+  readonly #job: Job;
+  readonly #options: ReadOptions;
+  readonly #pages = new Map<string, Page>();
+  #done = 0;
+
+  constructor(job: Job, template: Template | undefined) {
+    const { lang, limits, content, ignore, search } = job.settings;
+    this.#job = job;
+    this.#options = { lang, limits, content, ignore, template, terms: search === "builtin" };
+    this.notes = { files: [], problems: [...job.source.problems], anchorAdvice: [] };
+  }
+
+  get pages(): Page[] {
+    return [...this.#pages.values()];
+  }
+
+  async addHtml(documents: SourceDocument[]): Promise<void> {
+    const samples = navigationSamples(documents.map(({ file }) => file));
+    const requests = documents.map((each) => ({ withNavigation: samples.has(each.file), ...each }));
+    this.skipped = await this.#read(requests, this.#options);
+  }
+
+  /** `root` is where the site is published, if that is known. */
+  async addDocuments(documents: SourceDocument[], root: string | undefined): Promise<void> {
+    const { exclude = [], base } = this.#job.settings;
+    const isExcluded = globMatcher(exclude, base);
+    for (const { file } of documents) this.notes.files.push(file);
+    this.#note(
+      await this.#read(
+        documents.filter(({ file }) => !isExcluded(file)),
+        { ...this.#options, root },
+      ),
+    );
+    // An excluded file is reported as left out, and is never opened.
+    const excluded = documents.filter(({ file }) => isExcluded(file));
+    await this.#readDrawn(excluded.map(({ file }) => ({ drawn: { file, html: "" } })));
+  }
+
+  /** Adds what viewers show, and the `descriptions` that none does. Gives the files that they loaded. */
+  async addViewers(address: SiteAddress, descriptions: SourceDocument[]): Promise<Set<string>> {
+    const { outputs, loaded } = await drawViewers(this.#job, this.pages, address, descriptions);
+    const requests = new Map<string, DrawnRequest>();
+    for (const { holder, pages, problems, descriptions = [], anchorAdvice = [] } of outputs) {
+      for (const file of [...descriptions, ...pages.map(({ file }) => file)]) this.notes.files.push(file);
+      this.#note(problems);
+      for (const advice of anchorAdvice) this.notes.anchorAdvice.push({ file: holder?.file ?? "", advice });
+      // Two viewers may show the same file. It is read once, at the first one's address.
+      const isNew = ({ file }: DrawnPage): boolean =>
+        file === holder?.file || !(this.#pages.has(file) || requests.has(file));
+      for (const drawn of pages.filter(isNew)) requests.set(drawn.file, { drawn, holder });
+    }
+    await this.#readDrawn([...requests.values()]);
+    return loaded;
+  }
+
+  async addRecords(address: SiteAddress): Promise<void> {
+    const { drawRecords } = await import("./extract/formats/records/draw.ts");
+    const { settings, source } = this.#job;
+    const drawnFiles = new Set(this.notes.files);
+    const html = new Set(source.folder.pages);
+    const requests = recordsByPage(settings.records ?? [], address).flatMap((records): DrawnRequest[] => {
+      const { file } = records;
+      const holder = this.#pages.get(file);
+      this.notes.files.push(file);
+      // Without the page's own facts we could not tell whether it is private.
+      const problem =
+        holder && drawnFiles.has(file)
+          ? "A record has its address, but records can only be added to a plain HTML page."
+          : !holder && html.has(file)
+            ? "A record has its address, and was left out with it."
+            : undefined;
+      if (problem) this.notes.problems.push({ file, problem });
+      return problem ? [] : [{ drawn: drawRecords(records, holder?.facts.title), holder }];
+    });
+    await this.#readDrawn(requests);
+  }
+
+  async #read(documents: SourceDocument[], shared: ReadOptions): Promise<SkippedPage[]> {
+    const { pool, cache, source, settings } = this.#job;
+    const requests = documents.map((each) => ({ earlier: cache.earlier(each.file), ...each }));
+    const total = Math.max(this.#done + requests.length, source.documents.length);
+    const onResult = (): void => settings.onProgress?.({ stage: "reading", done: ++this.#done, total });
+    return this.#keep(await pool.map(readDocument, requests, { shared, onResult }), "");
+  }
+
+  async #readDrawn(pages: DrawnRequest[]): Promise<void> {
+    const { pool, cache } = this.#job;
+    // No file has NUL in its name.
+    const prefix = "\0drawn ";
+    const requests = pages.map((each) => ({ earlier: cache.earlier(prefix + each.drawn.file), ...each }));
+    this.#note(this.#keep(await pool.map(readDrawn, requests, { shared: this.#options }), prefix));
+  }
+
+  /** Takes the pages that were read, and gives the documents that were not. */
+  #keep(results: ReadResult[], cachePrefix: string): SkippedPage[] {
+    const { cache, store } = this.#job;
+    return results.flatMap((result) => {
+      if (!("entry" in result)) return [result];
+      cache.keep(cachePrefix + result.file, result.entry);
+      for (const { page, record } of store.pagesIn(result.entry.record)) {
+        // A full text may hold a page that has a file of its own too.
+        if (page.file !== result.file && this.#pages.has(page.file)) continue;
+        store.addPage(page.file, record);
+        this.#pages.set(page.file, page);
+      }
+      return [];
+    });
+  }
+
+  #note(unread: SkippedPage[]): void {
+    for (const { file, problem } of unread) if (problem) this.notes.problems.push({ file, problem });
+  }
 }

@@ -4,11 +4,12 @@ import { packFile } from "./model/data-files.ts";
 import { toolkitOf } from "./model/toolkit.ts";
 import { packMarkdown, writeDataFile } from "./output/data/data-files.ts";
 import { writePage } from "./output/pages/write-page.ts";
-import { readPage } from "./read-page.ts";
+import { readDocument, readDrawn } from "./read-document.ts";
 
 /** Every function that is given to `Pool.map`. */
 const tasks = {
-  readPage,
+  readDocument,
+  readDrawn,
   writePage,
   weighPages,
   mergeTerms,

@@ -25,17 +25,17 @@ export async function writeSite(
   ledger: Ledger,
   withdrawnCopies: string[],
 ): Promise<WrittenSite> {
-  const { settings, folder, pool, store } = job;
+  const { settings, target, pool, store } = job;
   const context = pageContextOf(plan, settings);
   const render = (page: PlannedPage): string =>
     new Twin(twinInputOf(page, store), context, store).render().text;
-  const twins = nameTwins(settings.twins ? plan.pages : [], folder.dir, ledger, render);
-  const writer = new Writer(folder.dir, settings.dryRun);
+  const twins = nameTwins(settings.twins ? plan.pages : [], target.dir, ledger, render);
+  const writer = new Writer(target.dir, settings.dryRun);
   for (const path of withdrawnCopies) writer.remove(path);
   writer.open();
   const code = writeBrowserCode(writer, settings, plan);
 
-  const jobs = pageJobs(plan, twins, settings, store);
+  const jobs = pageJobs(plan, twins, job);
   let done = 0;
   const onPage = (): void => settings.onProgress?.({ stage: "writing", done: ++done, total: jobs.length });
   // This thread plans the index while the others write the pages.
@@ -52,14 +52,14 @@ export async function writeSite(
     const fullTexts = new Map(outcomes.map(({ file, fullText }) => [file, fullText]));
     writeLlms(plan, settings, { twins, fullTexts, store }, publicFiles);
   }
-  if (settings.discovery) writeDiscovery(plan, settings, folder, publicFiles);
+  if (settings.discovery) writeDiscovery(plan, settings, target, publicFiles);
   writePostsJson(plan, publicFiles);
-  writeNojekyll(folder, publicFiles);
+  writeNojekyll(target, publicFiles);
   const records = outcomes.flatMap(({ record }) => record ?? []);
   const data = await writeData({ plan, twins, records, index, context }, job, writer);
 
   const files = [...outcomes.flatMap(({ twin }) => twin ?? []), ...publicFiles.written, ...code, ...data];
-  const removed = [...withdrawnCopies, ...removeStale(folder, ledger, files, writer)];
+  const removed = [...withdrawnCopies, ...removeStale(target, ledger, files, writer)];
   const edited = outcomes.filter(({ edited }) => edited).map(({ file }) => file);
   return { twins, files, edited, removed, kept: publicFiles.kept };
 }

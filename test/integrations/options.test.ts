@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { optionsFor } from "../../src/integrations/shared/options.ts";
 import { withPageFacts } from "../../src/integrations/shared/page-facts.ts";
 import { run } from "../../src/integrations/shared/run.ts";
-import { globMatcher } from "../../src/pipeline/plan/path-pattern.ts";
+import { globMatcher } from "../../src/pipeline/options/globs.ts";
 import { page, tempDir, writeFiles } from "../support/site.ts";
 
 const generator = (config = {}) => ({

@@ -16,7 +16,7 @@ const LAYERS = {
 };
 
 /** The folders of `pipeline/`. Each imports only those before it. The files at its top run them. */
-const STAGES = "plumbing folder model options source extract plan index output diagnostics".split(" ");
+const STAGES = "plumbing folder model options extract source plan index output diagnostics".split(" ");
 
 const SOURCE = new URL("../../src/", import.meta.url);
 

@@ -36,7 +36,7 @@ export async function findPage(address: string, context: ToolContext): Promise<F
     if (routed)
       return {
         page: routed,
-        fragment: anchorIn(routed, ending) ?? ending.replace(/^\?(?!(?:.*&)?id=).*/s, ""),
+        fragment: anchorIn(routed, ending) ?? ending.replace(/^#|^\?(?!(?:.*&)?id=).*/s, ""),
       };
     // On a site that a server renders, the query can be what tells pages apart.
     for (const spelling of query ? [path + query, path] : [path]) {

@@ -1,7 +1,7 @@
 import { Failure } from "../failure.ts";
 import type { PageRecord, SectionRecord } from "../format/records.ts";
 import { nearest } from "../nearest.ts";
-import { decodePath, NOWHERE, plainPath, withAnchor } from "../paths.ts";
+import { decodePath, folderOf, NOWHERE, withAnchor } from "../paths.ts";
 import { countBelow } from "../sorted.ts";
 import type { ToolContext } from "./context.ts";
 import type { ReadingPlace } from "./find-in-page.ts";
@@ -89,7 +89,7 @@ function withRootedLinks(
 ): { text: string; moved(offset: number): number } {
   const mount = new URL(context.root, NOWHERE).pathname;
   const published = context.snapshot.manifest.site.root;
-  const pageUrl = new URL(`./${plainPath(page.path)}`, NOWHERE);
+  const folder = new URL(`./${folderOf(page.path)}`, NOWHERE);
   // For each link: where it ends in the twin, and how far the text after it has moved.
   const ends: number[] = [];
   const shifts: number[] = [];
@@ -101,7 +101,7 @@ function withRootedLinks(
     const from = at + (published?.length ?? 0);
     const close = twin.indexOf(")", from);
     const link = twin.slice(from, close);
-    const path = published ? link : new URL(link, pageUrl).href.slice(NOWHERE.length + 1);
+    const path = published ? link : new URL(link, folder).href.slice(NOWHERE.length + 1);
     text += twin.slice(ends.at(-1) ?? 0, at) + mount + path;
     ends.push(close);
     shifts.push(text.length - close);

@@ -2,8 +2,7 @@ import type { LeftOut } from "../../browser/inspector/server-data.ts";
 import { messageOf } from "../../core/failure.ts";
 import { listedPages } from "../../core/reader/page-list.ts";
 import type { LeftOutReason } from "../../pipeline/entry.ts";
-import { fileAt, loadConfig, scanFolder } from "../../pipeline/entry.ts";
-import { build, mirrorOptionsOf } from "../mirror/build-mirror.ts";
+import { build, fileAt, loadConfig, mirrorOptionsOf, scanFolder } from "../../pipeline/entry.ts";
 import { sourceOf } from "../open-site.ts";
 
 const REASONS: Record<LeftOutReason | "unknown", [title: string, explanation: string]> = {

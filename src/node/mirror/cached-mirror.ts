@@ -6,7 +6,7 @@ import { cacheFolder, RELEASE } from "../../pipeline/entry.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import { Scope } from "./fetch/scope.ts";
 import { readState } from "./folder/state.ts";
-import { filesToCopy } from "./mirror-folder.ts";
+import { stampAt } from "./mirror-path.ts";
 import type { Limits } from "./model/limits.ts";
 import type { MirrorProgress } from "./model/report.ts";
 import { type MirrorJob, runJob } from "./run-job.ts";
@@ -17,7 +17,7 @@ const INCOMPLETE_MAX_AGE_MS = 10 * 60 * 1000;
 /** A mirror of so few addresses costs its host next to nothing to refresh. */
 const SMALL_MIRROR = 100;
 
-/** The mirror of one URL or folder in the user's cache. */
+/** The mirror of one URL, folder or file in the user's cache. */
 export class CachedMirror {
   readonly dir: string;
   readonly #job: MirrorJob;
@@ -41,12 +41,12 @@ export class CachedMirror {
     return (readState(this.dir)?.visits.length ?? 0) <= SMALL_MIRROR;
   }
 
-  /** Whether it needs no refresh. A folder is compared with its copy, and a URL's mirror goes by its age. */
+  /** Whether it needs no refresh. A folder or file is compared with what it was, and a URL's mirror goes by its age. */
   isFresh(maxAgeMs: number): boolean {
     const { isUrl, location, limits } = this.#job;
-    const { built, files, limits: earlierLimits } = readState(this.dir) ?? {};
+    const { built, stamp, limits: earlierLimits } = readState(this.dir) ?? {};
     if (!this.isBuilt || built?.release !== RELEASE) return false;
-    if (!isUrl) return built.isWhole && JSON.stringify(files) === JSON.stringify(filesToCopy(location));
+    if (!isUrl) return stamp === stampAt(location);
     const age = Date.now() - built.at;
     const isRaised = Object.entries(limits).some(([name, value]) => value > (earlierLimits?.[name] ?? 0));
     return (

@@ -3,7 +3,7 @@
  * answering meanwhile and does not keep the build's memory.
  */
 import { messageOf } from "../../core/failure.ts";
-import { mirrorFolder } from "./mirror-folder.ts";
+import { mirrorPath } from "./mirror-path.ts";
 import { mirrorUrl } from "./mirror-url.ts";
 import type { MirrorProgress } from "./model/report.ts";
 import { problemsOf, warningsOf } from "./problems.ts";
@@ -18,7 +18,7 @@ async function run({ location, isUrl, dir, headers, limits }: MirrorJob): Promis
   const common = { dir, options: OPTIONS, onProgress: (progress: MirrorProgress) => send({ progress }) };
   return isUrl
     ? problemsOf(await mirrorUrl({ ...common, url: location, headers, limits }))
-    : warningsOf(await mirrorFolder({ ...common, source: location }));
+    : warningsOf(await mirrorPath({ ...common, path: location }));
 }
 
 // The job comes as a message: a header on a command line would show in the list of processes.

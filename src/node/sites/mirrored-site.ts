@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import type { Manifest } from "../../core/format/manifest.ts";
 import type { OpenedSite } from "../../mcp/live-site.ts";
@@ -5,7 +6,7 @@ import { CachedMirror } from "../mirror/cached-mirror.ts";
 import type { HeaderList } from "../mirror/fetch/request.ts";
 import type { Limits } from "../mirror/model/limits.ts";
 import type { MirrorProgress } from "../mirror/model/report.ts";
-import { assertFolder, isWebUrl } from "../open-site.ts";
+import { isWebUrl } from "../open-site.ts";
 import { BuiltSite, type Member } from "./member.ts";
 import { ownBuildOf } from "./own-build.ts";
 import { atMost } from "./waiting.ts";
@@ -50,10 +51,11 @@ export class MirroredSite implements Member {
   #failure: unknown;
   #progress: MirrorProgress = { stage: "fetching", done: 0, total: 1 };
 
-  /** Throws if `location` is neither a valid URL nor a folder. */
+  /** Throws if `location` is neither a valid URL nor a folder or file. */
   constructor(location: string, settings: MirrorSettings) {
     const isUrl = isWebUrl(location);
-    if (!isUrl) assertFolder(location);
+    if (!isUrl && !existsSync(location))
+      throw new SitehandError(`There is no folder or file ${location}; name one, or a URL with https://.`);
     this.location = location;
     this.#settings = settings;
     this.#headers = (isUrl && URL.canParse(location) && settings.headers.get(new URL(location).origin)) || [];
@@ -67,7 +69,7 @@ export class MirroredSite implements Member {
   async open(signal: AbortSignal, waitMs: number): Promise<OpenedSite> {
     const isFirstLook = this.#checkedAt === undefined || !this.#mirrored;
     const updating = this.update();
-    // A URL's mirror answers while it refreshes. A folder's copy is soon up to date, so that is waited for.
+    // A URL's mirror answers while it refreshes. A folder's mirror is soon up to date, so that is waited for.
     const mustWait = !this.#mirror.isBuilt || (isFirstLook && !isWebUrl(this.location));
     if (mustWait) await atMost(waitMs, updating, signal);
     if (this.#own) return this.#own.open(signal);

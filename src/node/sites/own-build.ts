@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { Failure } from "../../core/failure.ts";
 import type { Read } from "../../core/reader/read.ts";
 import { followRedirects, locationOf } from "../../core/redirects.ts";
@@ -12,6 +13,7 @@ export async function ownBuildOf(
   headers: HeaderList,
   signal: AbortSignal,
 ): Promise<BuiltSite | undefined> {
+  if (!isWebUrl(location) && !statSync(location).isDirectory()) return undefined;
   const scope = isWebUrl(location) ? new Scope(location) : undefined;
   const site = new BuiltSite(
     location,

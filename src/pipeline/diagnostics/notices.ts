@@ -1,18 +1,18 @@
 import type { BuildReport } from "../model/report.ts";
+import { pathPattern } from "../options/globs.ts";
 import { llmsPatterns } from "../output/llms/llms-entries.ts";
 import { twinNamesOf } from "../output/pages/twin-names.ts";
 import type { WrittenSite } from "../output/written-site.ts";
 import { UNNAMED_SITE } from "../plan/identity.ts";
-import { pathPattern } from "../plan/path-pattern.ts";
 import { aboutFiles } from "./about-files.ts";
-import { anchorNotices } from "./drawn-pages.ts";
 import type { PlannedBuild } from "./planned-build.ts";
+import { anchorNotices } from "./source-notes.ts";
 
 const PRESET_NAMES = { docs: "docs", blog: "a blog", both: "docs with a blog" };
 
 /** What the site's owner may want to know, and need not mend. */
 export function noticesOf(
-  { settings, folder, plan, drawingNotes }: PlannedBuild,
+  { settings, source, plan, notes }: PlannedBuild,
   { kept, twins }: WrittenSite,
 ): BuildReport["notices"] {
   const notices: BuildReport["notices"] = [];
@@ -37,7 +37,7 @@ export function noticesOf(
     llmsPatterns(settings.llmsOptions),
     settings.versions?.map(({ path }) => path) ?? [],
   ].flat();
-  const files = [...folder.pages, ...drawingNotes.sources];
+  const files = [...source.folder.pages, ...notes.files];
   for (const pattern of patterns.filter((each) => !each.startsWith("!"))) {
     const depthIn = pathPattern(pattern, settings.base);
     if (files.some((file) => depthIn(file) !== undefined)) continue;
@@ -48,7 +48,7 @@ export function noticesOf(
     ? plan.pages.filter((page) => twins.get(page.file) !== twinNamesOf(page)[0])
     : [];
   return notices.concat(
-    anchorNotices(drawingNotes),
+    anchorNotices(notes),
     aboutFiles(
       "file-kept",
       kept,
@@ -56,7 +56,7 @@ export function noticesOf(
     ),
     aboutFiles(
       "twin-name-taken",
-      renamed.map((page) => twinNamesOf(page)[0]),
+      renamed.map((page) => twinNamesOf(page)[0] ?? ""),
       (files) => `Kept as it is: ${files}. The twin takes the page's full name instead, as in a.html.md.`,
     ),
   );

@@ -14,7 +14,7 @@ export function reportOf(
   written: WrittenSite,
   warnings: BuildReport["warnings"],
 ): BuildReport {
-  const { settings, folder, plan, skipped } = planned;
+  const { settings, source, plan, skipped } = planned;
   const { profile, site } = plan;
   const leftOut: LeftOutPage[] = [
     ...plan.leftOut.map(({ file, reason }) => ({ file, reason })),
@@ -22,7 +22,7 @@ export function reportOf(
       file,
       reason: problem ? ("unreadable" as const) : ("empty" as const),
     })),
-    ...folder.linkedPages.map((file) => ({ file, reason: "symlink" as const })),
+    ...source.folder.linkedPages.map((file) => ({ file, reason: "symlink" as const })),
   ];
   const unlisted = plan.pages.flatMap(({ file, unlisted }) => (unlisted ? [{ file, ...unlisted }] : []));
   const twins = new Set(written.twins.values());

@@ -3,7 +3,7 @@ import { aboutFiles } from "./about-files.ts";
 import type { PlannedBuild } from "./planned-build.ts";
 
 /** What the build made of the site's own rules, and of other sites inside it. */
-export function siteNotices({ folder, plan }: PlannedBuild): BuildReport["notices"] {
+export function siteNotices({ source: { folder }, plan }: PlannedBuild): BuildReport["notices"] {
   const wholeSite = plan.wholeSiteRules.map(({ file, rule }) => ({
     code: "whole-site-rule" as const,
     message: `The rule "${rule}" in ${file} covers the whole site, as on a preview, so it leaves no page out.`,

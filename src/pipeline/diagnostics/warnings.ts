@@ -5,18 +5,17 @@ import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
 import { staleCopies } from "../folder/compressed.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
-import type { Plan, PlannedPage, UnreadablePage } from "../model/plan.ts";
 import type { BuildReport } from "../model/report.ts";
 import type { Settings } from "../options/settings.ts";
 import { allowsLoader } from "../output/browser/csp.ts";
-import { isTagged } from "../output/pages/page-jobs.ts";
+import { taggedPages } from "../output/pages/page-jobs.ts";
 import type { WrittenSite } from "../output/written-site.ts";
 import { aboutFiles } from "./about-files.ts";
-import { sourceWarnings } from "./drawn-pages.ts";
 import type { PlannedBuild } from "./planned-build.ts";
 import { privateLinkWarnings } from "./private-links.ts";
 import { projectRootWarnings } from "./project-root.ts";
 import { readingWarnings } from "./reading.ts";
+import { sourceWarnings } from "./source-notes.ts";
 
 /** Cloudflare Pages, the strictest of the common hosts, takes no more. A warning comes at nine tenths of each. */
 const HOST_MAX_FILES = 20_000;
@@ -37,8 +36,8 @@ export function assertStrict(warnings: Warnings, { strict, allowWarnings = [] }:
 
 /** The warnings that are known before anything is written. */
 export function planWarnings(planned: PlannedBuild): Warnings {
-  const { settings, folder, plan, skipped } = planned;
-  const tagged = taggedPages(plan, settings);
+  const { settings, source, target, plan, skipped } = planned;
+  const tagged = taggedPages(plan, settings, target);
   const warnings: Warnings = skipped.flatMap(({ file, problem }) =>
     problem
       ? [{ code: "page-unreadable", message: `${file} was left alone. ${problem}`, files: [file] }]
@@ -50,8 +49,8 @@ export function planWarnings(planned: PlannedBuild): Warnings {
     warnings.push({ code: "no-readable-pages", message });
   }
   return warnings.concat(
-    sourceWarnings(planned.drawingNotes),
-    projectRootWarnings(folder),
+    sourceWarnings(planned.notes),
+    projectRootWarnings(target),
     privateLinkWarnings(planned),
     readingWarnings(planned),
     aboutFiles(
@@ -70,7 +69,7 @@ export function planWarnings(planned: PlannedBuild): Warnings {
     ),
     aboutFiles(
       "folder-unreadable",
-      folder.closedFolders,
+      source.folder.closedFolders,
       (files) =>
         `Could not look into ${files}, so any pages there are left alone. Check its permissions and its name.`,
     ),
@@ -79,18 +78,18 @@ export function planWarnings(planned: PlannedBuild): Warnings {
 
 /** The warnings that depend on what was written. */
 export function writeWarnings(planned: PlannedBuild, written: WrittenSite): Warnings {
-  const { settings, folder, plan } = planned;
+  const { settings, target, plan } = planned;
   const { files, edited, removed } = written;
-  const tagged = taggedPages(plan, settings);
+  const tagged = taggedPages(plan, settings, target);
   const touched = [...edited, ...removed, ...files.filter(({ changed }) => changed).map(({ path }) => path)];
   const ours = new Set([...tagged.map(({ file }) => file), ...files.map(({ path }) => path), ...touched]);
   const stale = aboutFiles(
     "stale-compressed",
-    staleCopies(ours, folder, new Set(settings.dryRun ? touched : [])).filter((copy) => !ours.has(copy)),
+    staleCopies(ours, target, new Set(settings.dryRun ? touched : [])).filter((copy) => !ours.has(copy)),
     (files) =>
       `These compressed copies are out of date: ${files}. Delete them, and compress after running sitehand.`,
   );
-  return [...stale, ...sizeWarnings(folder, written)];
+  return [...stale, ...sizeWarnings(target, written)];
 }
 
 function sizeWarnings(folder: SiteFolder, { files, removed }: WrittenSite): Warnings {
@@ -112,8 +111,4 @@ function sizeWarnings(folder: SiteFolder, { files, removed }: WrittenSite): Warn
     warnings.push({ code: "too-many-files", message });
   }
   return warnings;
-}
-
-function taggedPages({ pages, leftOut }: Plan, settings: Settings): (PlannedPage | UnreadablePage)[] {
-  return [...pages, ...leftOut].filter((page) => isTagged(page, settings));
 }

@@ -15,3 +15,16 @@ export interface SiteFolder {
   /** Such folders that become part of this site, and are listed like any other. */
   mergedSites: string[];
 }
+
+export function emptyFolder(dir: string): SiteFolder {
+  return {
+    dir,
+    files: new Set(),
+    folders: new Set(),
+    pages: [],
+    linkedPages: [],
+    closedFolders: [],
+    innerSites: [],
+    mergedSites: [],
+  };
+}

@@ -4,6 +4,7 @@
  */
 import { SitehandError } from "../../core/failure.ts";
 import { wordsOf } from "../../core/words/words.ts";
+import { UnreadableFile } from "./source.ts";
 
 const MAX_PAGE_ELEMENTS = 1_000_000;
 const MAX_PAGE_WORDS = 500_000;
@@ -22,7 +23,9 @@ export function assertFewElements(html: Buffer): void {
   for (let at = 0; at < html.length; at++) {
     // In UTF-16, a zero byte stands between the two characters.
     if (html[at] === LESS_THAN && (html[at + 1] || html[at + 2]) !== SLASH && ++count > MAX_PAGE_ELEMENTS)
-      throw new Error(`It is over the limit of ${inDigits(MAX_PAGE_ELEMENTS)} elements; split it, ${ADVICE}`);
+      throw new UnreadableFile(
+        `It is over the limit of ${inDigits(MAX_PAGE_ELEMENTS)} elements; split it, ${ADVICE}`,
+      );
   }
 }
 
@@ -34,7 +37,7 @@ export function assertFewWords(text: string): void {
   for (const [piece] of text.matchAll(/.{1,50000}\S{0,100}/gs)) {
     for (const word of wordsOf(piece)) words.add(word);
     if (words.size > MAX_PAGE_WORDS)
-      throw new Error(
+      throw new UnreadableFile(
         `It is over the limit of ${inDigits(MAX_PAGE_WORDS)} distinct words; split it, ${ADVICE}`,
       );
   }

@@ -1,17 +1,31 @@
 import { posix } from "node:path";
-import { decodePath, encodePath, NOWHERE, parseUrl, plainPath, withoutQuery } from "../../core/paths.ts";
+import {
+  decodePath,
+  encodePath,
+  folderOf,
+  NOWHERE,
+  pageKey,
+  parseUrl,
+  withoutQuery,
+} from "../../core/paths.ts";
 
 /** Where a site lives, as far as is known, and what it holds. */
-export interface SiteAddress {
+export interface SiteAddress extends PagePaths {
   /** The published root: a URL, or a path if only the base is known. */
   root?: string;
   /** The path that the pages' own root-relative links take the site to be under. */
   mount: string;
+}
+
+/** Which site path leads to which file. */
+export interface PagePaths {
   files: Set<string>;
   /** The site paths that do not follow from the file's name, such as `a` for `a.html`. They may have a query. */
   pathByFile: Map<string, string>;
   /** The same pairs the other way round, with the paths percent-decoded. */
   fileByPath: Map<string, string>;
+  /** The pages that are no HTML files, by `pageKey`. Their authors link to them as a generator would publish them. */
+  fileByKey: Map<string, string>;
 }
 
 /** A link's target: a site path with its query and fragment if it is the site's `own`, or else a URL. */
@@ -35,13 +49,36 @@ export function publishedPathOf(file: string, { pathByFile }: SiteAddress): stri
 }
 
 /** The file that a site path leads to on this site. The path may have a query. */
-export function publishedFileAt(path: string, { fileByPath, files }: SiteAddress): string | undefined {
+export function publishedFileAt(
+  path: string,
+  { fileByPath, fileByKey, files }: PagePaths,
+): string | undefined {
   const bare = withoutQuery(path);
-  return fileByPath.get(decodePath(path)) ?? fileByPath.get(decodePath(bare)) ?? fileAt(bare, files);
+  return (
+    fileByPath.get(decodePath(path)) ??
+    fileByPath.get(decodePath(bare)) ??
+    fileAt(bare, files) ??
+    fileByKey.get(pageKey(bare))
+  );
+}
+
+/**
+ * The name of the HTML file that would stand at a site path, for a page that is in no file. The name is safe to
+ * write on any system, whatever the path holds.
+ */
+export function fileFor(path: string): string {
+  const name = withoutQuery(path.replace("#/", "/")).split("/").at(-1) ?? "";
+  const query = /\?.*/s.exec(path)?.[0] ?? "";
+  const segments = [
+    ...folderOf(path).split("/").slice(0, -1),
+    (name.replace(/\.html?$/i, "") || "index") + query,
+  ];
+  const safe = segments.map((segment) => decodePath(segment).replace(/^\.|^$|[\p{Cc}/\\:*?"<>|]/gu, "_"));
+  return `${safe.join("/")}.html`;
 }
 
 export function isHome(file: string): boolean {
-  return /^index\.html?$/i.test(file);
+  return /^(?:index\.(?:html?|mdx?)|readme\.mdx?|llms\.txt)$/i.test(file);
 }
 
 /** The file that a static host would serve for a site path, if there is one. */
@@ -60,18 +97,21 @@ export function linkResolver(
   address: SiteAddress,
 ): (href: string) => LinkTarget {
   const root = new URL(address.root ?? UNKNOWN_ROOT, NOWHERE);
-  const pageUrl = new URL(`./${plainPath(publishedPathOf(file, address))}`, root);
+  const path = publishedPathOf(file, address);
+  const hasRoute = path.includes("#");
+  const pageUrl = new URL(`./${hasRoute ? folderOf(path) : path}`, root);
   const base = (baseHref && parseUrl(baseHref, pageUrl)) || pageUrl;
-  const known = new Map<string, LinkTarget>();
+  const known = new Map<string, LinkTarget>(hasRoute ? [["", { own: true, url: escapeUrl(path) }]] : []);
   return (href) => {
     // Most links of a page differ only in their fragments.
     const hash = href.indexOf("#");
     const front = hash < 0 ? href : href.slice(0, hash);
     const target = known.get(front) ?? targetOf(front, parseUrl(front, base), root, address);
     known.set(front, target);
-    return hash < 0 || hash === href.length - 1
-      ? target
-      : { own: target.own, url: target.url.replace(/#.*/, "") + escapeUrl(href.slice(hash)) };
+    if (hash < 0 || hash === href.length - 1) return target;
+    // A route takes the place of the page's own, and an anchor follows it.
+    const replaced = href[hash + 1] === "/" ? /#.*/ : /#(?!\/).*/;
+    return { own: target.own, url: target.url.replace(replaced, "") + escapeUrl(href.slice(hash)) };
   };
 }
 
@@ -86,7 +126,7 @@ function targetOf(href: string, url: URL | undefined, root: URL, address: SiteAd
   const pathBelow = (base: string): string => pathname.slice(base.length);
   if (isBelow(root.pathname)) return ownTarget(pathBelow(root.pathname), search, address);
   // The pages may have been built for another mount than the one that they are published under.
-  if (isBelow(address.mount) && fileAt(pathBelow(address.mount), address.files)) {
+  if (isBelow(address.mount) && publishedFileAt(pathBelow(address.mount), address)) {
     return ownTarget(pathBelow(address.mount), search, address);
   }
   if (url.origin !== NOWHERE) return { own: false, url: escapeUrl(url.href) };
@@ -121,10 +161,4 @@ export function destinationOf({ own, url }: LinkTarget, folder: string, root: st
   const relative = "../".repeat(folder.slice(shared.length).split("/").length - 1) + url.slice(shared.length);
   // Without the dot, these would mean the file itself or a scheme.
   return /^(?:$|[?#/]|[^/?#]*:)/.test(relative) ? `./${relative}` : relative;
-}
-
-/** The folder of a site path: empty, or ending in a slash. */
-export function folderOf(path: string): string {
-  const plain = plainPath(path);
-  return plain.slice(0, withoutQuery(plain).lastIndexOf("/") + 1);
 }

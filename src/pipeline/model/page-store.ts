@@ -8,9 +8,9 @@ import {
   type StoredRecord,
   textPart,
 } from "../plumbing/storage/store.ts";
-import type { ExtractedPage, PageBody, PageFacts, Section } from "./page.ts";
+import type { Page, PageBody, ReadPage, Section } from "./page.ts";
 
-export const FACTS = jsonPart<PageFacts>("facts");
+const PAGE = jsonPart<Page>("page");
 
 /** `PageBody.markdown`. */
 export const MARKDOWN = textPart("markdown");
@@ -24,13 +24,20 @@ export type OutlineSection = Omit<Section, "text" | "terms" | "code" | "tables">
 
 export const FIGURES = jsonPart<PageBody["figures"]>("figures");
 
-export function encodePage({ facts, body }: ExtractedPage): EncodedPart[] {
+/** The pages of one document as one record. `moreOf` gives the parts that later stages need of a page. */
+export function encodePages(pages: ReadPage[], moreOf: (page: ReadPage) => EncodedPart[]): EncodedPart[] {
+  return pages.flatMap((page, index) =>
+    [...encodePage(page), ...moreOf(page)].map(([name, bytes]): EncodedPart => [`${index} ${name}`, bytes]),
+  );
+}
+
+function encodePage({ body, ...page }: ReadPage): EncodedPart[] {
   const hrefs = body.links.map(({ href }) => href);
   const outline = body.sections.map(
     ({ text: _text, terms: _terms, code: _code, tables: _tables, ...section }) => section,
   );
   return [
-    encodePart(FACTS, facts),
+    encodePart(PAGE, page),
     encodePart(MARKDOWN, body.markdown),
     encodePart(LINKS, hrefs),
     encodePart(OUTLINE, outline),
@@ -41,6 +48,20 @@ export function encodePage({ facts, body }: ExtractedPage): EncodedPart[] {
 /** The store as the main thread sees it: it knows which record is which page's. */
 export class PageStore extends Store {
   readonly #records = new Map<string, StoredRecord>();
+
+  /** Takes apart what `encodePages` gave. */
+  pagesIn({ offset, parts }: StoredRecord): { page: Page; record: StoredRecord }[] {
+    const records: StoredRecord[] = [];
+    for (const [key, length] of Object.entries(parts)) {
+      const [index, name = ""] = key.split(/ (.*)/);
+      const record = records[Number(index)] ?? { offset, length: 0, parts: {} };
+      record.parts[name] = length;
+      record.length += length;
+      records[Number(index)] = record;
+      offset += length;
+    }
+    return records.map((record) => ({ page: this.get(record, PAGE), record }));
+  }
 
   addPage(file: string, record: StoredRecord): void {
     this.#records.set(file, record);

@@ -3,25 +3,20 @@ import type { Template } from "./template.ts";
 
 /** A page as the build holds it in memory. Its text is in the `PageStore`. */
 export interface Page {
-  /** Its path in the site's folder, with forward slashes. */
+  /** Its path in the source's folder, with forward slashes. A page that has no file goes by the name that `fileFor` gives. */
   file: string;
+  /** Its site path, if that does not follow from `file`. */
+  address?: string;
   facts: PageFacts;
 }
+
+/** What a reader gives. */
+export interface ReadPage extends Page, ExtractedPage {}
 
 /** A file that is not read and never edited. Without a `problem` it holds no markup, like a verification token. */
 export interface SkippedPage {
   file: string;
   problem?: string;
-}
-
-/** What the owner should know of the pages that scripts draw. Each text is whole sentences. */
-export interface DrawingNotes {
-  /** The files that pages are drawn from, excluded ones too. */
-  sources: string[];
-  /** The files that could not be read, and why. */
-  problems: { file: string; problem: string }[];
-  /** The pages whose viewer will not follow an anchor, and why. */
-  anchorAdvice: { file: string; advice: string }[];
 }
 
 /** What one parse of a page yields. Everything here is plain data, so that it can cross threads. */
@@ -36,6 +31,8 @@ export interface ExtractOptions {
   /** CSS selector of what to drop from the main content. */
   ignore?: string;
   template?: Template;
+  /** Where the site is published, for a document that names its pages' URLs. */
+  root?: string;
   /** Also collect `facts.navigation`. The build asks this of a few pages only, as navigation is most of the markup. */
   withNavigation?: boolean;
 }
@@ -94,10 +91,6 @@ export interface PageFacts {
   menuGroups?: string[];
   /** The format that the page's scripts may draw, by its name in the table of formats. */
   format?: string;
-  /** The site path at which a viewer shows the page, if the viewer has routes. */
-  drawnAt?: string;
-  /** The page's file is no HTML page, but what a script draws the page from. It is never edited. */
-  isSource?: true;
   /** Absent if nothing suggests a post. */
   post?: PostSigns;
 }

@@ -6,6 +6,7 @@ import type { Pool } from "../plumbing/threads/pool.ts";
 /** What a thread is started with. */
 export interface ThreadSetup {
   dir: string;
+  targetDir: string;
   dryRun: boolean;
   store: StoreHandle;
   earlierFiles: Toolkit["earlierFiles"];
@@ -13,7 +14,7 @@ export interface ThreadSetup {
 
 /** What each thread has for its tasks. */
 export interface Toolkit {
-  /** The real path of the site's folder. */
+  /** The real path of the source's folder. */
   dir: string;
   store: Store;
   writer: Writer;
@@ -21,8 +22,8 @@ export interface Toolkit {
   earlierFiles: Map<string, EarlierEntry | undefined>;
 }
 
-export function toolkitOf({ dir, dryRun, store, earlierFiles }: ThreadSetup): Toolkit {
-  return { dir, store: new Store(store), writer: new Writer(dir, dryRun), earlierFiles };
+export function toolkitOf({ dir, targetDir, dryRun, store, earlierFiles }: ThreadSetup): Toolkit {
+  return { dir, store: new Store(store), writer: new Writer(targetDir, dryRun), earlierFiles };
 }
 
 export type BuildPool = Pool<ThreadSetup, Toolkit>;

@@ -17,14 +17,16 @@ export interface Settings extends WithDefaults {
   dryRun: boolean;
 }
 
-export function settingsOf(options: BuildOptions): Settings {
+/** `presets` hold where `given` says nothing. */
+export function settingsOf(given: BuildOptions, presets: Partial<BuildOptions> = {}): Settings {
+  const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+  const options = { ...presets, ...Object.fromEntries(stated) } as BuildOptions;
   checkBuildOptions(options);
   const sitePath = options.site === undefined ? "/" : new URL(options.site).pathname;
   const base = options.base ?? (sitePath === "/" ? undefined : sitePath);
   const defaults = OPTION_ROWS.map(([name, row]) => [name, row.default]);
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
   return {
-    ...(Object.fromEntries([...defaults, ...given]) as WithDefaults),
+    ...(Object.fromEntries([...defaults, ...Object.entries(options)]) as WithDefaults),
     dir: resolve(options.dir),
     base: base === undefined ? undefined : normalBase(base),
     content: selectorOf(options.content),

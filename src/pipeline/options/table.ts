@@ -44,6 +44,11 @@ const OPTIONS = {
   include: { takes: values.globs, help: "publish only these files" },
   exclude: { takes: values.globs, help: "do not publish these files" },
   openapi: { takes: values.globs, help: "OpenAPI descriptions that no page is found to load" },
+  documents: { takes: values.globs, help: "PDF, Markdown and MDX files to publish as pages" },
+  records: {
+    takes: values.records,
+    help: 'text in no file, such as [{"url":"/a","title":"A","content":"Text"}]',
+  },
   siteRules: {
     takes: values.onOrOff,
     default: true,

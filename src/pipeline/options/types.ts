@@ -35,6 +35,10 @@ export interface Options {
   exclude?: string | string[];
   /** Paths or globs of OpenAPI descriptions to publish, besides those that pages are found to load. */
   openapi?: string | string[];
+  /** Globs over file paths: the PDF, Markdown and MDX files to publish as pages. */
+  documents?: string | string[];
+  /** Text that is in no file, such as the entries of a database. */
+  records?: SiteRecord[];
   /** `false` also publishes the pages that the site's `robots.txt` or `_headers` keeps from robots or behind a password. */
   siteRules?: boolean;
   /** What to do with a folder inside the site that sitehand has built as a site of its own. `skip` by default. */
@@ -77,6 +81,15 @@ export interface Options {
   allowWarnings?: WarningCode[];
   /** `false` reads every page anew, and keeps nothing for the next build. */
   cache?: boolean;
+}
+
+export interface SiteRecord {
+  /** Where visitors see it: a URL or a path on this site. With a fragment, it is a section of that page. */
+  url: string;
+  title: string;
+  /** Markdown. */
+  content: string;
+  lang?: string;
 }
 
 export interface Version {

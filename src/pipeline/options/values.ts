@@ -1,9 +1,9 @@
 /** The kinds of value that options take: how each is checked, and how it is written as a flag. */
 import { messageOf } from "../../core/failure.ts";
 import { parseUrl } from "../../core/paths.ts";
-import { checkKeys, type Rule } from "./check-keys.ts";
+import { checkKeys, OptionError, type Rule } from "./check-keys.ts";
 import { assertSelector } from "./selectors.ts";
-import type { LlmsOptions, Version } from "./types.ts";
+import type { LlmsOptions, SiteRecord, Version } from "./types.ts";
 
 export interface ValueKind {
   check: Rule;
@@ -150,6 +150,28 @@ export const versions: ValueKind = {
     if (!Array.isArray(value) || !value.every((each) => each?.name !== undefined && each.path !== undefined))
       return 'a list such as [{ "name": "1.0", "path": "/v1/", "status": "deprecated" }]';
     for (const version of value) checkKeys(version, VERSION_FIELDS, "version field");
+    return undefined;
+  },
+};
+
+const RECORD_FIELDS: Record<keyof SiteRecord, Rule> = {
+  url: text.check,
+  title: text.check,
+  content: must("Markdown text", (value) => typeof value === "string"),
+  lang: languageTag.check,
+};
+
+export const records: ValueKind = {
+  flag: "json",
+  placeholder: "json",
+  check(value) {
+    if (!Array.isArray(value)) return 'a list such as [{ "url": "/a", "title": "A", "content": "Text" }]';
+    for (const [index, record] of value.entries()) {
+      const missing = ["url", "title", "content"].find((field) => record?.[field] === undefined);
+      if (missing)
+        throw new OptionError(`Record ${index + 1} of "records" has no "${missing}"; give it one.`);
+      checkKeys(record, RECORD_FIELDS, "field", ` in record ${index + 1}`);
+    }
     return undefined;
   },
 };

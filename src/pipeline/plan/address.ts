@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { encodePath, hasOrigin, NOWHERE, pageKey, parseUrl, withoutQuery } from "../../core/paths.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
-import { fileAt, isHome, type SiteAddress, sitePathOf } from "../model/links.ts";
+import { isHome, type PagePaths, publishedFileAt, type SiteAddress, sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import { LINKS, type PageStore } from "../model/page-store.ts";
 import type { Settings } from "../options/settings.ts";
@@ -22,20 +22,19 @@ export function addressOf(
   settings: Settings,
   store: PageStore,
 ): SiteAddress {
-  const { files } = folder;
+  const places = pagePathsOf(pages, folder, settings);
   // A redirect stub's canonical link is another page's.
   const content = pages.filter(({ facts }) => facts.role === "content");
   const step = Math.ceil(content.length / SAMPLE_SIZE);
   const sample = content.filter(({ file }, index) => index % step === 0 || isHome(file));
-  const site = settings.site ?? rootOfCanonicals(sample) ?? rootOfSitemap(folder);
+  const site = settings.site ?? rootOfCanonicals(sample) ?? rootOfSitemap(folder, places);
   const url = site === undefined ? undefined : new URL(settings.base ?? (settings.site ? "/" : site), site);
   const paths = new Set(sample.flatMap((page) => rootedPathsOf(page, store)));
-  const mount = likeliestMount([...paths], files) ?? url?.pathname ?? settings.base ?? "/";
+  const mount = likeliestMount([...paths], places) ?? url?.pathname ?? settings.base ?? "/";
   return {
     root: url ? url.origin + url.pathname : settings.base,
     mount,
-    files,
-    ...pagePathsOf(pages, files, settings),
+    ...places,
   };
 }
 
@@ -69,20 +68,20 @@ function rootOfCanonicals(pages: Page[]): string | undefined {
   return best && (3 * best.count >= pages.length || best.value === ofHome) ? best.value : undefined;
 }
 
-function rootOfSitemap(folder: SiteFolder): string | undefined {
+function rootOfSitemap(folder: SiteFolder, places: PagePaths): string | undefined {
   const urls = readSitemaps(folder, SAMPLE_SIZE).flatMap((location) => webUrl(location) ?? []);
   const mount = likeliestMount(
     urls.map((url) => url.pathname),
-    folder.files,
+    places,
   );
   return mount && mostCommon(urls.map((url) => url.origin))?.value + mount;
 }
 
 /** The mount under which most of the paths lead to files, or `undefined` if under no mount any does. */
-function likeliestMount(paths: string[], files: Set<string>): string | undefined {
+function likeliestMount(paths: string[], places: PagePaths): string | undefined {
   // Any path leads to the home page if all of it is taken as the mount. So such a mount needs a second path too.
   const mountsFor = (path: string): string[] =>
-    mountsOf(path).filter((mount) => fileAt(path.slice(mount.length), files));
+    mountsOf(path).filter((mount) => publishedFileAt(path.slice(mount.length), places));
   const evident = new Set(
     paths.flatMap((path) => mountsFor(path).filter((mount) => mount === "/" || mount.length < path.length)),
   );

@@ -7,10 +7,10 @@ import type { Page } from "../model/page.ts";
 import type { PageFinder } from "../model/page-finder.ts";
 import { LINKS, MARKDOWN, type PageStore } from "../model/page-store.ts";
 import type { PlannedPage } from "../model/plan.ts";
+import { globMatcher } from "../options/globs.ts";
 import type { Settings } from "../options/settings.ts";
 import { addToList } from "../plumbing/collections.ts";
 import { joiningPages, sizeOf } from "./joined-pages.ts";
-import { globMatcher } from "./path-pattern.ts";
 import type { Versioning } from "./versions.ts";
 
 type Unlisted = Map<Page, NonNullable<PlannedPage["unlisted"]>>;

@@ -1,9 +1,10 @@
 import { readlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { languageOf } from "../../core/language.ts";
+import { folderOf } from "../../core/paths.ts";
 import { clip } from "../../core/text.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
-import { folderOf, isHome } from "../model/links.ts";
+import { isHome } from "../model/links.ts";
 import type { Page, PageFacts } from "../model/page.ts";
 import { sharedTitlePart } from "../model/site-name.ts";
 import type { Settings } from "../options/settings.ts";

@@ -8,7 +8,8 @@ import { versionFolderOf } from "./copies.ts";
 /** A page's title. A page that has only the site's name for one is told from the home page by its file's name. */
 export function titleOf({ file, facts }: Page, siteTitle: string, home: Page | undefined): string {
   const title = facts.title || facts.documentTitle || file;
-  const isBorrowed = title === siteTitle && title === home?.facts.title && !FOLDER_PAGE.test(file);
+  const isBorrowed =
+    title === siteTitle && title === home?.facts.title && file !== home.file && !FOLDER_PAGE.test(file);
   return isBorrowed ? `${title}: ${posix.parse(file).name}` : title;
 }
 

@@ -1,8 +1,8 @@
 import picomatch from "picomatch";
 import type { Page } from "../model/page.ts";
+import { barePattern, pathPattern } from "../options/globs.ts";
 import type { Settings } from "../options/settings.ts";
 import type { Version } from "../options/types.ts";
-import { barePattern, pathPattern } from "./path-pattern.ts";
 
 export interface PageVersion {
   name: string;

@@ -1,7 +1,7 @@
 import type { Page } from "../model/page.ts";
 import type { LeftOutReason } from "../model/report.ts";
+import { globMatcher } from "../options/globs.ts";
 import type { Settings } from "../options/settings.ts";
-import { globMatcher } from "./path-pattern.ts";
 import type { SiteRuleReason } from "./site-rules/apply.ts";
 import type { Versioning } from "./versions.ts";
 

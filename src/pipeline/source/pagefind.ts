@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
 import type { PagefindBundle } from "../../core/format/manifest.ts";
-import { encodePath } from "../../core/paths.ts";
+import { encodePath, folderOf } from "../../core/paths.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
-import { folderOf } from "../model/links.ts";
 
 const ENTRY = "pagefind-entry.json";
 const OLDEST = "1.5.2";

@@ -4,7 +4,7 @@ import { messageOf, SitehandError } from "../../core/failure.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import { compareText } from "../../core/text.ts";
 import { isBuiltSite } from "../folder/ledger.ts";
-import type { SiteFolder } from "../folder/site-folder.ts";
+import { emptyFolder, type SiteFolder } from "../folder/site-folder.ts";
 import { LOCK_NAME } from "../plumbing/files/lock.ts";
 
 const NEVER_PUBLISHED = new Set([".git", "node_modules", LOCK_NAME]);
@@ -22,16 +22,7 @@ export function realFolder(given: string): string {
 
 /** Lists a site's folder. A site that was built inside it is left out, unless it is to be merged. */
 export function scanFolder(given: string, mergeInnerSites = false): SiteFolder {
-  const folder: SiteFolder = {
-    dir: realFolder(given),
-    files: new Set(),
-    folders: new Set(),
-    pages: [],
-    linkedPages: [],
-    closedFolders: [],
-    innerSites: [],
-    mergedSites: [],
-  };
+  const folder = emptyFolder(realFolder(given));
   addFolder("", folder, mergeInnerSites);
   return folder;
 }

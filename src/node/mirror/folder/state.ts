@@ -1,9 +1,9 @@
 /** What a mirror remembers between runs. It is private to sitehand, and holds no request header. */
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { MIRROR_FOLDER, MIRROR_STATE, type MirrorOrigin, mirrorOriginOf } from "../../../pipeline/entry.ts";
 
-/** The mirror's own folder inside its folder. It also marks the folder as one that we made. */
-export const OWN_FOLDER = ".sitehand-mirror";
+export const OWN_FOLDER = MIRROR_FOLDER;
 
 /** Why an address was asked for: as a page, as a list of pages or robots.txt, or as a file that a page loads. */
 export type Role = "page" | "list" | "file";
@@ -34,13 +34,11 @@ export interface MirroredFile {
   page?: string;
 }
 
-export interface MirrorState {
-  /** The folder's URL or path that this is a mirror of. */
-  source: string;
+export interface MirrorState extends MirrorOrigin {
   visits: Visit[];
   files: Record<string, MirroredFile>;
-  /** What a build needs in order to give the pages their real addresses. */
-  addresses?: { site: string; pageUrls: Record<string, string> };
+  /** For a mirror of a folder or file: what that was like when it was read. */
+  stamp?: string;
   /** The limits that the last run had. */
   limits?: Record<string, number>;
   /** The last run that ended with a build. `isWhole` is false if the host failed for some pages. */
@@ -49,16 +47,12 @@ export interface MirrorState {
 
 /** `undefined` if `dir` is no mirror, or its state is damaged. */
 export function readState(dir: string): MirrorState | undefined {
-  try {
-    const state = JSON.parse(readFileSync(join(dir, OWN_FOLDER, "state.json"), "utf8"));
-    return typeof state.source === "string" && Array.isArray(state.visits) && state.files ? state : undefined;
-  } catch {
-    return undefined;
-  }
+  const state = mirrorOriginOf(dir) as MirrorState | undefined;
+  return Array.isArray(state?.visits) && state.files ? state : undefined;
 }
 
 export function writeState(dir: string, state: MirrorState): void {
-  writeWhole(join(dir, OWN_FOLDER, "state.json"), JSON.stringify(state));
+  writeWhole(join(dir, MIRROR_STATE), JSON.stringify(state));
 }
 
 /** A run that is killed leaves the old file or the new one, never a part. */

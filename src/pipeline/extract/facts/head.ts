@@ -1,7 +1,7 @@
 import type { PageFacts } from "../../model/page.ts";
+import { robotsDirectivesOf } from "../../model/robots-directives.ts";
 import { addToList } from "../../plumbing/collections.ts";
 import { oneLine } from "../../plumbing/text.ts";
-import { robotsDirectivesOf } from "../../source/robots/directives.ts";
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { FOREIGN } from "../html/tags.ts";

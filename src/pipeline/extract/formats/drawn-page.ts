@@ -1,5 +1,5 @@
-/** Reads what a viewer draws as a page, which takes after the page that holds the viewer. */
-import type { ExtractedPage, PageBody, PageFacts, Section } from "../../model/page.ts";
+/** Reads what was drawn as a page, which takes after the HTML page that shows it. */
+import type { ExtractedPage, PageBody, PageFacts, ReadPage, Section } from "../../model/page.ts";
 import type { DrawnPage } from "./viewer/types.ts";
 
 /** The titles that the viewers' sample pages come with. */
@@ -12,14 +12,13 @@ export interface Holder {
   body?: PageBody;
 }
 
-export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, holder?: Holder): ExtractedPage {
-  const { path: drawnAt, lang, siteName, followsOwnText } = drawn;
+export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, holder?: Holder): ReadPage {
+  const { file, path: address, lang, siteName, followsOwnText } = drawn;
   const own = holder?.facts;
   const common = {
     role: "content",
     isMountPoint: undefined,
     byProduct: undefined,
-    drawnAt,
     summary: (followsOwnText && own?.summary) || (drawn.summary ?? facts.summary),
     siteName: own?.siteName ?? siteName,
     lang: lang ?? own?.lang,
@@ -27,26 +26,31 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
   if (holder?.file !== drawn.file) {
     const { searchable = false, version } = own ?? {};
     const noindex = facts.noindex || own?.noindex === true;
-    return { facts: { ...facts, ...common, noindex, searchable, version, isSource: true }, body };
+    return { file, address, facts: { ...facts, ...common, noindex, searchable, version }, body };
   }
   const isNamed = !STOCK_TITLE.test(holder.facts.title);
   const merged: PageFacts = {
     ...holder.facts,
     ...common,
     // The page of a viewer with routes stands for all of them, so its title is the site's.
-    title: isNamed && drawnAt === undefined ? holder.facts.title : facts.title,
+    title: isNamed && address === undefined ? holder.facts.title : facts.title,
     documentTitle: STOCK_TITLE.test(holder.facts.documentTitle)
       ? facts.documentTitle
       : holder.facts.documentTitle,
     hasText: facts.hasText,
     contentMissed: false,
-    ...(drawnAt !== undefined && {
+    ...(address !== undefined && {
       baseHref: undefined,
       navigation: facts.navigation,
       menuGroups: facts.menuGroups,
     }),
   };
-  return { facts: merged, body: followsOwnText && holder.body ? joined(holder.body, body) : body };
+  return {
+    file,
+    address,
+    facts: merged,
+    body: followsOwnText && holder.body ? joined(holder.body, body) : body,
+  };
 }
 
 /** The second body's lead goes on with the first one's, and its sections follow. */

@@ -1,3 +1,4 @@
+import { UnreadableFile } from "../../model/source.ts";
 import { Node } from "./node.ts";
 import { FORMATTING, SCOPE, SPECIAL, TABLE_FRAME, type Tag } from "./tags.ts";
 
@@ -28,7 +29,7 @@ export class OpenElements {
   push(node: Node): void {
     // <html> and <body> are not the page's own nesting.
     if (this.stack.length >= MAX_DEPTH + 2) {
-      throw new Error(`Its elements are nested more than ${MAX_DEPTH.toLocaleString("en")} deep.`);
+      throw new UnreadableFile(`Its elements are nested more than ${MAX_DEPTH.toLocaleString("en")} deep.`);
     }
     this.stack.push(node);
     this.current = node;

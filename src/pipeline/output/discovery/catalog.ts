@@ -1,6 +1,6 @@
 /** One document that is both an Agentic Resource Discovery (ARD) manifest and an AI Catalog, its predecessor. */
 import { CATALOG_PATH, publicUrlOf, publisherOf, slugOf } from "../../../core/format/identity.ts";
-import { folderOf } from "../../model/links.ts";
+import { folderOf } from "../../../core/paths.ts";
 import type { Plan } from "../../model/plan.ts";
 import type { Skill } from "./skill.ts";
 

@@ -2,10 +2,10 @@
 import { languageOf } from "../../../core/language.ts";
 import { clip } from "../../../core/text.ts";
 import type { Plan, PlannedPage } from "../../model/plan.ts";
+import { globMatcher } from "../../options/globs.ts";
 import type { Settings } from "../../options/settings.ts";
 import type { LlmsOptions } from "../../options/types.ts";
 import { menuGroupsOf } from "../../plan/menu-groups.ts";
-import { globMatcher } from "../../plan/path-pattern.ts";
 import { addToList } from "../../plumbing/collections.ts";
 
 /** The convention gives this heading a meaning: an agent that is short of room skips its links. */

@@ -1,6 +1,6 @@
 /** `llms.txt` and `llms-full.txt`. All their parts lie in the root folder, so relative links hold in each. */
 
-import { decodePath, encodePath, plainPath } from "../../../core/paths.ts";
+import { decodePath, encodePath, folderOf } from "../../../core/paths.ts";
 import { codeSpan, escapeLineStart, escapeText } from "../../extract/markdown/escape.ts";
 import { destinationOf } from "../../model/links.ts";
 import type { Plan, PlannedPage } from "../../model/plan.ts";
@@ -97,7 +97,9 @@ function entryOf(page: PlannedPage, heading: string, twins: Map<string, string>,
   const { title, section } = page;
   const twin = twins.get(page.file);
   // A page at `a/b/` is in the folder `a`, as one at `a/b.html` is.
-  const folders = decodePath(plainPath(page.path)).replace(/\/$/, "").split("/").slice(0, -1);
+  const folders = decodePath(folderOf(page.path.replace(/\/$/, "")))
+    .split("/")
+    .slice(0, -1);
   return {
     heading,
     title,

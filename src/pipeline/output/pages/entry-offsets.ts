@@ -1,6 +1,6 @@
 import type { EntryOffset } from "../../../core/format/passages.ts";
 import type { PageRecord } from "../../../core/format/records.ts";
-import { NOWHERE } from "../../../core/paths.ts";
+import { folderOf, NOWHERE } from "../../../core/paths.ts";
 
 /**
  * Where each section without an id starts in the text that a read of the anchor above it gives. A read writes the
@@ -14,7 +14,7 @@ export function entryOffsetsOf(
 ): Record<number, EntryOffset> | undefined {
   const hasOwnId = (index: number): boolean => sections[index]?.[1] !== (sections[index - 1]?.[1] ?? "");
   if (sections.every((_, index) => hasOwnId(index))) return undefined;
-  const pageUrl = new URL(`./${path}`, NOWHERE);
+  const folder = new URL(`./${folderOf(path)}`, NOWHERE);
   const offsets: Record<number, EntryOffset> = {};
   let [link, linkStart] = [0, links[0] ?? Infinity];
   let [anchorStart, growth, linksPassed] = [0, 0, 0];
@@ -23,7 +23,7 @@ export function entryOffsetsOf(
       const written = twin.slice(linkStart, twin.indexOf(")", linkStart + (root?.length ?? 0)));
       growth += root
         ? -root.length
-        : new URL(written, pageUrl).href.length - NOWHERE.length - 1 - written.length;
+        : new URL(written, folder).href.length - NOWHERE.length - 1 - written.length;
       linksPassed++;
     }
     if (hasOwnId(index)) [anchorStart, growth, linksPassed] = [start, 0, 0];

@@ -1,6 +1,8 @@
 import { encodePath } from "../../../core/paths.ts";
+import type { SiteFolder } from "../../folder/site-folder.ts";
+import type { Page } from "../../model/page.ts";
 import type { PageStore } from "../../model/page-store.ts";
-import type { Plan, PlannedPage, UnreadablePage } from "../../model/plan.ts";
+import type { Plan, PlannedPage } from "../../model/plan.ts";
 import type { Settings } from "../../options/settings.ts";
 import type { TwinInput } from "./twin.ts";
 import type { PageJob } from "./write-page.ts";
@@ -9,28 +11,32 @@ export function twinInputOf({ file, title, facts }: PlannedPage, store: PageStor
   return { file, title, baseHref: facts.baseHref, record: store.recordOf(file) };
 }
 
-/** Whether a page gets our tags. A 404 page is served at any depth, where only a link from the base can work. */
-export function isTagged(page: PlannedPage | UnreadablePage, { inject, base }: Settings): boolean {
-  const { role, isSource } = page.facts;
-  return inject && !isSource && role !== "redirect" && (role !== "not-found" || base !== undefined);
+/** Whether an HTML page gets our tags. A 404 page is served at any depth, where only a link from the base can work. */
+function isTagged({ facts: { role } }: Page, { inject, base }: Settings): boolean {
+  return inject && role !== "redirect" && (role !== "not-found" || base !== undefined);
+}
+
+/** The pages that get our tags. Only HTML files of the target can. */
+export function taggedPages({ pages, leftOut }: Plan, settings: Settings, target: SiteFolder): Page[] {
+  const editable = new Set(target.pages);
+  return [...pages, ...leftOut].filter((page) => editable.has(page.file) && isTagged(page, settings));
 }
 
 /** The work for each page: first the readable ones, in the plan's order. */
 export function pageJobs(
   { pages, leftOut }: Plan,
   twins: Map<string, string>,
-  settings: Settings,
-  store: PageStore,
+  { settings, target, store }: { settings: Settings; target: SiteFolder; store: PageStore },
 ): PageJob[] {
-  const jobOf = (page: PlannedPage | UnreadablePage): PageJob => {
+  const editable = new Set(target.pages);
+  const jobOf = (page: Page): PageJob => {
     const { file, facts } = page;
     return {
       file,
       lang: facts.lang,
       baseHref: facts.baseHref,
       twin: twins.get(file),
-      isSource: facts.isSource,
-      tagged: isTagged(page, settings),
+      tags: editable.has(file) ? (isTagged(page, settings) ? "add" : "remove") : undefined,
     };
   };
   const readable = pages.map((page): PageJob => {

@@ -1,16 +1,14 @@
-import { decodePath, plainPath } from "../../../core/paths.ts";
 import { isFreePath, type Ledger } from "../../folder/ledger.ts";
+import { fileFor } from "../../model/links.ts";
 import type { Page } from "../../model/page.ts";
 import type { PlannedPage } from "../../model/plan.ts";
 
-/** The names that a page's twin may have, the usual one first. */
-export function twinNamesOf({ file, facts }: Page): [string, ...string[]] {
-  if (facts.isSource) {
-    // The twin lies at the page's address. It never takes `a.md`, which a viewer would load as the source of `a`.
-    const route = facts.drawnAt && decodePath(plainPath(facts.drawnAt)).replace(/\/$/, "/index");
-    return [route ? `${route}.html.md` : `${file}.md`];
-  }
-  return [file.replace(/\.html?$/i, ".md"), `${file}.md`];
+/** The names that a page's twin may have, the usual one first. A Markdown file at its own address needs none. */
+export function twinNamesOf({ file, address }: Page): string[] {
+  if (/\.html?$/i.test(file)) return [file.replace(/\.html?$/i, ".md"), `${file}.md`];
+  // The twin lies at the page's address. It never takes `a.md`, which a viewer would load as the source of `a`.
+  if (address !== undefined) return [`${fileFor(address)}.md`];
+  return /\.md$/i.test(file) ? [] : [`${file}.md`];
 }
 
 /** Each page's twin, by the page's file. A page whose names are both taken gets none. */

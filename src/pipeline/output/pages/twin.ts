@@ -1,4 +1,5 @@
 import type { PageRecord, SectionRecord } from "../../../core/format/records.ts";
+import { folderOf } from "../../../core/paths.ts";
 import { countBelow } from "../../../core/sorted.ts";
 import { clip, hashText } from "../../../core/text.ts";
 import { escapeText } from "../../extract/markdown/escape.ts";
@@ -6,7 +7,6 @@ import { anchorsOf, MAX_HEADING_CHARS } from "../../index/passages.ts";
 import {
   destinationOf,
   escapeUrl,
-  folderOf,
   type LinkTarget,
   linkResolver,
   publishedPathOf,

@@ -11,10 +11,8 @@ import type { PageContext } from "./page-context.ts";
 import { Twin, type TwinInput, type TwinLayout } from "./twin.ts";
 
 export interface PageJob extends TaggedPage {
-  /** Whether the page gets our tags. If not, it loses any that it has. */
-  tagged: boolean;
-  /** The file is no HTML page, and is left as it is. */
-  isSource?: true;
+  /** Absent if the target has no HTML file for this page. */
+  tags?: "add" | "remove";
   /** Set for a readable page. */
   readable?: { input: TwinInput; record: Omit<PageRecord, keyof TwinLayout>; inLlms: boolean };
 }
@@ -31,7 +29,7 @@ export interface PageOutcome {
 }
 
 /** Writes a page's twin, and then the tags that point to it. */
-export function writePage(job: PageJob, { dir, store, writer }: Toolkit, context: PageContext): PageOutcome {
+export function writePage(job: PageJob, { store, writer }: Toolkit, context: PageContext): PageOutcome {
   const outcome: PageOutcome = { file: job.file, edited: false };
   if (job.readable) {
     const twin = new Twin(job.readable.input, context, store);
@@ -44,9 +42,11 @@ export function writePage(job: PageJob, { dir, store, writer }: Toolkit, context
     if (job.readable.inLlms)
       outcome.fullText = store.putBytes(twin.readsTheSameAtRoot ? bytes : Buffer.from(twin.renderAtRoot()));
   }
-  if (job.isSource) return outcome;
-  const before = readFileSync(join(dir, job.file));
-  const after = spliceTags(before, (isXml) => (job.tagged ? headTags(job, context, isXml, before) : ""));
+  if (!job.tags) return outcome;
+  const before = readFileSync(join(writer.dir, job.file));
+  const after = spliceTags(before, (isXml) =>
+    job.tags === "add" ? headTags(job, context, isXml, before) : "",
+  );
   outcome.edited = !after.equals(before);
   if (outcome.edited) writer.page(job.file, after);
   return outcome;

@@ -1,5 +1,5 @@
 import { decodePath } from "../../../core/paths.ts";
-import { robotsDirectivesOf } from "../../source/robots/directives.ts";
+import { robotsDirectivesOf } from "../../model/robots-directives.ts";
 import type { HeaderRule } from "../../source/site-rules.ts";
 import type { PageUrls, RuleSet } from "./rule-set.ts";
 

@@ -62,15 +62,38 @@ export function remember(
   inputs: (Uint8Array | string)[],
   make: () => EncodedPart[],
 ): CacheEntry {
+  const key = keyOf(inputs);
+  return restored(store, earlier, key) ?? stored(store, key, make());
+}
+
+/** As `remember`, for a record that takes time to make. */
+export async function rememberAsync(
+  store: Store,
+  earlier: EarlierEntry | undefined,
+  inputs: (Uint8Array | string)[],
+  make: () => Promise<EncodedPart[]>,
+): Promise<CacheEntry> {
+  const key = keyOf(inputs);
+  return restored(store, earlier, key) ?? stored(store, key, await make());
+}
+
+function keyOf(inputs: (Uint8Array | string)[]): string {
   const hash = createHash("sha256");
   for (const input of inputs) hash.update(`${input.length}:`).update(input);
-  const key = hash.digest("base64");
+  return hash.digest("base64");
+}
+
+function restored(store: Store, earlier: EarlierEntry | undefined, key: string): CacheEntry | undefined {
   const found = earlier?.key === key ? intactBytesOf(earlier) : undefined;
-  if (earlier && found) {
-    const record = { ...store.putBytes(found), parts: earlier.record.parts };
-    return { key, checksum: earlier.checksum, record };
-  }
-  const encoded = make();
+  if (!earlier || !found) return undefined;
+  return {
+    key,
+    checksum: earlier.checksum,
+    record: { ...store.putBytes(found), parts: earlier.record.parts },
+  };
+}
+
+function stored(store: Store, key: string, encoded: EncodedPart[]): CacheEntry {
   const bytes = Buffer.concat(encoded.map(([, part]) => part));
   const parts = Object.fromEntries(encoded.map(([name, { length }]) => [name, length]));
   return { key, checksum: crc32(bytes), record: { ...store.putBytes(bytes), parts } };

@@ -23,12 +23,15 @@ export interface Batch {
 export function batchRunner<Setup, Tools>(
   { tasks, toolsOf }: TaskSet<Setup, Tools>,
   setup: Setup,
-): (batch: Batch) => unknown[] {
+): (batch: Batch) => Promise<unknown[]> {
   const tools = toolsOf(setup);
   const sharedByTask = new Map<string, unknown>();
-  return (batch) => {
+  return async (batch) => {
     if ("shared" in batch) sharedByTask.set(batch.task, batch.shared);
     const run = tasks[batch.task] as Task<unknown, unknown, Tools, unknown>;
-    return batch.inputs.map((input) => run(input, tools, sharedByTask.get(batch.task)));
+    const shared = sharedByTask.get(batch.task);
+    const results: unknown[] = [];
+    for (const input of batch.inputs) results.push(await run(input, tools, shared));
+    return results;
   };
 }

@@ -62,12 +62,18 @@ export function workerThread(script: string, setup: unknown): Thread {
 /** In a worker, answers each batch with its results. */
 export function serveTasks<Setup, Tools>(taskSet: TaskSet<Setup, Tools>): void {
   const runBatch = batchRunner(taskSet, workerData);
+  let last = Promise.resolve();
+  // A batch waits for the one before it, as the pool takes the replies to be in order.
   parentPort?.on("message", (batch: Batch) => {
-    try {
-      parentPort?.postMessage({ results: runBatch(batch) } satisfies BatchReply);
-    } catch (error) {
-      if (!(error instanceof SitehandError)) throw error;
-      parentPort?.postMessage({ problem: error.message } satisfies BatchReply);
-    }
+    last = last.then(async () => parentPort?.postMessage(await replyTo(runBatch(batch))));
   });
+}
+
+async function replyTo(results: Promise<unknown[]>): Promise<BatchReply> {
+  try {
+    return { results: await results };
+  } catch (error) {
+    if (!(error instanceof SitehandError)) throw error;
+    return { problem: error.message };
+  }
 }

@@ -5,7 +5,7 @@ import { type Data, dataOf, entriesOf, listOf, textOf } from "../viewer/data.ts"
 import { filesAt, whyMissing } from "../viewer/load-file.ts";
 import { htmlPage } from "../viewer/markup.ts";
 import { readScriptValues } from "../viewer/script-values.ts";
-import type { Drawing, DrawnPage, LoadedFile, Viewer } from "../viewer/types.ts";
+import type { DrawnPage, LoadedFile, Viewer, ViewerOutput } from "../viewer/types.ts";
 import { type Context, PageWriter } from "./page-html.ts";
 import { folderOf, Routes } from "./routes.ts";
 
@@ -20,7 +20,7 @@ interface ReachedRoute extends LoadedFile {
   label: string;
 }
 
-export async function draw(viewer: Viewer): Promise<Drawing> {
+export async function draw(viewer: Viewer): Promise<ViewerOutput> {
   const { variables } = await readScriptValues(viewer.scripts);
   const script = viewer.scripts.find(({ src }) => DOCSIFY_SCRIPT.test(src));
   if (!script && !variables.has("$docsify")) return { pages: [], problems: [] };
@@ -38,7 +38,7 @@ class RouteWalk {
   /** By source file. The loop over it also reaches the pages that are found on the way. */
   readonly #visits = new Map<string, ReachedRoute>();
   readonly #menusRead = new Set<string>();
-  readonly #problems: Drawing["problems"] = [];
+  readonly #problems: ViewerOutput["problems"] = [];
 
   constructor(viewer: Viewer, settings: Data, release: 4 | 5) {
     this.#settings = settings;
@@ -51,7 +51,7 @@ class RouteWalk {
     };
   }
 
-  async run(): Promise<Drawing> {
+  async run(): Promise<ViewerOutput> {
     const { viewer, routes } = this.#context;
     const { base, site, document } = viewer;
     const pages: DrawnPage[] = [];

@@ -1,7 +1,7 @@
 /** One Markdown file as the HTML that Docsify would make of it. */
 import { posix } from "node:path";
 import type { Token } from "markdown-it";
-import { decodePath, hasOrigin, plainPath } from "../../../../core/paths.ts";
+import { decodePath, folderOf, hasOrigin } from "../../../../core/paths.ts";
 import { splitFrontMatter } from "../markdown/front-matter.ts";
 import { htmlOf, parseMarkdown, redrawHeadings, replaceToken } from "../markdown/parser.ts";
 import { filesAt } from "../viewer/load-file.ts";
@@ -123,7 +123,7 @@ export class PageWriter {
   }
 
   #hrefTo(file: string): string {
-    return hrefTo(file, decodePath(plainPath(this.#context.routes.pathOf(this.#route))));
+    return hrefTo(file, decodePath(folderOf(this.#context.routes.pathOf(this.#route))));
   }
 }
 

@@ -8,7 +8,7 @@ import { plainText } from "../../html/walk.ts";
 import { textOf } from "../viewer/data.ts";
 import { filesAt, loadFile, whyMissing } from "../viewer/load-file.ts";
 import { escapeHtml, heading, hrefTo, htmlPage } from "../viewer/markup.ts";
-import type { Drawing, SiteFiles, Viewer } from "../viewer/types.ts";
+import type { SiteFiles, Viewer, ViewerOutput } from "../viewer/types.ts";
 import { NO_VIEWER, SWAGGER_UI } from "./anchors.ts";
 import { ApiWriter, operationsOf } from "./api-html.ts";
 import { Description } from "./description.ts";
@@ -18,7 +18,7 @@ const MAX_SUMMARY_CHARS = 300;
 const SLASH_ADVICE = 'Swagger UI cannot open an anchor whose tag or operationId has a "/" in it.';
 
 /** `file` is a description that the owner says this page shows, in place of what its scripts tell. */
-export async function draw(viewer: Viewer, file?: string): Promise<Drawing> {
+export async function draw(viewer: Viewer, file?: string): Promise<ViewerOutput> {
   const { shown, isPrerendered, advice } = (await findApiViewer(viewer)) ?? { shown: [] };
   const named = file && [{ url: hrefTo(file, viewer.base), anchors: shown[0]?.anchors ?? NO_VIEWER }];
   if (!named && shown.length === 0) return { pages: [], problems: [] };
@@ -29,13 +29,13 @@ export async function draw(viewer: Viewer, file?: string): Promise<Drawing> {
 }
 
 /** A description that no page shows is a page of its own, at the file's address. */
-export function drawAlone(file: string, site: SiteFiles): Promise<Drawing> {
+export function drawAlone(file: string, site: SiteFiles): Promise<ViewerOutput> {
   return drawAll([{ url: encodePath(file), anchors: NO_VIEWER }], { file, base: "", site });
 }
 
-async function drawAll(all: Shown[], page: Pick<Viewer, "file" | "base" | "site">): Promise<Drawing> {
+async function drawAll(all: Shown[], page: Pick<Viewer, "file" | "base" | "site">): Promise<ViewerOutput> {
   const { base, site } = page;
-  const drawing: Required<Drawing> = { pages: [], problems: [], anchorAdvice: [], descriptions: [] };
+  const drawing: Required<ViewerOutput> = { pages: [], problems: [], anchorAdvice: [], descriptions: [] };
   const parts: { title: string; html: string }[] = [];
   const taken = new Set<string>();
   for (const { url, content, anchors } of all) {

@@ -34,9 +34,9 @@ export interface Viewer {
 }
 
 /** Works out what a page's viewer would show. Bad content gives `problems`, and never an exception. */
-export type Draw = (viewer: Viewer) => Promise<Drawing>;
+export type Draw = (viewer: Viewer) => Promise<ViewerOutput>;
 
-export interface Drawing {
+export interface ViewerOutput {
   pages: DrawnPage[];
   /** The files that could not be read. Each `problem` is a sentence that gives the cause. */
   problems: { file: string; problem: string }[];
@@ -51,7 +51,7 @@ export interface DrawnPage {
   file: string;
   /** The site path where visitors see it, if that is not the file's own. */
   path?: string;
-  /** Plain HTML for the HTML reader. Its links are relative to the `plainPath` of the page. */
+  /** Plain HTML for the HTML reader. Its links are relative to the `folderOf` the page's path. */
   html: string;
   /** It follows the text that the viewer's page has of its own. Otherwise it takes the place of that text. */
   followsOwnText?: boolean;

@@ -1,13 +1,14 @@
-/** What went wrong with the files that pages load, and with their viewers' anchors. */
-import type { DrawingNotes } from "../model/page.ts";
+/** What went wrong with the files that are no HTML pages, and with viewers' anchors. */
+
 import type { BuildReport } from "../model/report.ts";
+import type { SourceNotes } from "../model/source.ts";
 import { addToList } from "../plumbing/collections.ts";
 import { aboutFiles } from "./about-files.ts";
 
 const MAX_PROBLEMS_SHOWN = 3;
 
 /** One warning for each file. */
-export function sourceWarnings({ problems }: DrawingNotes): BuildReport["warnings"] {
+export function sourceWarnings({ problems }: SourceNotes): BuildReport["warnings"] {
   const byFile = new Map<string, string[]>();
   for (const { file, problem } of problems) addToList(byFile, file, problem);
   return [...byFile].map(([file, all]) => {
@@ -23,7 +24,7 @@ export function sourceWarnings({ problems }: DrawingNotes): BuildReport["warning
   });
 }
 
-export function anchorNotices({ anchorAdvice }: DrawingNotes): BuildReport["notices"] {
+export function anchorNotices({ anchorAdvice }: SourceNotes): BuildReport["notices"] {
   const byAdvice = new Map<string, string[]>();
   for (const { file, advice } of anchorAdvice) addToList(byAdvice, advice, file);
   return [...byAdvice].flatMap(([advice, files]) =>

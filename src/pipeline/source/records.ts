@@ -1,0 +1,38 @@
+/** The `records` option as a source: text that is in no file, each piece with its URL. */
+import { decodePath, hasOrigin, NOWHERE, parseUrl } from "../../core/paths.ts";
+import type { PageRecords } from "../extract/formats/records/draw.ts";
+import { fileFor, linkResolver, publishedFileAt, type SiteAddress } from "../model/links.ts";
+import { OptionError } from "../options/check-keys.ts";
+import type { SiteRecord } from "../options/types.ts";
+
+/**
+ * The records by page. Those at one address make one page, and a fragment names a section of it. An address that a
+ * file of the site has goes by that file, so the records follow its text and are as private as it is.
+ */
+export function recordsByPage(records: SiteRecord[], address: SiteAddress): PageRecords[] {
+  const resolve = linkResolver("index.html", undefined, { ...address, root: address.root ?? address.mount });
+  const pages = new Map<string, PageRecords>();
+  for (const { url, ...record } of records) {
+    // A fragment that starts with a slash is a route, and so a part of the address.
+    const [, front = "", route = "", anchor] = /^([^#]*)(#\/[^#]*)?(?:#(.+))?/s.exec(url.trim()) ?? [];
+    const target = resolve(front);
+    if (!target.own) throw new OptionError(whyOutside(url, address));
+    const path = target.url.replaceAll("&amp;", "&") + (route && parseUrl(route, NOWHERE)?.hash);
+    const served = /[?#]/.test(path)
+      ? address.fileByPath.get(decodePath(path))
+      : publishedFileAt(path, address);
+    const file = served ?? fileFor(path);
+    const page = pages.get(file) ?? { file, path, records: [] };
+    page.records.push({ ...record, anchor: anchor && decodePath(anchor) });
+    pages.set(file, page);
+  }
+  return [...pages.values()];
+}
+
+function whyOutside(url: string, { root, mount }: SiteAddress): string {
+  const advice =
+    hasOrigin(url) && !hasOrigin(root ?? "")
+      ? `set "site", or write it as a path`
+      : `give it a URL below ${root ?? mount}`;
+  return `The record for ${JSON.stringify(url)} is not on this site; ${advice}.`;
+}
