@@ -50,3 +50,8 @@ test("text above the first page, or with no heading at all, is a page too", () =
   expect(first).toEqual({ title: "Site", markdown: "# Site\n\nRead this.\n" });
   expect(pagesOfFullText(" \n")).toEqual([]);
 });
+
+test("a fence that one page leaves open does not take in the next", () => {
+  const text = pair((name) => `# ${name}\nSource: https://a.example/${name}\n\n\`\`\`\nopen`);
+  expect(pagesOfFullText(text).map(({ title }) => title)).toEqual(["Jars", "Lids"]);
+});

@@ -1,4 +1,5 @@
 /** Cuts an `llms-full.txt` into its pages. No standard says how they are joined, so each generator has its own way. */
+import { parseUrl } from "../../../../core/paths.ts";
 import { withoutControls } from "../../../plumbing/text.ts";
 import { splitFrontMatter } from "../markdown/front-matter.ts";
 import { headingText } from "../markdown/headings.ts";
@@ -62,16 +63,24 @@ export function pagesOfFullText(text: string): FullTextPage[] {
 function findStarts(lines: string[]): PageStart[] {
   const starts: PageStart[] = [];
   let fence = "";
+  let origin: string | undefined;
   for (let line = 0; line < lines.length; line++) {
     const [, mark = "", info = ""] = FENCE.exec(lines[line] ?? "") ?? [];
     if (!fence) fence = mark;
     else if (mark.startsWith(fence) && !info.trim()) fence = "";
-    const start = !fence && (frontMatterAt(lines, line) ?? headingAt(lines, line));
-    if (!start) continue;
+    const start = frontMatterAt(lines, line) ?? headingAt(lines, line);
+    // In code it is an example, unless it has the site's own address: then a page has left its fence open.
+    if (!start || (fence && (!origin || originOf(start) !== origin))) continue;
+    fence = "";
+    origin ??= originOf(start);
     starts.push(start);
     line = start.end - 1;
   }
   return starts;
+}
+
+function originOf({ url }: PageStart): string | undefined {
+  return parseUrl(url ?? "")?.origin;
 }
 
 /** The strongest sign that the file uses throughout. A page may hold further top headings of its own. */
