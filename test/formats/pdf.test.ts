@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { drawPdf } from "../../src/pipeline/extract/formats/pdf/draw.ts";
 import { readDrawn } from "../support/formats.ts";
 import { pdfOf } from "../support/pdf.ts";
+import { builtSite, page } from "../support/site.ts";
 
 const framed = (pages) =>
   pages.map((lines, index) => [[50, 770, "The Larder Manual"], ...lines, [290, 30, `- ${index + 7} -`]]);
@@ -90,4 +91,23 @@ test.each([
   ["no text", pdfOf([[]])],
 ])("the cause is named: %s", async (cause, bytes) => {
   await expect(drawPdf(bytes)).rejects.toThrow(cause);
+});
+
+test("a site's PDF is searched by section, each at its page, and one that cannot be read is a warning", async () => {
+  const outline = [
+    ["1 Jars", 1, 740],
+    ["2 Lids", 1, 610],
+  ];
+  const files = { "a.pdf": pdfOf(PAGES, { outline }), "scan.pdf": pdfOf(["picture"]) };
+  const { call, report } = await builtSite(
+    { "index.html": page("Home", "<p>Hi.</p>"), ...files },
+    { documents: "*.pdf" },
+  );
+  const [first] = (await call("search_documentation", { query: "tin lids" })).results;
+  expect(first.url).toBe("/a.pdf#page=1");
+  expect(JSON.stringify(first)).toContain("2 Lids");
+  expect((await call("get_page", { url: first.url })).content).toContain("- Tin");
+  expect(report.warnings).toMatchObject([
+    { files: ["scan.pdf"], message: expect.stringContaining("scanned") },
+  ]);
 });

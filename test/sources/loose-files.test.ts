@@ -156,7 +156,7 @@ test.each([
   ],
   ["a.md", { "a.md": "\n" }, /It has 1 \.md file\. Pages that were left out: 1 empty/],
   ["a.md", { "a.md": "---\ndraft: true\n---\nSoon." }, /1 draft/],
-
+  ["a.pdf", { "a.pdf": "no PDF" }, /a\.pdf could not be read/],
   ["a.json", { "a.json": '{"name":"kiln"}' }, /a\.json could not be read/],
   ["llms.txt", { "llms.txt": "# K\n\n- [A](https://example.com/a.md)\n" }, /give the list's URL/],
 ])("a source without text is an error that says what is there (%s %j)", async (file, files, message) => {

@@ -33,6 +33,16 @@ export const READERS: Record<FormatName, DocumentFormat> = {
     name: /(?:^|\/)llms[-_][^/]+\.txt$/i,
     read: (bytes, file, options) => pagesOfJoinedText(decodeText(bytes), file, options),
   },
+  pdf: {
+    name: /\.pdf$/i,
+    async read(bytes, file, options) {
+      const { drawPdf } = await import("./formats/pdf/draw.ts");
+      const page = pageOfText(await drawPdf(bytes), file, options);
+      // Headings on one page share its anchor. As entries, the later ones are still results of their own.
+      for (const section of page.body.sections.slice(1)) if (!section.anchor) section.kind = "entry";
+      return [page];
+    },
+  },
   openapi: { name: /\.(?:json|ya?ml)$/i },
 };
 

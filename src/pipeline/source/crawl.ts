@@ -44,6 +44,6 @@ export function crawlSource(folder: SiteFolder, { source, addresses }: MirrorOri
       `${folder.dir} is a mirror of ${source}; to bring it up to date, run "sitehand mirror" on that again.`,
     );
   const addressed = Object.keys(addresses?.pageUrls ?? {}).filter((file) => folder.files.has(file));
-  const others = documentsAmong(addressed, ["llms-full", "markdown", "mdx", "openapi"], folder);
+  const others = documentsAmong(addressed, ["llms-full", "markdown", "mdx", "openapi", "pdf"], folder);
   return { folder, documents: [...htmlDocuments(folder), ...others], problems: [], mirrorOf: source };
 }

@@ -29,7 +29,8 @@ function inFolder(folder: SiteFolder): Source {
   const among = (...formats: FormatName[]): SourceDocument[] =>
     documentsAmong(folder.files, formats, folder).filter(({ file }) => !IS_INDEX.test(file));
   // Beside HTML pages, a PDF is most often the same manual again, and a description has a page that shows it.
-  const others = folder.pages.length > 0 ? among("markdown", "mdx") : among("markdown", "mdx", "openapi");
+  const others =
+    folder.pages.length > 0 ? among("markdown", "mdx") : among("markdown", "mdx", "openapi", "pdf");
   const documents = withoutTwins([...htmlDocuments(folder), ...others]);
   // The full text repeats the pages, so it is read only where there are none.
   return { folder, documents: documents.length > 0 ? documents : among("llms-full"), problems: [] };

@@ -26,7 +26,7 @@ export function siteSource(folder: SiteFolder, settings: Settings, given: string
     source.documents = source.documents.concat(found);
   };
   add(settings.openapi, ["openapi"], NO_DESCRIPTION);
-  add(settings.documents, ["markdown", "mdx"], NO_DOCUMENT);
+  add(settings.documents, ["markdown", "mdx", "pdf"], NO_DOCUMENT);
   if (source.documents.length === 0 && !settings.records?.length) {
     const apart =
       folder.innerSites.length > 0 ? ` apart from the site in ${folder.innerSites.join(", ")}` : "";
