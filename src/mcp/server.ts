@@ -8,13 +8,21 @@ import {
 import { SitehandError } from "../core/failure.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 import { isErrorResult } from "../core/tools/results.ts";
+import { instructionsFor } from "./instructions.ts";
 import type { OpenedSite } from "./live-site.ts";
+import { outputSchemaOf } from "./output-schemas.ts";
 import { serverInfoOf } from "./server-card.ts";
 
 /** Tools to serve. If it has `refresh`, then `tools` may change with that or with any call. */
 export interface ServedSite extends Site {
   refresh?(signal: AbortSignal): Promise<void>;
+  /** The names of its sites, if those are more or better than the server's own title. */
+  titles?: string[];
+  /** What calls are waiting for at the moment, such as a mirror's first fetch. */
+  waitingFor?(): string | undefined;
 }
+
+const PROGRESS_EVERY_MS = 1000;
 
 /** A server for one request, with the tools of one build. */
 export function createServer(site: OpenedSite): Server {
@@ -29,7 +37,10 @@ export function serverFor(
   info: Implementation,
   site: ServedSite,
 ): { server: Server; announce(): Promise<void> } {
-  const server = new Server(info, { capabilities: { tools: { listChanged: site.refresh !== undefined } } });
+  const server = new Server(info, {
+    capabilities: { tools: { listChanged: site.refresh !== undefined } },
+    instructions: instructionsFor(site.titles ?? [info.title ?? info.name]),
+  });
   let known: string | undefined;
 
   const announce = async (): Promise<void> => {
@@ -42,10 +53,21 @@ export function serverFor(
   server.setRequestHandler("tools/list", async (_request, { mcpReq: { signal } }) => {
     await site.refresh?.(signal);
     known = JSON.stringify(site.tools);
-    return { tools: site.tools as object[] as Tool[] };
+    const tools: object[] = site.tools.map((tool) => ({ ...tool, outputSchema: outputSchemaOf(tool.name) }));
+    return { tools: tools as Tool[] };
   });
 
-  server.setRequestHandler("tools/call", async ({ params }, { mcpReq: { signal } }) => {
+  server.setRequestHandler("tools/call", async ({ params }, { mcpReq: { signal, notify } }) => {
+    const progressToken = params._meta?.progressToken;
+    let progress = 0;
+    // The count is of seconds, as the protocol wants a number that only grows, and a mirror's stages each start at 0.
+    const reporting = setInterval(() => {
+      const message = site.waitingFor?.();
+      if (progressToken === undefined || message === undefined) return;
+      const report = { progressToken, progress: ++progress, message };
+      // The client may have gone by now.
+      notify({ method: "notifications/progress", params: report }).catch(() => {});
+    }, PROGRESS_EVERY_MS);
     try {
       const result = await site.call(params.name, params.arguments, { signal });
       return {
@@ -59,6 +81,7 @@ export function serverFor(
         ? new ProtocolError(ProtocolErrorCode.InvalidParams, error.message)
         : error;
     } finally {
+      clearInterval(reporting);
       await announce();
       known ??= JSON.stringify(site.tools);
     }

@@ -156,7 +156,11 @@ describe("search_posts", () => {
 describe("read_post", () => {
   test("pages through the whole twin", async () => {
     const first = await blog.call("read_post", { id: "rye" });
-    const second = await blog.call("read_post", { id: first.url, offset: first.nextOffset });
+    const second = await blog.call("read_post", {
+      id: first.url,
+      maxChars: 50_000,
+      offset: first.nextOffset,
+    });
     expect(first).toMatchObject({ abbrlink: "rye", format: "text/markdown", offset: 0, truncated: true });
     expect(first.markdown.length + second.markdown.length).toBe(first.totalChars);
     expect(second).not.toHaveProperty("nextOffset");
@@ -247,7 +251,7 @@ test("a blog with no posts yet answers every tool", async () => {
   expect((await call("get_post", { id: "x" })).code).toBe("NOT_FOUND");
 });
 
-test("no default reply passes 16,000 characters, whatever the posts hold", async () => {
+test("no default reply passes 8,000 characters, whatever the posts hold", async () => {
   const long = (seed) => `${seed} ${'"quoted" '.repeat(60)}`;
   const files = Array.from({ length: 12 }, (_, index) => [
     `posts/${"长".repeat(60)}${index}.html`,
@@ -259,7 +263,7 @@ test("no default reply passes 16,000 characters, whatever the posts hold", async
   const { call } = await builtSite(Object.fromEntries(files));
   expect((await call("list_posts")).posts).toHaveLength(10);
   for (const [name, input] of [["list_posts"], ["site_info"], ["search_posts", { keyword: "quoted" }]])
-    expect(JSON.stringify(await call(name, input)).length, name).toBeLessThanOrEqual(16_000);
+    expect(JSON.stringify(await call(name, input)).length, name).toBeLessThanOrEqual(8000);
 });
 
 test("the tools that give only metadata load no index and no Markdown", async () => {

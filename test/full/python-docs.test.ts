@@ -56,7 +56,7 @@ describeInBrowser("the Python docs under /3.11/ and default-src 'self'", () => {
     const parts = [];
     for (let offset = 0; offset !== undefined; ) {
       const reply = await tab.call("get_page", { url: "/3.11/library/stdtypes.html", offset });
-      expect(JSON.stringify(reply).length).toBeLessThanOrEqual(16_000);
+      expect(JSON.stringify(reply).length).toBeLessThanOrEqual(8000);
       parts.push(reply.content);
       offset = reply.nextOffset;
     }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { build, openSite } from "../../src/index.ts";
 import { CLI, sitehand } from "../support/cli.ts";
-import { ERAS, expectSameAs, MCP_SITE, overStdio, resultOf } from "../support/mcp.ts";
+import { ERAS, expectSameAs, MCP_SITE, overStdio, resultOf, toolsOf } from "../support/mcp.ts";
 import { builtSite, page, tempDir, writeFiles } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 
@@ -55,7 +55,7 @@ test("a redeploy shows in the next call, and changed tools are announced", async
   await build({ dir: host.dir, versions: [{ name: "1", path: "/v1/" }] });
   expect(await search({ version: "1" })).toMatchObject([{ url: `${host.url}v1/walrus.html` }]);
   expect(announced).toHaveBeenCalledOnce();
-  expect((await client.listTools()).tools).toEqual((await openSite(host.url)).tools);
+  expect(await toolsOf(client)).toEqual((await openSite(host.url)).tools);
 });
 
 test("while the site is gone the tools stay and say so, and then they work again", async () => {

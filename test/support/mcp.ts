@@ -63,8 +63,16 @@ export async function resultOf(client, name, input = undefined) {
   return structuredContent;
 }
 
+/** The server's tools without their output schemas, which only MCP has. From now on the client checks results against those. */
+export async function toolsOf(client) {
+  return (await client.listTools()).tools.map(({ outputSchema, ...tool }) => {
+    expect(outputSchema.type).toBe("object");
+    return tool;
+  });
+}
+
 export async function expectSameAs(site, client) {
-  expect((await client.listTools()).tools).toEqual(site.tools);
+  expect(await toolsOf(client)).toEqual(site.tools);
   for (const [name, input] of CALLS)
     expect(await resultOf(client, name, input)).toEqual(await site.call(name, input));
 }

@@ -97,13 +97,13 @@ test("the site's own links can be read as they stand", async () => {
 
 describe("a long page", () => {
   test.each(["long", "escaped"])(
-    "%s is cut, with an outline, in a reply of at most 16,000 characters",
+    "%s is cut, with an outline, in a reply of at most 8,000 characters",
     async (url) => {
       const reply = await call("get_page", { url });
       expect(reply).toMatchObject({ truncated: true, nextOffset: reply.content.length });
-      expect(reply.content.length).toBeLessThanOrEqual(12_000);
+      expect(reply.content.length).toBeLessThanOrEqual(7000);
       expect(reply.outline[0]).toEqual({ heading: "Part 0", url: `${ROOT}${url}.html#s0` });
-      expect(JSON.stringify(reply).length).toBeLessThanOrEqual(16_000);
+      expect(JSON.stringify(reply).length).toBeLessThanOrEqual(8000);
     },
   );
 
@@ -142,7 +142,7 @@ test("very long ids do not make a search or a miss pass the size of a reply", as
   const missed = await site.call("get_page", { url: "/a.html#i1" });
   expect(found.results.length).toBeGreaterThan(0);
   expect(missed.error.message).toContain("/a.html#i1i1");
-  for (const reply of [found, missed]) expect(JSON.stringify(reply).length).toBeLessThanOrEqual(16_000);
+  for (const reply of [found, missed]) expect(JSON.stringify(reply).length).toBeLessThanOrEqual(8000);
 });
 
 test("a URL on another host is offered the page with the nearest path", async () => {

@@ -15,13 +15,13 @@ beforeAll(async () => {
   );
 });
 
-test("cursors walk through every page once, in replies of at most 16,000 characters", async () => {
+test("cursors walk through every page once, in replies of at most 8,000 characters", async () => {
   const urls = [];
   let cursor;
   do {
     const reply = await large.call("list_pages", { cursor });
     expect(reply.total).toBe(241);
-    expect(JSON.stringify(reply).length).toBeLessThanOrEqual(16_000);
+    expect(JSON.stringify(reply).length).toBeLessThanOrEqual(8000);
     urls.push(...reply.pages.map(({ url }) => url));
     cursor = reply.nextCursor;
   } while (cursor);

@@ -31,7 +31,7 @@ const filters = { version: { ...label, needs: "versions" }, lang: { ...label, ne
 const reading = {
   find: { type: "string", minLength: 1, maxLength: 500 },
   offset: { type: "integer", minimum: 0, default: 0 },
-  maxChars: { type: "integer", minimum: 1, maximum: 50_000, default: 12_000 },
+  maxChars: { type: "integer", minimum: 1, maximum: 50_000, default: 7000 },
 } as const;
 
 export const TOOL_SPECS = {

@@ -9,7 +9,7 @@ import { nearest } from "../../nearest.ts";
 import { clip } from "../../text.ts";
 import type { ToolHandler } from "../context.ts";
 import { requireLanguage } from "../filters.ts";
-import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
+import { fitting, REPLY_ROOM } from "../paging.ts";
 import { TOOL_SPECS } from "../specs.ts";
 import { postsWith } from "./lists.ts";
 import { describePost } from "./post.ts";
@@ -32,15 +32,21 @@ export const listPosts: ToolHandler<"list_posts"> = async (input, context) => {
   return { ...reply, nearestTags: nearestTo(tag, tags), nearestCategories: nearestTo(category, categories) };
 };
 
-/** Where a page of the default size would be too long, its posts lose their summaries, most labels and the ends of long titles. */
+/**
+ * Where a page of the default size would be too long, its posts lose their summaries, and then more and more of their
+ * labels and titles. No post can go, as the pages are numbered.
+ */
 function describeAll(records: PostRecord[], pageSize: number, root: string): object[] {
-  const posts = records.map((record) => describePost(record, root));
-  const isDefault = pageSize <= TOOL_SPECS.list_posts.params.pageSize.default;
-  if (!isDefault || fitting(posts, MAX_REPLY_CHARS - 200).length === posts.length) return posts;
-  return records.map(({ path, title, post }) => {
-    const labels = { tags: fitting(post.tags, 100), categories: fitting(post.categories, 100) };
-    return describePost({ path, title: clip(title, 80), post: { ...post, ...labels } }, root);
-  });
+  let posts = records.map((record) => describePost(record, root));
+  if (pageSize > TOOL_SPECS.list_posts.params.pageSize.default) return posts;
+  for (const chars of [200, 80, 20]) {
+    if (fitting(posts, REPLY_ROOM - 200).length === posts.length) break;
+    posts = records.map(({ path, title, post }) => {
+      const labels = { tags: fitting(post.tags, chars), categories: fitting(post.categories, chars) };
+      return describePost({ path, title: clip(title, chars), post: { ...post, ...labels } }, root);
+    });
+  }
+  return posts;
 }
 
 function nearestTo(wanted: string | undefined, names: string[]): string[] | undefined {

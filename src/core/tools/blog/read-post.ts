@@ -10,13 +10,7 @@ export const readPost: ToolHandler<"read_post"> = async (input, context) => {
   // The address bar of a post often has a fragment that is no section, such as #more or #comments.
   const { url, text } = await readPageText({ ...post, fragment: "" }, context);
   const found = input.find === undefined ? undefined : findInPage(text, input.find, (offset) => ({ offset }));
-  const { text: markdown, ...position } = windowOf(found?.text ?? text, input);
-  return {
-    abbrlink: post.page.post?.abbrlink,
-    url,
-    format: "text/markdown",
-    markdown,
-    ...position,
-    matches: found?.matches,
-  };
+  const about = { abbrlink: post.page.post?.abbrlink, url, format: "text/markdown" };
+  const { text: markdown, ...position } = windowOf(found?.text ?? text, input, about);
+  return { ...about, markdown, ...position, matches: found?.matches };
 };

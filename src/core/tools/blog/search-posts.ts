@@ -5,9 +5,9 @@ import { isUnspaced } from "../../words/words.ts";
 import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor, requireLanguage } from "../filters.ts";
 import { findPage } from "../find-page.ts";
-import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
+import { fitting, REPLY_ROOM } from "../paging.ts";
 import { notFoundFields, searchSite } from "../search-site.ts";
-import type { InputOf } from "../specs.ts";
+import { type InputOf, TOOL_SPECS } from "../specs.ts";
 import { findByTitle } from "./find-post.ts";
 import { loadLists, postsWith } from "./lists.ts";
 import { isPost } from "./post.ts";
@@ -25,7 +25,7 @@ export const searchPosts: ToolHandler<"search_posts"> = async (input, context) =
   // A tag is on the site too, though the index has only the posts' text.
   const told = labelled.length > 0 ? { ...outcome, unmatched: [] } : outcome;
   const notFound = notFoundFields(told, inText.length + labelled.length === 0, { lang: input.lang }, context);
-  return { ...replyOf(input, inText, labelled, true, context), ...notFound };
+  return replyOf(input, inText, labelled, { fullText: true, ...notFound }, context);
 };
 
 /** What is left of the search when its index cannot be had. */
@@ -36,7 +36,7 @@ export const searchPostsWithoutIndex: ToolHandler<"search_posts"> = async (input
   ]);
   const lang = input.lang === undefined ? undefined : requireLanguage(input.lang, context);
   const inLanguage = titled.filter(({ post }) => lang === undefined || post.lang === lang);
-  return replyOf(input, inLanguage, labelled, false, context);
+  return replyOf(input, inLanguage, labelled, { fullText: false }, context);
 };
 
 /** The index has each post's title beside its text. */
@@ -80,7 +80,7 @@ function replyOf(
   { keyword, limit }: PostQuery,
   found: MatchedPost[],
   labelled: MatchedPost[],
-  fullText: boolean,
+  about: { fullText: boolean },
   { root }: ToolContext,
 ): object {
   const inTurn = Array.from({ length: Math.max(found.length, labelled.length) }, (_, rank) => [
@@ -94,6 +94,10 @@ function replyOf(
     url: root + path,
     excerpt: excerpt || clip(description ?? "", MAX_EXCERPT_CHARS),
   }));
-  const posts = fitting(all, MAX_REPLY_CHARS - 4 * JSON.stringify(keyword).length - 400);
-  return { keyword, count: posts.length, fullText, posts };
+  const replies = limit / TOOL_SPECS.search_posts.params.limit.default;
+  const posts = fitting(
+    all,
+    Math.max(1, replies) * REPLY_ROOM - JSON.stringify([keyword, about]).length - 200,
+  );
+  return { keyword, count: posts.length, ...about, posts };
 }

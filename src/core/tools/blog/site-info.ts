@@ -1,7 +1,7 @@
 import { BLOG_OVERVIEW_FILE, type BlogOverview } from "../../format/posts.ts";
 import type { ToolHandler } from "../context.ts";
 import { llmsUrlsOf } from "../llms-urls.ts";
-import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
+import { fitting, REPLY_ROOM } from "../paging.ts";
 import { layoutOf } from "./post.ts";
 
 export const siteInfo: ToolHandler<"site_info"> = async (_input, context) => {
@@ -15,11 +15,11 @@ export const siteInfo: ToolHandler<"site_info"> = async (_input, context) => {
     description: site.description ?? "",
     lang: site.lang,
     postCount,
-    tags: fitting(tags, MAX_REPLY_CHARS / 3),
-    categories: fitting(categories, MAX_REPLY_CHARS / 8),
+    tags: fitting(tags, REPLY_ROOM / 4),
+    categories: fitting(categories, REPLY_ROOM / 8),
     pages: fitting(
       pages.map(({ title, path }) => ({ title, url: root + path })),
-      MAX_REPLY_CHARS / 3,
+      REPLY_ROOM / 4,
     ),
     ...llmsUrlsOf(context),
     languages: profile.languages,

@@ -7,7 +7,7 @@ import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
 import { quote } from "../input.ts";
 import { markdownUrlOf } from "../page-text.ts";
-import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
+import { fitting, REPLY_ROOM } from "../paging.ts";
 
 const MAX_PAGES_PER_REPLY = 100;
 
@@ -22,7 +22,7 @@ export const listPages: ToolHandler<"list_pages"> = async (input, context) => {
   const candidates = await Promise.all(
     places(runs, skip).map(([run, index]) => describe(run, index, context)),
   );
-  const pages = fitting(candidates, MAX_REPLY_CHARS - 100);
+  const pages = fitting(candidates, REPLY_ROOM - 100);
   const next = skip + pages.length;
   return { pages, total, nextCursor: next < total ? String(next) : undefined };
 };

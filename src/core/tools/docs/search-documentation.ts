@@ -3,7 +3,7 @@ import type { SearchHit } from "../../search/search.ts";
 import { EXCERPT } from "../../search/weights.ts";
 import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
-import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
+import { fitting, REPLY_ROOM } from "../paging.ts";
 import { notFoundFields, searchSite } from "../search-site.ts";
 import { pagesWithin } from "../within.ts";
 
@@ -29,7 +29,13 @@ export const searchDocumentation: ToolHandler<"search_documentation"> = async (i
     return result;
   });
   // A result's URL cannot be shortened, and a page may have very long ids.
-  return { results: fitting(results, Math.max(MAX_REPLY_CHARS - 3000, 2 * budget)), ...notFound };
+  return {
+    results: fitting(
+      results,
+      Math.max(REPLY_ROOM - JSON.stringify(notFound).length, budget + REPLY_CHARS.base),
+    ),
+    ...notFound,
+  };
 };
 
 /**
