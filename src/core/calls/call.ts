@@ -15,7 +15,7 @@ import type { Hint } from "../tools/hint.ts";
 import { checkInput } from "../tools/input.ts";
 import { errorResult, successResult } from "../tools/results.ts";
 import { paramsOf, specOf, TOOL_NAMES, type ToolName } from "../tools/specs.ts";
-import { suggest } from "../tools/suggest.ts";
+import { DIALOG_CALLS, dialogParamsOf } from "./dialog-calls.ts";
 
 export interface Handlers {
   tools: { [Name in ToolName]?: ToolHandler<Name> };
@@ -41,8 +41,7 @@ export interface CallEnvironment {
   signal?: AbortSignal;
 }
 
-/** `suggest` is the search dialog's call. It takes the inputs of `search_documentation`. */
-export type CallName = ToolName | "suggest";
+export type CallName = ToolName | keyof typeof DIALOG_CALLS;
 
 type AnyHandler = (input: unknown, context: ToolContext) => Promise<object>;
 
@@ -54,18 +53,16 @@ export async function callTool(
 ): Promise<ToolResult> {
   const { reader, read, profile, errors, root, lang, currentUrl, pagefind, searchCode, signal } = environment;
   const { tools, fallbacks } = environment.handlers;
-  const name = called === "suggest" ? "search_documentation" : called;
+  const own = called in DIALOG_CALLS ? DIALOG_CALLS[called as keyof typeof DIALOG_CALLS] : undefined;
+  const name = own?.like ?? (called as ToolName);
   const { toolSet, searches } = specOf(name);
-  const [handler, fallback] = [called === "suggest" ? suggest : tools[name], fallbacks?.[name]] as [
-    AnyHandler,
-    AnyHandler?,
-  ];
+  const [handler, fallback] = [own?.handler ?? tools[name], fallbacks?.[name]] as [AnyHandler, AnyHandler?];
   const requests = new AbortController();
   const abort = (): void => requests.abort(signal?.reason);
   signal?.throwIfAborted();
   signal?.addEventListener("abort", abort);
   try {
-    const checked = checkInput(paramsOf(name, profile), input);
+    const checked = checkInput((own ? dialogParamsOf : paramsOf)(name, profile), input);
     const run = (work: AnyHandler): Promise<object> => {
       const use = (snapshot: Snapshot): Promise<object> => {
         const { site } = snapshot.manifest;

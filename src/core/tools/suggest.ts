@@ -23,6 +23,8 @@ export interface Suggestions {
     version?: string;
     lang?: string;
   }[];
+  /** A higher `limit` may give more. */
+  hasMore: boolean;
   corrected?: Correction[];
   unmatched?: string[];
 }
@@ -36,7 +38,7 @@ export async function suggest(
 ): Promise<Suggestions> {
   const { query: text, limit } = input;
   const { groups, profile } = context.snapshot.manifest;
-  const endsOpen = /[\p{L}\p{M}_]$/u.test(text);
+  const endsOpen = /[\p{L}\p{M}\p{N}_]$/u.test(text);
   const outcome = await searchSite(
     { text, limit, endsOpen, groupRanks: groupRanksFor(input, context) },
     context,
@@ -58,5 +60,5 @@ export async function suggest(
     };
   });
   const { corrected, unmatched } = notFoundFields(outcome, false, {}, context);
-  return { results, corrected, unmatched };
+  return { results, hasMore: results.length === limit, corrected, unmatched };
 }
