@@ -83,7 +83,7 @@ test.each([
     "<dl><dt><a href=a>A</a><dt><a href=b>B</a><dd><dl><dt><a href=c>C</a></dl></dl>",
     "- [A](a)\n- [B](b)\n  - [C](c)",
   ],
-  ["<details class=note><summary>Why?</summary>So.</details>", "**Why?**\n\nSo."],
+  ["<details class=note><summary>Why?</summary>So.</details>", "> **Why?**\n>\n> So."],
   ["<hr>a<br><br>b<hr>c<hr>", "a\n\nb\n\n---\n\nc"],
   ["<section class=footnotes><h2 class=sr-only>Footnotes</h2><ol><li>a</ol></section>", "1. a"],
 ])("writes %s", (html, markdown) => {

@@ -2,6 +2,7 @@ import { FOLDER_PAGE } from "../../core/paths.ts";
 import { hasLetterOrDigit } from "../../core/text.ts";
 import type { ExtractedPage, ExtractOptions, PageBody, PageFacts } from "../model/page.ts";
 import { decodePage } from "../plumbing/text.ts";
+import { dropPager } from "./drop/pager.ts";
 import { byProductOf } from "./facts/by-products.ts";
 import { firstValue } from "./facts/head.ts";
 import { isMountPoint } from "./facts/mount-point.ts";
@@ -14,7 +15,8 @@ import { childElements } from "./html/walk.ts";
 import { renderMarkdown } from "./markdown/render.ts";
 import { readPostSigns } from "./posts/signs.ts";
 import { openPage, prepare } from "./prepare.ts";
-import { dropTemplate } from "./template/drop.ts";
+import { readingOf } from "./reading.ts";
+import { dropClosingLinks, dropTemplate } from "./template/drop.ts";
 
 /**
  * Reads one page: its facts, sections and Markdown, from one parse. `file` is its posix path in the site.
@@ -31,21 +33,26 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const post = readPostSigns(document, meta, head, root);
   const isEmpty = isMountPoint(document, root);
 
-  prepare(page);
+  const unfilled = prepare(page);
   const { template } = options;
-  const droppedTemplate = template && !content.isChosen ? dropTemplate(root, template) : undefined;
-  const title = takeTitle(root, document, {
+  // The survey keeps the pagers, as the site's is learnt from them.
+  const hadPager = dropPager(root, document, file);
+  const learnt = content.isChosen ? undefined : template;
+  const droppedTemplate = learnt && dropTemplate(root, learnt, document.log);
+  if (learnt?.pagerPlace && !hadPager) dropClosingLinks(root, learnt.pagerPlace, document.log);
+  const found = takeTitle(root, document, {
     documentTitle: head.documentTitle,
     // On a front page, the site's name is the title.
     siteName: head.siteName ?? (FOLDER_PAGE.test(file) ? undefined : template?.siteName),
     falseTitle: template?.falseTitle,
   });
 
+  const title = found.text;
   const role = roleOf(file, title, root, signs);
   const generator = firstValue(meta, ["generator"]) ?? "";
   const byProduct = byProductOf(root, { file, title, documentTitle: head.documentTitle, generator });
   const summary = summaryOf(root);
-  const body = renderMarkdown(root, title, document.targets);
+  const body = renderMarkdown(root, title, document);
   const facts: PageFacts = {
     role,
     redirect: role === "redirect" ? (signs.redirect ?? head.canonical) : undefined,
@@ -54,6 +61,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     droppedTemplate,
     byProduct,
     isMountPoint: isEmpty || undefined,
+    unfilled,
     hasText: hasText(body),
     contentMissed: Boolean(options.content) && by !== "option",
     next,
@@ -62,7 +70,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     post,
     ...head,
   };
-  return { facts, body };
+  return { facts, body, reading: readingOf(page, found) };
 }
 
 /**
@@ -72,18 +80,19 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
 export function extractDrawn(
   html: string,
   file: string,
-  { ignore }: Pick<ExtractOptions, "ignore">,
+  { ignore, explains }: Pick<ExtractOptions, "ignore" | "explains">,
 ): ExtractedPage {
-  const page = openPage(html, file, { ignore, withNavigation: true }, true);
+  const page = openPage(html, file, { ignore, explains, withNavigation: true }, true);
   const { document, head } = page;
   const navs = childElements(document.body).filter(({ name }) => name === "nav");
   const menus = linksOfMenus(navs, head.documentTitle);
-  for (const nav of navs) nav.remove();
+  for (const nav of navs) document.log.drop(nav, "menu");
 
   prepare(page);
-  const title = takeDrawnTitle(document.body, head.documentTitle);
+  const found = takeDrawnTitle(document, head.documentTitle);
+  const title = found.text;
   const summary = summaryOf(document.body);
-  const body = renderMarkdown(document.body, title, document.targets);
+  const body = renderMarkdown(document.body, title, document);
   return {
     facts: {
       role: "content",
@@ -95,6 +104,7 @@ export function extractDrawn(
       ...head,
     },
     body,
+    reading: readingOf(page, found),
   };
 }
 

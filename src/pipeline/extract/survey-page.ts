@@ -24,7 +24,7 @@ export function surveyPage(bytes: Buffer, file: string, options: ExtractOptions)
   const surveyed = isMarked ? root : document.body;
   prepare(page, surveyed);
   const parts = surveyParts(surveyed, root);
-  const title = takeTitle(root, document, head);
+  const title = takeTitle(root, document, head).text;
   const { documentTitle } = head;
   const names = { file, title, documentTitle, generator: firstValue(meta, ["generator"]) ?? "" };
   if (roleOf(file, title, root, signs) !== "content" || byProductOf(root, names) || parts.length === 0)

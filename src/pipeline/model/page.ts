@@ -1,3 +1,4 @@
+import type { Reading } from "./explanation.ts";
 import type { PostSigns } from "./post.ts";
 import type { Template } from "./template.ts";
 
@@ -23,6 +24,8 @@ export interface SkippedPage {
 export interface ExtractedPage {
   facts: PageFacts;
   body: PageBody;
+  /** Present if `explains` was set. */
+  reading?: Reading;
 }
 
 export interface ExtractOptions {
@@ -35,6 +38,8 @@ export interface ExtractOptions {
   root?: string;
   /** Also collect `facts.navigation`. The build asks this of a few pages only, as navigation is most of the markup. */
   withNavigation?: boolean;
+  /** Also record how the page was read. */
+  explains?: boolean;
 }
 
 /** Why a page exists. Only `content` can be published; `generated` is a search form or a word index. */
@@ -65,6 +70,8 @@ export interface PageFacts {
   byProduct?: "source-listing" | "member-index";
   /** The page shows nothing but an empty element for a script to fill. */
   isMountPoint?: boolean;
+  /** How many places in the content wait for a script to fill them: empty panels, and spinners or "Loading…". */
+  unfilled?: { panels: number; loadingMarks: number };
   /** Where a redirect stub leads, as written. */
   redirect?: string;
   /** `<base href>`, as written. */
@@ -140,6 +147,8 @@ export interface Section {
   text: string;
   /** Where in `text` the terms of definition lists stand, apart from those that are entries. */
   terms: [start: number, end: number][];
+  /** Where in `text` the first paragraph of each list item starts, outside tables, and whether it opens with code. */
+  items: [start: number, isCode: boolean][];
   /** Where in `text` the code blocks stand. */
   code: [start: number, end: number][];
   /**

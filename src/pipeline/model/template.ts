@@ -4,6 +4,8 @@ export interface Template {
   places: string[];
   /** Those of `places` that hold nothing else on any page, so that even a list of other links there is template. */
   wholePlaces: string[];
+  /** Where most pages end with a link or two, and nothing else. */
+  pagerPlace?: string;
   /** The words and link texts that repeat in those places. */
   texts: string[];
   /** A heading that most pages open with while their `<title>`s differ, and so is no page's title. */

@@ -5,7 +5,6 @@ import { isMostlyLinks, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { childElements, closest, find, nextElement, plainText, previousElement } from "../html/walk.ts";
-import { PANEL, traitsOf } from "../themes/traits.ts";
 
 /** The attributes by which a control names the element that it shows. */
 const NAMES_TARGET =
@@ -43,7 +42,7 @@ function isClickable(node: Node): boolean {
     each.attribute("onclick") !== undefined ||
     each.attribute("role") === "button" ||
     /^(?:#$|javascript:)/.test(each.attribute("href") ?? "") ||
-    /toggle|question/.test(each.className);
+    each.traits.opener;
   const [only, another] = childElements(node);
   return (
     takesClicks(node) ||
@@ -53,12 +52,13 @@ function isClickable(node: Node): boolean {
 
 /** Whether a button heads the text that it shows, as the question of an accordion does. */
 export function headsPanel(button: Node): boolean {
-  const isNamed = traitsOf(button.className) & PANEL || button.attribute("aria-controls") !== undefined;
+  const isNamed = button.traits.panel || button.attribute("aria-controls") !== undefined;
   const panel = nextElement(button) ?? (button.parent && nextElement(button.parent));
   if (!panel || panel.name === "button" || button.attribute("aria-haspopup") !== undefined) return false;
+  // A script may fill the panel only when it is opened.
+  if (!panel.first && panel.id && panel.id === button.attribute("aria-controls")) return expands(button);
   return (
-    (Boolean(isNamed) || expands(button) || (isHidden(panel) && isAnswerTo(button, panel))) &&
-    saysSomething(panel)
+    (isNamed || expands(button) || (isHidden(panel) && isAnswerTo(button, panel))) && saysSomething(panel)
   );
 }
 

@@ -5,6 +5,7 @@ import { CODE_BLOCK } from "../html/marks.ts";
 import { isLink, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { findOutermost, rawText } from "../html/walk.ts";
+import { knownGenerators } from "../themes/traits.ts";
 
 const SOURCE_PATH = /(?:^|\/)(?:src-html|_modules)\/|[-_.]source\.html$/;
 const SOURCE_TITLE = /^source(?: code| file| listing)?(?:$|:| for | of )|\bsource file$| [-–—|] source$/i;
@@ -20,28 +21,10 @@ const MIN_LINES_OF_A_FILE = 20;
 const MIN_TERMS_OF_AN_INDEX = 50;
 const MAX_PROSE_PER_TERM = 30;
 
-/** Indexes of members, of uses and of class trees: the generator, or a title that only it writes, and the file. */
-const INDEXES: [source: string, sign: RegExp, file: RegExp][] = [
-  ["Javadoc", /^javadoc|^Uses of /, /(?:^|\/)(?:class-use\/[^/]+|package-use)\.html$/],
-  [
-    "Javadoc",
-    /^javadoc|Hierarchy|^All |^API Help|^Serialized/,
-    /(?:^|\/)(?:(?:package|overview)-(?:tree|frame)|all(?:classes|packages)[-\w]*|help-doc|serialized-form)\.html$/,
-  ],
-  [
-    "Doxygen",
-    /^Doxygen/,
-    /(?:^|\/)(?:.*-members|(?:functions|globals|namespacemembers)(?:_(?:func|vars|type|enum|eval|rela|prop|evnt|defs))?(?:_.|_0x\w+)?|classes|graph_legend)\.html$/,
-  ],
-  [
-    "any",
-    /^(?:List of All Members|(?:Method|Function|Symbol) List$|Index of (?:\w+ )?(?:attributes|exceptions|extensions|methods|symbols|types|values)\b)/i,
-    /(?:-members|_list|index[-_][\w-]+)\.html$/,
-  ],
-  ["pydoctor", /^pydoctor/, /(?:^|\/)(?:all-documents|classIndex|undoccedSummary)\.html$/],
-  ["rustdoc", /^rustdoc/, /(?:^|\/)all\.html$|^(?:settings|help)\.html$/],
-  ["Sphinx", /^Overview: module code/, /(?:^|\/)_modules\/index\.html$/],
-  ["TypeDoc", /^Hierarchy Summary/, /(?:^|\/)hierarchy\.html$/],
+/** The title and the file of an index of members, as several generators write them. */
+const INDEX: [sign: RegExp, file: RegExp] = [
+  /^(?:List of All Members|(?:Method|Function|Symbol) List$|Index of (?:\w+ )?(?:attributes|exceptions|extensions|methods|symbols|types|values)\b)/i,
+  /(?:-members|_list|index[-_][\w-]+)\.html$/,
 ];
 
 interface PageNames {
@@ -53,8 +36,8 @@ interface PageNames {
 
 export function byProductOf(root: Node, names: PageNames): PageFacts["byProduct"] {
   const { file, title, documentTitle, generator } = names;
-  const isIndex = INDEXES.some(
-    ([, sign, path]) => path.test(file) && [generator, title, documentTitle].some((text) => sign.test(text)),
+  const isIndex = [INDEX, ...knownGenerators().flatMap(({ indexes = [] }) => indexes)].some(
+    ([sign, path]) => path.test(file) && [generator, title, documentTitle].some((text) => sign.test(text)),
   );
   if (isIndex || isIndexOfTerms(root, names)) return "member-index";
   return isSourceListing(root, names) ? "source-listing" : undefined;

@@ -1,5 +1,6 @@
 /** The named groups of a menu. They are told from its shape alone: a short label, and the links that follow it. */
 
+import { areAlike } from "../html/describe.ts";
 import { isLink } from "../html/measure.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
@@ -59,10 +60,7 @@ function isPageLink(node: Node): boolean {
 
 /** A second item looks like the first, and a list of further items does not. */
 function holdsList(node: Node, head: Node): boolean {
-  return (
-    node.is(BLOCK) &&
-    (node.name !== head.name || node.className.split(" ")[0] !== head.className.split(" ")[0])
-  );
+  return node.is(BLOCK) && !areAlike(node, head);
 }
 
 function labelOf(node: Node): string | undefined {

@@ -4,19 +4,15 @@ import { isLink } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { findOutermost, hasWord } from "../html/walk.ts";
-import { MENU, traitsOf } from "../themes/traits.ts";
+import { traitsOf } from "../themes/traits.ts";
 import { groupsIn } from "./menu-groups.ts";
 
 type MenuFacts = Pick<PageFacts, "navigation" | "menuGroups">;
 
-const NEXT_CLASS = /(?:^|[\s_-])next(?:$|\s|[_-](?:page|link))/;
-
 /** The `href` of the following page in reading order. */
 export function nextPage(document: Document): string | undefined {
   const isNext = (node: Node): boolean =>
-    hasWord(node.attribute("rel"), "next") ||
-    node.attribute("accesskey") === "n" ||
-    NEXT_CLASS.test(node.className);
+    hasWord(node.attribute("rel"), "next") || node.attribute("accesskey") === "n" || node.traits.next;
   return (
     (document.named("link").find(isNext) ?? document.named("a").find(isNext))?.attribute("href")?.trim() ||
     undefined
@@ -25,9 +21,11 @@ export function nextPage(document: Document): string | undefined {
 
 /** Every link in the page's menus and sidebars, in order. Pagers and trails show no order, and are left out. */
 export function readMenus({ body }: Document, documentTitle: string): MenuFacts {
-  const menus = findOutermost(body, isMenu).filter(
-    (menu) => !/pagina|pager|prev-next|breadcrumb/i.test(`${menu.className} ${menu.attribute("aria-label")}`),
-  );
+  const showsOrder = (menu: Node): boolean =>
+    [menu.traits, traitsOf(menu.attribute("aria-label") ?? "")].every(
+      (each) => !each.pager && !each.breadcrumb,
+    );
+  const menus = findOutermost(body, isMenu).filter(showsOrder);
   return linksOfMenus(menus, documentTitle);
 }
 
@@ -47,8 +45,8 @@ export function linksOfMenus(menus: Node[], documentTitle: string): MenuFacts {
 
 function isMenu(node: Node): boolean {
   if (node.name === "nav" || node.attribute("role") === "navigation") return true;
-  const isNamed = node.is(BLOCK) && (traitsOf(node.className) | traitsOf(node.id)) & MENU;
-  return Boolean(isNamed || node.name === "aside") && findOutermost(node, isContent).length === 0;
+  const isNamed = node.is(BLOCK) && (node.traits.menu || traitsOf(node.id).menu);
+  return (isNamed || node.name === "aside") && findOutermost(node, isContent).length === 0;
 }
 
 function isContent(node: Node): boolean {

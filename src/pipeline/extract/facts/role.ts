@@ -5,7 +5,7 @@ import { isLink, type Weight, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { refreshOf } from "../html/refresh.ts";
 import { findOutermost, plainText, rawText } from "../html/walk.ts";
-import { SEARCH_RESULTS, traitsOf, WORD_INDEX } from "../themes/traits.ts";
+import { traitsOf } from "../themes/traits.ts";
 import type { Meta } from "./head.ts";
 
 /** A page with fewer characters of prose than this says little of its own. */
@@ -41,16 +41,15 @@ export interface RoleSigns {
 export function readRoleSigns(document: Document, meta: Meta): RoleSigns {
   const refresh = refreshOf(meta.get("refresh")?.[0] ?? "");
   const script = document.named("script").map(rawText).find(isRedirectScript);
-  let traits = 0;
-  for (const node of document.named("div").concat(document.named("table"))) {
-    traits |= traitsOf(node.className) | traitsOf(node.id);
-  }
+  const boxes = document.named("div").concat(document.named("table"));
+  const has = (trait: "searchResults" | "wordIndex"): boolean =>
+    boxes.some(({ traits, id }) => traits[trait] || traitsOf(id)[trait]);
   return {
     refreshes: refresh !== undefined && refresh.seconds <= MAX_REDIRECT_DELAY,
     scriptRedirects: script !== undefined,
     redirect: refresh?.url ?? SCRIPT_TARGET.exec(script ?? "")?.[1],
-    hasSearchResults: (traits & SEARCH_RESULTS) !== 0,
-    hasWordIndex: (traits & WORD_INDEX) !== 0,
+    hasSearchResults: has("searchResults"),
+    hasWordIndex: has("wordIndex"),
   };
 }
 

@@ -1,5 +1,5 @@
 import { characterBoundary } from "../../../core/text.ts";
-import { CALLOUT, CODE_BLOCK, HAS_TEXT, LABEL, MATH } from "../html/marks.ts";
+import { CALLOUT, CODE_BLOCK, ENTRY_LINE, HAS_TEXT, LABEL, MATH } from "../html/marks.ts";
 import { weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { after, following, plainText } from "../html/walk.ts";
@@ -14,11 +14,11 @@ export function summaryOf(root: Node): string | undefined {
   let fallback: string | undefined;
   let tries = 0;
   for (let node = root.first; node && tries < MAX_TRIES; ) {
-    const isParagraph = node.name === "p" || node.className === "para";
+    const isParagraph = node.name === "p" || node.traits.paragraph;
     const isAside =
-      node.marks & (CALLOUT | LABEL | CODE_BLOCK | MATH) ||
+      node.marks & (CALLOUT | ENTRY_LINE | LABEL | CODE_BLOCK | MATH) ||
       /^(?:ul|ol|table|figure)$/.test(node.name) ||
-      /\b(?:meta|byline|author|date)\b/.test(node.className);
+      node.traits.byline;
     if (isParagraph && !isAside && node.marks & HAS_TEXT) {
       const { prose, linked } = weigh(node);
       if (prose > linked / 2 && node.first?.name !== "time" && !isLabel(node)) {

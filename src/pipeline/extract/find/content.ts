@@ -1,15 +1,15 @@
+import type { ContentSource } from "../../model/explanation.ts";
 import type { Document } from "../html/document.ts";
 import { isLink, weigh } from "../html/measure.ts";
 import { element, type Node } from "../html/node.ts";
 import { matcher } from "../html/select.ts";
 import { BLOCK } from "../html/tags.ts";
 import { closest, find, findOutermost, plainText, previousElement } from "../html/walk.ts";
-import { LIKELY_MAIN, traitsOf } from "../themes/traits.ts";
+import { traitsOf } from "../themes/traits.ts";
 
 export interface Content {
   root: Node;
-  /** What singled it out. With `body`, the page's frame is still around the content. */
-  by: "option" | "mark" | "markup" | "guess" | "body" | "drawn";
+  by: ContentSource;
   /** The owner told sitehand that this is the content. */
   isChosen?: boolean;
 }
@@ -69,8 +69,8 @@ function isShown(node: Node): boolean {
   return node.attribute("hidden") === undefined && !closest(node, (outer) => outer.name === "template");
 }
 
-function namedTraits(node: Node): number {
-  return node.is(BLOCK) ? traitsOf(node.id) | traitsOf(node.className) : 0;
+function isNamedLikeContent(node: Node): boolean {
+  return node.is(BLOCK) && (node.traits.likelyMain || traitsOf(node.id).likelyMain);
 }
 
 /** The candidate with the most text; of two that hold the same, the inner one. */
@@ -88,7 +88,7 @@ function heaviest(candidates: Node[]): Node | undefined {
 /** The outermost element that is named like content and holds most of the prose, or the page's one article. */
 function likelyMain({ body, elements }: Document): Node | undefined {
   const articles = findOutermost(body, (node) => node.name === "article");
-  const named = elements.filter((node) => node !== body && namedTraits(node) & LIKELY_MAIN);
+  const named = elements.filter((node) => node !== body && isNamedLikeContent(node));
   const candidates = [...(articles.length === 1 ? articles : []), ...named.slice(0, MAX_CANDIDATES)];
   if (candidates.length === 0) return undefined;
   const { prose } = weigh(body);

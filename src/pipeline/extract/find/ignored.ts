@@ -1,5 +1,6 @@
 import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
+import type { RuleLog } from "../html/rule-log.ts";
 import { matcher } from "../html/select.ts";
 import { closest, findOutermost } from "../html/walk.ts";
 import type { Content } from "./content.ts";
@@ -15,9 +16,8 @@ export function findIgnored({ html, annotated }: Document, selector: string | un
 }
 
 /** Content inside an ignored element goes with it, unless the owner chose that content too. */
-export function dropIgnored(ignored: Set<Node>, { root, by }: Content): void {
+export function dropIgnored(ignored: Set<Node>, { root, by }: Content, log: RuleLog): void {
   const isChosen = by === "option" || by === "mark";
-  if (isChosen ? ignored.has(root) : closest(root, (node) => ignored.has(node)))
-    root.first = root.last = undefined;
-  for (const node of ignored) node.remove();
+  if (isChosen ? ignored.has(root) : closest(root, (node) => ignored.has(node))) log.empty(root, "ignored");
+  for (const node of ignored) log.drop(node, "ignored");
 }

@@ -1,8 +1,11 @@
+import type { TitleSource } from "../../model/explanation.ts";
 import { oneLine } from "../../plumbing/text.ts";
+import { hasClass } from "../html/describe.ts";
 import type { Document } from "../html/document.ts";
 import { HAS_HEADING, PAGE_TITLE } from "../html/marks.ts";
 import { isLink } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
+import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import {
   childElements,
@@ -13,14 +16,13 @@ import {
   nextElement,
   plainText,
   previousElement,
+  textWithout,
 } from "../html/walk.ts";
 import { isGlyph } from "../markdown/phrasing.ts";
-import { TITLE_BOX, traitsOf } from "../themes/traits.ts";
 
 const SEPARATOR = / (?:[|·•»—–-]|::|--) /g;
 const HOME = /^(?=.)(?:https?:\/\/[^/]+)?[./]*(?:index\.html?)?$/;
 const NUMBERING = /^(?:Appendix |Chapter |Part |Section )?[\dA-Z][\d.]*:? (?:[-–—] )?/;
-const TITLE_CLASS = /(?:^|[\s_-])title$/;
 /** A title is among the first few candidates of its kind, if it is there at all. */
 const FIRST_FEW = 4;
 /** The most text that a site's masthead is taken to have. */
@@ -34,45 +36,56 @@ interface HeadNames {
   falseTitle?: string;
 }
 
+export interface PageTitle {
+  text: string;
+  by: TitleSource;
+  /** The element that shows it. */
+  node?: Node;
+}
+
 /** Finds the page's title. If it is in the pruned content, its element is left with only its ids. */
-export function takeTitle(root: Node, document: Document, names: HeadNames): string {
+export function takeTitle(root: Node, document: Document, names: HeadNames): PageTitle {
+  const { log } = document;
   const boxed = boxedTitle(document);
-  if (boxed) return boxed;
+  if (boxed?.text) return boxed;
   const heading = titleElement(root, names);
   const stated = withoutSiteName(names);
   const title = heading && headingText(heading);
   if (!heading || title === undefined || (title === names.falseTitle && stated))
-    return outsideTitle(document, names) ?? stated;
+    return outsideTitle(document, names) ?? { text: stated, by: "head" };
   const isDoubtful = heading.name !== "h1" && !names.documentTitle.includes(title);
   const outside = isDoubtful ? outsideTitle(document, names) : undefined;
   if (outside) return outside;
-  if (headsSectionOnly(heading, title, document, names)) return names.documentTitle;
+  if (headsSectionOnly(heading, title, document, names))
+    return { text: names.documentTitle, by: "outside", node: document.named("h1")[0] };
   // A heading right above the title, such as "Method", starts no section.
   const above = previousElement(heading);
   const kicker = above && isLink(above) ? childElements(above)[0] : above;
   if (kicker?.is(HEADING) && (kicker.name === "h1" ? heading.name !== "h1" : kicker.name >= heading.name))
     kicker.marks &= ~HAS_HEADING;
-  markAsTitle(heading);
-  if (root === document.body) dropMasthead(root, heading);
+  markAsTitle(heading, log);
+  if (root === document.body) dropMasthead(root, heading, log);
   // A style sheet may draw the dots between the parts of a name.
-  return !title.includes(" ") && withoutDots(stated) === withoutDots(title) ? stated : title;
+  const text = !title.includes(" ") && withoutDots(stated) === withoutDots(title) ? stated : title;
+  return { text, by: "content", node: heading };
 }
 
 /** In what we drew, the first heading is the title if `<title>` says the same or nothing, or if it is the only `<h1>`. */
-export function takeDrawnTitle(root: Node, stated: string): string {
-  const headings = headingsIn(root);
+export function takeDrawnTitle({ body, log }: Document, stated: string): PageTitle {
+  const headings = headingsIn(body);
   const [first] = headings;
-  if (!first) return stated;
+  if (!first) return { text: stated, by: "head" };
   const text = headingText(first);
   const isTitle =
     text === stated ||
     (first.name === "h1" && (!stated || headings.every((node) => node === first || node.name !== "h1")));
-  if (!isTitle) return stated;
-  markAsTitle(first);
-  return text;
+  if (!isTitle) return { text: stated, by: "head" };
+  markAsTitle(first, log);
+  return { text, by: "content", node: first };
 }
 
-function markAsTitle(heading: Node): void {
+function markAsTitle(heading: Node, log: RuleLog): void {
+  log.rewrite(heading, "title");
   for (let node = heading.first; node; node = following(node, heading)) node.text = "";
   heading.marks = PAGE_TITLE;
 }
@@ -86,9 +99,9 @@ function headsSectionOnly(heading: Node, text: string, document: Document, names
   const { documentTitle, siteName } = names;
   const { parent } = heading;
   if (documentTitle.includes(text) || documentTitle === siteName || !parent?.id) return false;
-  if (parent.name !== "section" && parent.className !== "section") return false;
+  if (parent.name !== "section" && !parent.traits.section) return false;
   const [first] = document.named("h1");
-  return first?.className === "title" && !find(first, isLink) && plainText(first) === documentTitle;
+  return first?.traits.title === true && !find(first, isLink) && plainText(first) === documentTitle;
 }
 
 function withoutDots(name: string): string {
@@ -133,13 +146,15 @@ function titleElement(root: Node, names: HeadNames): Node | undefined {
 /** A paragraph with just the text of `<title>`, where that comes before the first `<h1>`. */
 function statedAbove(root: Node, top: Node, stated: string[]): Node | undefined {
   const isStated = (node: Node): boolean =>
-    node.name === "p" && node.className !== "" && !find(node, isLink) && stated.includes(plainText(node));
+    ((node.name === "p" && hasClass(node)) || isStyledAsTitle(node)) &&
+    !find(node, isLink) &&
+    stated.includes(plainText(node));
   const first = find(root, (node) => node === top || isStated(node));
   return first === top ? undefined : first;
 }
 
 function isStyledAsTitle(node: Node): boolean {
-  return node.is(BLOCK) && TITLE_CLASS.test(node.className) && !(node.marks & HAS_HEADING);
+  return node.is(BLOCK) && node.traits.title && !(node.marks & HAS_HEADING);
 }
 
 /** Whether no text comes before `heading`, but for the site's name. */
@@ -162,28 +177,31 @@ function namesTheSite(heading: Node, { siteName }: HeadNames): boolean {
 }
 
 /** The title in the box that a generator keeps for it, outside the content. */
-function boxedTitle(document: Document): string | undefined {
-  const box = document.named("div").find((node) => traitsOf(node.className) & TITLE_BOX);
+function boxedTitle(document: Document): PageTitle | undefined {
+  const box = document.named("div").find((node) => node.traits.titleBox);
   const title = box && find(box, isStyledAsTitle);
   // What follows the first text is a badge, or the group that the page is in.
-  return title && (oneLine(title.first?.text ?? "") || plainText(title));
+  return title && { text: oneLine(title.first?.text ?? "") || plainText(title), by: "outside", node: title };
 }
 
 /** A theme may put the title above the main content. It is trusted if `<title>` starts or ends with it. */
-function outsideTitle({ elements }: Document, names: HeadNames): string | undefined {
+function outsideTitle({ elements }: Document, names: HeadNames): PageTitle | undefined {
   const { documentTitle } = names;
   if (documentTitle === names.siteName) return undefined;
   return elements
     .filter((node) => node.name === "h1" || isStyledAsTitle(node))
     .slice(0, FIRST_FEW)
     .filter((node) => !namesTheSite(node, names))
-    .map((node) => (node.name === "h1" ? headingText(node) : oneLine(node.first?.text ?? "")))
-    .filter((text) => text !== names.falseTitle)
-    .find((text) => text && (documentTitle.startsWith(text) || documentTitle.endsWith(`: ${text}`)));
+    .map((node): PageTitle => {
+      const text = node.name === "h1" ? headingText(node) : oneLine(node.first?.text ?? "");
+      return { text, by: "outside", node };
+    })
+    .filter(({ text }) => text !== names.falseTitle)
+    .find(({ text }) => text && (documentTitle.startsWith(text) || documentTitle.endsWith(`: ${text}`)));
 }
 
 /** Drops what stands above the title, if that is a few words around a link to the home page. */
-function dropMasthead(root: Node, title: Node): void {
+function dropMasthead(root: Node, title: Node, log: RuleLog): void {
   let length = 0;
   let hasHomeLink = false;
   for (let node = root.first; node && node !== title; node = following(node, root)) {
@@ -192,15 +210,13 @@ function dropMasthead(root: Node, title: Node): void {
   }
   if (!hasHomeLink || length > MAX_MASTHEAD) return;
   for (let node: Node | undefined = title; node && node !== root; node = node.parent) {
-    while (node.previous) node.previous.remove();
+    while (node.previous) log.drop(node.previous, "masthead");
   }
 }
 
 function headingText(heading: Node): string {
-  for (const link of findOutermost(heading, isLink)) {
-    if (isGlyph(link)) link.first = link.last = undefined;
-  }
-  return plainText(heading);
+  const signs = findOutermost(heading, isLink).filter(isGlyph);
+  return textWithout(heading, signs);
 }
 
 /** The `<title>` less the site's name: the stated one at either end, else what follows the last separator. */

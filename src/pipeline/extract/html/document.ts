@@ -1,5 +1,6 @@
 import { addToList } from "../../plumbing/collections.ts";
 import type { Node } from "./node.ts";
+import type { RuleLog } from "./rule-log.ts";
 
 /** A parsed page, with lists of its elements as they were written, so that finding one needs no walk. */
 export class Document {
@@ -12,9 +13,16 @@ export class Document {
   readonly annotated: Node[] = [];
   /** The element that each fragment leads to: the first with that id, else the first such `<a name>`. */
   readonly targets = new Map<string, Node>();
+  /** For a `<template>` that holds the place of streamed text, the last node of the placeholder after it. */
+  readonly placeholderEnds = new Map<Node, Node>();
+  /** The markup, which also has what the tree leaves out. */
+  readonly source: string;
+  readonly log: RuleLog;
   private readonly byName = new Map<string, Node[]>();
 
-  constructor({ html, head, body }: Pick<Document, "html" | "head" | "body">) {
+  constructor({ html, head, body }: Pick<Document, "html" | "head" | "body">, source: string, log: RuleLog) {
+    this.source = source;
+    this.log = log;
     this.html = html;
     this.head = head;
     this.body = body;

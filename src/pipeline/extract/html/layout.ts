@@ -1,10 +1,9 @@
 import type { Node } from "./node.ts";
 
-const FLEX_CLASS = /(?:^|\s)(?:d-)?(?:inline-)?(?:flex|grid)(?:\s|$)/;
 const FLEX_STYLE = /display\s*:\s*(?:inline-)?(?:flex|grid)/;
 
 /** Whether an element is a flex or grid box, in which each child is a box of its own. */
 export function laysOutChildren(node: Node): boolean {
-  if (node.className.length > 3 && FLEX_CLASS.test(node.className)) return true;
+  if (node.traits.laysOut) return true;
   return node.attributes !== undefined && FLEX_STYLE.test(node.attribute("style") ?? "");
 }

@@ -29,3 +29,7 @@ export const PAGE_TITLE = 1 << 13;
 export const FIGURE = 1 << 14;
 /** A definition list whose terms are only labels, such as "Parameters", or links in a table of contents. */
 export const NO_ENTRIES = 1 << 15;
+/** A line that is no heading or term, and yet heads an entry. */
+export const ENTRY_LINE = 1 << 16;
+/** Opens with an entry's line and holds its description, so the entry ends with it. */
+export const ENTRY_BOX = 1 << 17;

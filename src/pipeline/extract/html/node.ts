@@ -1,4 +1,6 @@
+import type { Traits } from "../../model/traits.ts";
 import { decodeAttribute } from "../../plumbing/text.ts";
+import { traitsOf } from "../themes/traits.ts";
 import { knownTag, type Tag } from "./tags.ts";
 
 export const TEXT = knownTag("#text");
@@ -13,12 +15,14 @@ export class Node {
   next: Node | undefined = undefined;
   /** Of a text node. */
   text: string;
+  /** Rules ask for `traits`, so that what class names mean has one home. */
   className = "";
   id = "";
   /** The other attributes as name, value, name, value; the values are decoded only when read. */
   attributes: string[] | undefined = undefined;
   /** Bits that later passes set on the node. */
   marks = 0;
+  private knownTraits: Traits | undefined = undefined;
 
   constructor(tag: Tag, text = "") {
     this.tag = tag;
@@ -27,6 +31,12 @@ export class Node {
 
   get name(): string {
     return this.tag.name;
+  }
+
+  /** What its class names say about it. */
+  get traits(): Traits {
+    this.knownTraits ??= traitsOf(this.className);
+    return this.knownTraits;
   }
 
   /** Whether the element has any of these `Tag` flags. */

@@ -1,8 +1,9 @@
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
-import { decodeAttribute, decodeEntities, withoutControls } from "../../plumbing/text.ts";
+import { decodeAttribute, decodeEntities, oneLine, withoutControls } from "../../plumbing/text.ts";
 import { Document } from "./document.ts";
 import { laysOutChildren } from "./layout.ts";
 import { Node, TEXT } from "./node.ts";
+import { RuleLog } from "./rule-log.ts";
 import { canSkip, endOfMenu, tokensAt } from "./skip.ts";
 import { RAW_TEXT, SPAN } from "./tags.ts";
 import { TreeBuilder } from "./tree-builder.ts";
@@ -17,8 +18,8 @@ export interface Omissions {
 
 const TAGS = /<[^>]*>/g;
 
-export function parseHtml(source: string, omit: Omissions = {}): Document {
-  const reader = new Reader(withoutControls(source), omit);
+export function parseHtml(source: string, omit: Omissions = {}, log = new RuleLog()): Document {
+  const reader = new Reader(withoutControls(source), omit, log);
   reader.read();
   return reader.document;
 }
@@ -26,7 +27,7 @@ export function parseHtml(source: string, omit: Omissions = {}): Document {
 /** Turns the tokenizer's offsets into nodes for the tree builder. */
 class Reader implements TokenizerCallbacks {
   readonly tree = new TreeBuilder();
-  readonly document = new Document(this.tree);
+  readonly document: Document;
   private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
   private readonly source: string;
   private readonly omitsTokens: boolean;
@@ -41,7 +42,11 @@ class Reader implements TokenizerCallbacks {
   /** Where a newline would be the one that follows `<pre>`, which is no part of its text. */
   private preStart = -1;
 
-  constructor(source: string, omit: Omissions) {
+  /** For each of React's open boundaries, the index in `elements` of its template, or -1 if its text is in place. */
+  private readonly boundaries: number[] = [];
+
+  constructor(source: string, omit: Omissions, log: RuleLog) {
+    this.document = new Document(this.tree, source, log);
     this.source = source;
     this.omitsTokens = omit.tokens ?? false;
     this.searchedTo = omit.menus ? 0 : source.length;
@@ -111,6 +116,16 @@ class Reader implements TokenizerCallbacks {
     this.tree.end(this.tree.tags.read(this.source, this.base + start, this.base + end));
   }
 
+  /** React puts `<!--$?-->` and `<!--/$-->` around the placeholder of a part that it sends later. */
+  oncomment(start: number, end: number, endOffset: number): void {
+    const { elements, placeholderEnds } = this.document;
+    const text = this.source.slice(this.base + start, this.base + end - endOffset);
+    if (text.length <= 2 && text.startsWith("$")) this.boundaries.push(text === "$?" ? elements.length : -1);
+    if (text !== "/$") return;
+    const [template, last] = [elements[this.boundaries.pop() ?? -1], this.tree.open.current.last];
+    if (template && last) placeholderEnds.set(template, last);
+  }
+
   private finishTag(contentStart: number, selfClosing: boolean): void {
     // A tokenizer that is paused on a tag's name still reports the ">" that ended the name.
     if (!this.tokenizer.running) return;
@@ -128,7 +143,10 @@ class Reader implements TokenizerCallbacks {
     const end = endOfMenu(node, this.source, start);
     if (end < 0) return;
     this.searchedTo = end;
-    if (canSkip(this.source, start, end)) this.skipTo(end);
+    if (!canSkip(this.source, start, end)) return;
+    const text = (): string => oneLine(decodeEntities(this.source.slice(start, end).replace(TAGS, " ")));
+    this.document.log.leaveOut(node, "long-menu", text);
+    this.skipTo(end);
   }
 
   private skipTokens(start: number): boolean {
@@ -147,7 +165,6 @@ class Reader implements TokenizerCallbacks {
 
   onattribentity(): void {}
   ontextentity(): void {}
-  oncomment(): void {}
   ondeclaration(): void {}
   onprocessinginstruction(): void {}
   onend(): void {}

@@ -1,3 +1,4 @@
+import { TOKEN_TAG as TOKEN } from "../themes/values.ts";
 import type { Node } from "./node.ts";
 
 /** Shorter menus are parsed: that costs little, and a pager among them tells which page is next. */
@@ -39,8 +40,6 @@ export function canSkip(source: string, start: number, end: number): boolean {
   );
 }
 
-/** The start tag of a span that Pygments and its kin put around a token, or Sphinx around a word of code. */
-const TOKEN = '<span(?: class="(?:pre|(?!ln")\\w\\w?)")?>';
 /** Text that does not end in half a character reference, which the text after the next tag could complete. */
 const WORDS = "[^<]*(?=<)(?<!&#?\\w*)";
 const TOKENS = new RegExp(`(?:${TOKEN}(?:${TOKEN}${WORDS}</span>|${WORDS})</span>${WORDS}){1,500}`, "y");

@@ -1,4 +1,5 @@
 import { oneLine } from "../../plumbing/text.ts";
+import { HAS_TEXT } from "./marks.ts";
 import { type Node, TEXT } from "./node.ts";
 import { BLOCK } from "./tags.ts";
 
@@ -63,6 +64,25 @@ export function previousElement(node: Node): Node | undefined {
   return previous;
 }
 
+export const NOT_SPACE = /[^\s\u200b]/;
+
+/** Whether a node of pruned content shows any text. */
+export function hasText(node: Node): boolean {
+  return node.tag === TEXT ? NOT_SPACE.test(node.text) : (node.marks & HAS_TEXT) !== 0;
+}
+
+/** The first text node that is not blank: the node itself, or one under it. */
+export function firstText(root: Node): Node | undefined {
+  for (let node: Node | undefined = root; node; node = following(node, root)) {
+    if (node.tag === TEXT && NOT_SPACE.test(node.text)) return node;
+  }
+  return undefined;
+}
+
+export function isInside(node: Node | undefined, outer: Node): boolean {
+  return closest(node, (each) => each === outer) !== undefined;
+}
+
 /** The text under `root` as written. */
 export function rawText(root: Node): string {
   let text = root.text;
@@ -72,8 +92,15 @@ export function rawText(root: Node): string {
 
 /** The text under `root` on one line, with a space where a block or a line starts. */
 export function plainText(root: Node): string {
+  return textWithout(root, NO_NODES);
+}
+
+const NO_NODES: Node[] = [];
+
+/** Like `plainText`, less what some of the elements hold. */
+export function textWithout(root: Node, left: Node[]): string {
   let text = root.text;
-  for (let node = root.first; node; node = following(node, root)) {
+  for (let node = root.first; node; node = left.includes(node) ? after(node, root) : following(node, root)) {
     const startsLine = node.is(BLOCK) || node.name === "br" || node.previous?.is(BLOCK);
     text += startsLine ? ` ${node.text}` : node.text;
   }

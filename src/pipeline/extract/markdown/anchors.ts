@@ -24,7 +24,7 @@ export function chooseAnchor(
 ): AnchorTarget | undefined {
   if (targets.length < 2) return targets[0];
   const linked = new Set(permalinks.flatMap((fragment) => [fragment, decodePath(fragment)]));
-  const isLasting = ({ node }: AnchorTarget): boolean => !node.className.includes("indexterm");
+  const isLasting = ({ node }: AnchorTarget): boolean => !node.traits.indexTarget;
   const isAround = ({ node }: AnchorTarget): boolean =>
     closest(heading, (outer) => outer === node) !== undefined;
   const preceding = targets.slice(0, before);

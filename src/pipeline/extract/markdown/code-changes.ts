@@ -1,7 +1,6 @@
 /** Highlighters show removed and added code by colour. Markdown shows it as a diff. */
 import type { Node } from "../html/node.ts";
-
-export type ChangeSign = "-" | "+";
+import { type ChangeSign, changeIn } from "../themes/values.ts";
 
 /** A range of a block's text that is marked as removed or added. */
 export interface Change {
@@ -10,19 +9,12 @@ export interface Change {
   end: number;
 }
 
-/** Such words also name tokens, so they count only alone, or on a line or a diff. */
-const MAY_MARK = /line|diff|^(?:removed|added)$/;
-const REMOVED = /(?:^|[\s_-])(?:del|deleted?|deletion|removed?)(?:$|[\s_-])/;
-const ADDED = /(?:^|[\s_-])(?:ins|insert(?:ed)?|add(?:ed|ition)?)(?:$|[\s_-])/;
-
 /** Whether an element inside a code block marks its text as removed or added. */
 export function signOf(node: Node): ChangeSign | undefined {
-  const { name, className } = node;
+  const { name } = node;
   if (name === "del") return "-";
   if (name === "ins") return "+";
-  const mark = node.attribute("data-diff") ?? (MAY_MARK.test(className) ? className : undefined);
-  if (mark === undefined) return undefined;
-  return mark === "-" || REMOVED.test(mark) ? "-" : mark === "+" || ADDED.test(mark) ? "+" : undefined;
+  return changeIn(node, node.attribute("data-diff"));
 }
 
 /** The code as a diff, or `undefined` if it has no changed line or already has its signs. */

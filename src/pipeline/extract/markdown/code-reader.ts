@@ -2,7 +2,7 @@ import { CODE_BLOCK } from "../html/marks.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { type Change, signOf } from "./code-changes.ts";
-import { isDecoration, LINE, noteOf } from "./code-extras.ts";
+import { isDecoration, noteOf } from "./code-extras.ts";
 import type { MarkdownWriter } from "./writer.ts";
 
 const TABLE_PART = /^t(?:able|body|r)$/;
@@ -49,7 +49,8 @@ export class CodeReader {
     else if (note !== undefined) {
       if (note) this.notes.push({ at: this.text.length - (isBlock && this.atLineStart ? 1 : 0), note });
       if (isBlock) this.startLine();
-    } else if (!isDecoration(node)) this.readCode(node, isBlock, inLine);
+    } else if (isDecoration(node)) this.writer.log.leaveOut(node, "code-extra");
+    else this.readCode(node, isBlock, inLine);
   }
 
   private readCode(node: Node, isBlock: boolean, inLine: boolean): void {
@@ -79,7 +80,5 @@ export class CodeReader {
 
 function isLineElement(node: Node | undefined): boolean {
   if (!node) return false;
-  return (
-    (node.className.length > 3 && LINE.test(node.className)) || node.attribute("data-line") !== undefined
-  );
+  return node.traits.line || node.attribute("data-line") !== undefined;
 }

@@ -2,6 +2,7 @@ import { oneLine } from "../../plumbing/text.ts";
 import { HAS_CODE_BLOCK } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import { childElements, rawText } from "../html/walk.ts";
+import { languageIn } from "../themes/values.ts";
 import { asDiff } from "./code-changes.ts";
 import { CodeReader } from "./code-reader.ts";
 import { codeFence } from "./escape.ts";
@@ -11,9 +12,7 @@ import type { MarkdownWriter } from "./writer.ts";
 const MAX_QUOTED_CHARS = 200;
 
 export function codeBlock(node: Node, writer: MarkdownWriter): void {
-  const variants = childElements(node).filter(
-    ({ name, className }) => name === "code" && className.includes("language-"),
-  );
+  const variants = childElements(node).filter((child) => child.name === "code" && languageIn(child, false));
   // One block may hold the same example in two languages, with a switch between them.
   for (const block of variants.length > 1 ? variants : [node]) writeCode(block, writer);
 }
@@ -63,7 +62,7 @@ function writeNotes({ text, notes }: CodeReader, writer: MarkdownWriter): void {
 /** Whether a cell holds only the line numbers of the code in the next. */
 export function isGutter(cell: Node): boolean {
   return (
-    ((cell.marks & HAS_CODE_BLOCK) !== 0 || /gutter|line/.test(cell.className)) &&
+    ((cell.marks & HAS_CODE_BLOCK) !== 0 || cell.traits.lineNumber || cell.traits.line) &&
     /^[\d\s]+$/.test(rawText(cell))
   );
 }

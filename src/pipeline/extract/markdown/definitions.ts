@@ -24,14 +24,17 @@ export function definitions(node: Node, writer: MarkdownWriter): void {
   const isNested = writer.blocks.depth > 0 || writer.outline.current.section.kind === "entry";
   const holdsEntries = writer.inFlow && !(node.marks & NO_ENTRIES);
   for (const group of groups) {
-    if (writer.inFlow && group.terms.some((term) => term.marks & ENTRY)) {
+    // Below an entry's heading, a term that was no heading itself would read as a part of that entry.
+    const isAmongEntries = holdsEntries && node.marks & HAS_ENTRY && definesName(group, HAS_HEADING);
+    if (writer.inFlow && (isAmongEntries || group.terms.some((term) => term.marks & ENTRY))) {
       entry(group, writer);
       continue;
     }
     const isItem = asList && group.terms.length > 0;
     if (isItem) writer.blocks.openItem("- ", tight);
     const standsAlone = !isNested || groups.length >= MANY_TERMS || (group.terms[0]?.marks ?? 0) & SIGNATURE;
-    if (holdsEntries && standsAlone && definesName(group)) entryWithoutId(group, writer);
+    if (holdsEntries && standsAlone && definesName(group, HAS_HEADING | HAS_ENTRY))
+      entryWithoutId(group, writer);
     else {
       writeTerms(group, writer);
       describe(group, writer);
@@ -78,12 +81,11 @@ function noteTerm(term: Node, writer: MarkdownWriter): void {
   writer.noteTargets(term);
 }
 
-/** Whether the terms name something that a reader would look up, and are no number or label. */
-function definesName({ terms, description }: Group): boolean {
+/** Whether the terms name something that a reader would look up, and are no number or label. `unless` are marks of the description that rule it out. */
+function definesName({ terms, description }: Group, unless: number): boolean {
   const held = description.reduce((marks, node) => marks | (node.tag === TEXT ? HAS_TEXT : node.marks), 0);
   const [first] = terms;
-  if (!first || !(first.marks & HAS_TEXT) || !(held & HAS_TEXT) || held & (HAS_HEADING | HAS_ENTRY))
-    return false;
+  if (!first || !(first.marks & HAS_TEXT) || !(held & HAS_TEXT) || held & unless) return false;
   return !/^[\p{L} ]+[:：]$|^\[?\d+[.\]]$/u.test(plainText(first));
 }
 
@@ -96,7 +98,7 @@ function entryWithoutId(group: Group, writer: MarkdownWriter): void {
   writeTerms(group, writer);
   section.start = writer.firstBlockAt ?? writer.offset;
   section.heading = section.text.replace(/,?\n+/g, ", ");
-  Object.assign(section, { text: "", terms: [], code: [], tables: [] });
+  Object.assign(section, { text: "", terms: [], items: [], code: [], tables: [] });
   describe(group, writer);
   outline.closeTo(depth, writer.offset);
 }
@@ -104,7 +106,7 @@ function entryWithoutId(group: Group, writer: MarkdownWriter): void {
 /** The terms are one paragraph. Its place is noted, as it heads its description. */
 function writeTerms({ terms, description }: Group, writer: MarkdownWriter): void {
   const { section } = writer.outline.current;
-  const start = section.text.length;
+  const start = writer.outline.nextBlockAt;
   for (const term of terms) {
     writeTerm(term, writer);
     if (writer.inFlow) writer.paragraph.breakLine();

@@ -1,11 +1,14 @@
 import type { Section } from "../../model/page.ts";
-import { ENTRY, HAS_HEADING } from "../html/marks.ts";
+import { ENTRY, ENTRY_BOX, HAS_HEADING } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
-import { following } from "../html/walk.ts";
+import { closest, firstText, following } from "../html/walk.ts";
 import { chooseAnchor, sectionAround } from "./anchors.ts";
 import { escapeHeadingEnd } from "./escape.ts";
 import { label } from "./phrasing.ts";
 import type { MarkdownWriter } from "./writer.ts";
+
+/** Below that of any heading. */
+const LINE_RANK = 6.5;
 
 export function heading(node: Node, writer: MarkdownWriter): void {
   if (!writer.inFlow || !(node.marks & HAS_HEADING)) {
@@ -20,6 +23,30 @@ export function heading(node: Node, writer: MarkdownWriter): void {
   writer.outline.closeForHeading(rank, writer.offset);
   const section = startSection(node, writer, rank);
   if (node.marks & ENTRY) section.kind = "entry";
+}
+
+/** An entry that is not in a box of its own ends at the next entry or heading. */
+export function entryLine(line: Node, writer: MarkdownWriter): void {
+  if (!writer.inFlow) {
+    label(line, writer);
+    return;
+  }
+  writer.endBlock();
+  const box = closest(line, ({ marks }) => (marks & ENTRY_BOX) !== 0);
+  const opensBox = box !== undefined && firstText(box) === firstText(line);
+  writer.outline.closeForHeading(LINE_RANK, writer.offset);
+  startSection(line, writer, opensBox ? undefined : LINE_RANK).kind = "entry";
+}
+
+/** Whatever the box holds belongs to its entry: headings of any rank, and other entries. */
+export function entryBox(box: Node, writer: MarkdownWriter): void {
+  const { outline } = writer;
+  writer.endBlock();
+  if (writer.inFlow) outline.closeForHeading(LINE_RANK, writer.offset);
+  const { depth } = outline;
+  writer.children(box);
+  writer.endBlock();
+  outline.closeTo(depth, writer.offset);
 }
 
 /** The page's title is not written. Its ids lead to the top of the page. */

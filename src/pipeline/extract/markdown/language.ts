@@ -1,13 +1,7 @@
 import type { Node } from "../html/node.ts";
 import { childElements } from "../html/walk.ts";
+import { languageIn } from "../themes/values.ts";
 
-/** How highlighters name a language in a class. */
-const IN_CLASS = [
-  /(?:^|\s)(?:language|lang|highlight-source|highlight|sp|src)-([\w+#.-]+)/,
-  /(?:^|\s)brush: ?([\w+#.-]+)/,
-  /^(?:highlight|sourceCode|hljs|code) (?!highlight|notranslate|sourceCode|numberSource)([\w+#.-]+)/,
-  /^(rust|mermaid|plantuml|graphviz)(?:\s|$)/,
-];
 const NO_LANGUAGE =
   /^(?:default|none|plain|plaintext|nohighlight|fallback|undefined|wrapper|container|tab-size)$/i;
 const NAME = /^[\w+#.-]{1,40}$/;
@@ -29,12 +23,5 @@ export function codeLanguageOf(block: Node): string {
 
 function declaredLanguage(node: Node, isWrapper: boolean): string | undefined {
   const attribute = node.attribute("data-language") ?? node.attribute("data-lang");
-  if (attribute || !node.className) return attribute;
-  // On a wrapper, `lang-de` is more likely the language of the prose.
-  const classes = isWrapper ? node.className.replace(/\b(?:lang|sp)-\S+/g, "") : node.className;
-  for (const pattern of IN_CLASS) {
-    const name = pattern.exec(classes)?.[1];
-    if (name) return name;
-  }
-  return undefined;
+  return attribute || languageIn(node, isWrapper);
 }

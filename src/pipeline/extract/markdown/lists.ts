@@ -1,6 +1,7 @@
 import { HAS_ENTRY, HAS_HEADING } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import { childElements } from "../html/walk.ts";
+import { numberingIn } from "../themes/values.ts";
 import type { MarkdownWriter } from "./writer.ts";
 
 const MAX_NUMBER = 999_999_999;
@@ -49,12 +50,14 @@ export function list(node: Node, writer: MarkdownWriter): void {
       // GFM counts in digits only, so any other label is the first word of a bullet.
       const label = ordered && !isNumbered ? `${labelOf(number, style)}. ` : "";
       writer.blocks.openItem(isNumbered ? `${Math.min(number, MAX_NUMBER)}. ` : "- ", tight, label);
+      writer.opensItem = true;
       number += step;
       isOpen = true;
     }
     writer.write(child);
   }
   writer.endBlock();
+  writer.opensItem = false;
   if (isOpen) writer.blocks.close();
 }
 
@@ -64,10 +67,7 @@ function isItem({ name }: Node): boolean {
 
 /** "a", "A", "i" or "I" for a list that counts in letters or Roman numerals, as the `type` attribute says it. */
 function styleOf(list: Node): string | undefined {
-  const named = /(lower|upper)-?(alpha|latin|roman)/.exec(`${list.attribute("style")} ${list.className}`);
-  if (!named) return /^[aAiI]$/.exec(list.attribute("type") ?? "")?.[0];
-  const letter = named[2] === "roman" ? "i" : "a";
-  return named[1] === "upper" ? letter.toUpperCase() : letter;
+  return numberingIn(list, list.attribute("style")) ?? /^[aAiI]$/.exec(list.attribute("type") ?? "")?.[0];
 }
 
 function labelOf(number: number, style: string | undefined): string {

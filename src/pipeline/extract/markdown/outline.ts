@@ -57,6 +57,17 @@ export class Outline {
     if (text) section.text += section.text ? `\n\n${text}` : text;
   }
 
+  /** Where the next block of the current section's text will start. */
+  get nextBlockAt(): number {
+    const { length } = this.current.section.text;
+    return length > 0 ? length + 2 : 0;
+  }
+
+  /** The next block opens a list item. */
+  addItem(isCode: boolean): void {
+    this.current.section.items.push([this.nextBlockAt, isCode]);
+  }
+
   addCode(code: string): void {
     this.addText(code);
     const { section } = this.current;
@@ -79,5 +90,17 @@ export class Outline {
 }
 
 function emptySection(kind: Section["kind"], parent: number, heading = ""): Section {
-  return { heading, kind, parent, ids: [], start: 0, end: 0, text: "", terms: [], code: [], tables: [] };
+  return {
+    heading,
+    kind,
+    parent,
+    ids: [],
+    start: 0,
+    end: 0,
+    text: "",
+    terms: [],
+    items: [],
+    code: [],
+    tables: [],
+  };
 }

@@ -22,6 +22,10 @@ export class Paragraph {
     return this.lines.length === 0;
   }
 
+  get opensWithCode(): boolean {
+    return this.lines[0]?.[0]?.kind === "code";
+  }
+
   get atLineStart(): boolean {
     return this.last === undefined;
   }

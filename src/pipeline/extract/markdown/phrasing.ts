@@ -21,7 +21,10 @@ export function link(node: Node, writer: MarkdownWriter): void {
   const hash = href.indexOf("#");
   if (hash >= 0 && permalinks) permalinks.push(href.slice(hash + 1));
   const mayBePermalink = permalinks ? hash >= 0 : hash === 0 && !paragraph.code && !(node.marks & HAS_IMAGE);
-  if (mayBePermalink && isGlyph(node)) return;
+  if (mayBePermalink && isGlyph(node)) {
+    writer.log.leaveOut(node, "permalink");
+    return;
+  }
   const leadsNowhereNew = !href || href === "#" || (hash === 0 && node.attribute("role") === "doc-backlink");
   const isPlain = leadsNowhereNew || paragraph.link || (permalinks && hash === 0) || writer.inSignature;
   if (!isPlain) paragraph.link = { href, written: false };
@@ -109,6 +112,7 @@ export function checkbox(node: Node, writer: MarkdownWriter): void {
 /** A frame, film or recording, as a link to it. */
 export function embed(node: Node, writer: MarkdownWriter): void {
   const { paragraph } = writer;
+  writer.log.leaveOut(node, "no-text");
   const href = destination(
     node.attribute("data-src") ??
       node.attribute("src") ??

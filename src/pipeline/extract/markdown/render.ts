@@ -1,10 +1,22 @@
 import type { PageBody } from "../../model/page.ts";
-import { CALLOUT, CODE_BLOCK, FIGURE, HAS_ENTRY, LABEL, MATH, PAGE_TITLE, SIGNATURE } from "../html/marks.ts";
+import type { Document } from "../html/document.ts";
+import {
+  CALLOUT,
+  CODE_BLOCK,
+  ENTRY_BOX,
+  ENTRY_LINE,
+  FIGURE,
+  HAS_ENTRY,
+  LABEL,
+  MATH,
+  PAGE_TITLE,
+  SIGNATURE,
+} from "../html/marks.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import { codeBlock } from "./code.ts";
 import { definitions } from "./definitions.ts";
-import { heading, pageTitle } from "./headings.ts";
+import { entryBox, entryLine, heading, pageTitle } from "./headings.ts";
 import { image } from "./images.ts";
 import { list } from "./lists.ts";
 import { math, textWithMath } from "./math.ts";
@@ -53,8 +65,8 @@ const HANDLERS = new Map<string, ElementHandler>(
 );
 
 /** Writes pruned content as Markdown. */
-export function renderMarkdown(root: Node, title: string, targets: Map<string, Node>): PageBody {
-  const writer = new MarkdownWriter(title, targets, write);
+export function renderMarkdown(root: Node, title: string, document: Document): PageBody {
+  const writer = new MarkdownWriter(root, title, document, write);
   write(root, writer);
   return writer.finish();
 }
@@ -89,6 +101,8 @@ function write(node: Node, writer: MarkdownWriter): void {
 
 function handlerOf(node: Node): ElementHandler | undefined {
   if (node.marks & PAGE_TITLE) return pageTitle;
+  if (node.marks & ENTRY_BOX) return entryBox;
+  if (node.marks & ENTRY_LINE) return entryLine;
   if (node.marks & SIGNATURE && !node.is(HEADING)) return signature;
   if (node.marks & CODE_BLOCK) return codeBlock;
   if (node.marks & MATH) return math;

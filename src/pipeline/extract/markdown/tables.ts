@@ -23,7 +23,7 @@ export function table(node: Node, writer: MarkdownWriter): void {
     .filter((row) => row.cells.length > 0);
   const gutter = rows.length === 1 && node.marks & HAS_CODE_BLOCK ? rows[0]?.cells : undefined;
   if (gutter?.length === 2 && gutter[0] && (gutter[1]?.marks ?? 0) & HAS_CODE_BLOCK && isGutter(gutter[0]))
-    gutter.shift()?.remove();
+    writer.log.drop(gutter.shift() as Node, "code-extra");
 
   for (const part of parts) {
     if (part.name === "caption") writer.write(part);

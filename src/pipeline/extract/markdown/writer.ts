@@ -1,6 +1,9 @@
 import type { Link, PageBody } from "../../model/page.ts";
+import type { Document } from "../html/document.ts";
 import { SIGNATURE } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
+import type { RuleLog } from "../html/rule-log.ts";
+import { isInside } from "../html/walk.ts";
 import type { AnchorTarget } from "./anchors.ts";
 import { Blocks } from "./blocks.ts";
 import { paragraphOf } from "./escape.ts";
@@ -16,6 +19,7 @@ export class MarkdownWriter {
   readonly paragraph = new Paragraph();
   readonly blocks = new Blocks();
   readonly outline: Outline;
+  readonly log: RuleLog;
   /** The blocks of the table cell being written. */
   cell: Lines | undefined = undefined;
   /** In a heading or a signature, where a block's edge is only a space. */
@@ -27,6 +31,8 @@ export class MarkdownWriter {
   pendingTargets: AnchorTarget[] = [];
   /** What the paragraph being gathered starts with, if it is a task. */
   taskBox = "";
+  /** The next block is the first of a list item. */
+  opensItem = false;
   /** The meanings of the abbreviations that were written. */
   readonly speltOut = new Set<string>();
   /** How many handlers are running, one inside another. */
@@ -38,14 +44,18 @@ export class MarkdownWriter {
   private readonly writeNode: (node: Node, writer: MarkdownWriter) => void;
   private readonly links: Link[] = [];
   private readonly targets: Map<string, Node>;
+  private readonly root: Node;
 
   constructor(
+    root: Node,
     title: string,
-    targets: Map<string, Node>,
+    { targets, log }: Document,
     write: (node: Node, writer: MarkdownWriter) => void,
   ) {
     this.outline = new Outline(title);
+    this.root = root;
     this.targets = targets;
+    this.log = log;
     this.writeNode = write;
   }
 
@@ -72,10 +82,18 @@ export class MarkdownWriter {
 
   /** Notes the ids of an element, if a browser would go to it for them. */
   noteTargets(node: Node): void {
-    if (node.id && this.targets.get(node.id) === node) this.pendingTargets.push({ id: node.id, node });
+    if (node.id && this.ownsId(node)) this.pendingTargets.push({ id: node.id, node });
     const name = node.name === "a" ? node.attribute("name") : undefined;
     if (name && name !== node.id && this.targets.get(name) === node)
       this.pendingTargets.push({ id: name, node });
+  }
+
+  /** Of the elements with one id, the first has it. One that is no part of the content does not count. */
+  private ownsId(node: Node): boolean {
+    const first = this.targets.get(node.id);
+    if (first === node || !first || isInside(first, this.root)) return first === node;
+    this.targets.set(node.id, node);
+    return true;
   }
 
   /** Gives the pending ids to the current section. A heading keeps them, to choose its anchor from. */
@@ -134,6 +152,7 @@ export class MarkdownWriter {
     this.taskBox = "";
     if (this.singleLine) this.paragraph.addSpace();
     if (this.singleLine || this.paragraph.isEmpty) return;
+    if (this.opensItem && !this.cell) this.outline.addItem(this.paragraph.opensWithCode);
     const { markdown, plain } = this.takeLines();
     if (this.cell) {
       for (const line of markdown) this.cell.markdown.push(line);
@@ -148,6 +167,7 @@ export class MarkdownWriter {
   block(markdown: string): void {
     const start = this.blocks.write(markdown);
     this.firstBlockAt ??= start;
+    this.opensItem = false;
     if (!this.figureIds) return;
     for (const id of this.figureIds) this.figures.push({ id, start });
     this.figureIds = undefined;

@@ -1,28 +1,27 @@
 /** Finds code blocks, also those that a style sheet or a script makes of other elements than `<pre>`. */
 import { collapseSpace } from "../../plumbing/text.ts";
+import { hasClass } from "../html/describe.ts";
 import { isLink } from "../html/measure.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { childElements, closest, find, following, nextElement, rawText } from "../html/walk.ts";
-import { isLineNumber, LINE } from "../markdown/code-extras.ts";
-import { DECLARATION, DIAGRAM, LISTING } from "../themes/traits.ts";
+import { isLineNumber } from "../markdown/code-extras.ts";
 
 const PREFORMATTED = new Set(["pre", "xmp", "listing", "plaintext"]);
-const KEEPS_LINES =
-  /white-space\s*:\s*(pre(?:-wrap)?|break-spaces)\s*(?:[;!]|$)|(?:^|\s)whitespace-(pre(?:-wrap)?)(?:\s|$)/;
+const KEEPS_LINES = /white-space\s*:\s*(pre(?:-wrap)?|break-spaces)\s*(?:[;!]|$)/;
 
-export function isCodeBlock(node: Node, traits: number): boolean {
-  const { name } = node;
+export function isCodeBlock(node: Node): boolean {
+  const { name, traits } = node;
   if (name === "span") return false;
   if (name === "code" || name === "samp" || name === "tt") return isBlockOfCode(node);
   if (PREFORMATTED.has(name)) return true;
   if (name === "textarea") return node.first !== undefined;
-  if (traits & DIAGRAM || name.includes("mermaid")) return isDiagramSource(node);
-  if (name === "table") return (traits & LISTING) !== 0 && isNumberedTable(node);
+  if (traits.diagram || name.includes("mermaid")) return isDiagramSource(node);
+  if (name === "table") return traits.listing && isNumberedTable(node);
   if (name !== "div" && name !== "p") return false;
-  if (traits & LISTING && LINE.test(childElements(node)[0]?.className ?? "")) return true;
-  if ((traits & LISTING || isMonospaced(node)) && holdsLinesOfCode(node)) return true;
-  if (traits & DECLARATION && find(node, isBreak) && !find(node, (inner) => inner.is(BLOCK)))
+  if (traits.listing && childElements(node)[0]?.traits.line) return true;
+  if ((traits.listing || isMonospaced(node)) && holdsLinesOfCode(node)) return true;
+  if (traits.declaration && find(node, isBreak) && !find(node, (inner) => inner.is(BLOCK)))
     return collapseLines(node);
   // Editors write `pre-wrap` on all their prose.
   return whiteSpaceOf(node) === "pre" && hasLines(node) && !find(node, isDrawnOrBlock);
@@ -47,20 +46,19 @@ function holdsLinesOfCode(box: Node): boolean {
   if (find(box, (node) => node.name !== "div" && (isDrawnOrBlock(node) || isLink(node)))) return false;
   if (first?.name === "div") return second !== undefined && childElements(box).every(isPlainLine);
   // A <code> inside is a block by its own rules, and `highlight` also marks a sentence that stands out.
-  if (find(box, ({ name }) => name === "code" || name === "div") || box.className.includes("highlight"))
-    return false;
+  if (find(box, ({ name }) => name === "code" || name === "div") || box.traits.highlight) return false;
   if (find(box, isBreak) && !whiteSpaceOf(box)) return collapseLines(box);
   return hasLines(box);
 }
 
 function isPlainLine(node: Node): boolean {
-  return node.name === "div" && node.className === "" && !find(node, (inner) => inner.is(BLOCK));
+  return node.name === "div" && !hasClass(node) && !find(node, (inner) => inner.is(BLOCK));
 }
 
 function isMonospaced(node: Node): boolean {
   return (
     whiteSpaceOf(node) !== undefined &&
-    /mono|courier|consolas/i.test(`${node.attribute("style")} ${node.className}`)
+    (node.traits.monospaced || /mono|courier|consolas/i.test(node.attribute("style") ?? ""))
   );
 }
 
@@ -70,7 +68,7 @@ function isBlockOfCode(code: Node): boolean {
     return true;
   if (whiteSpaceOf(code) && hasLines(code)) return true;
   if (!parent?.is(BLOCK) || !standsAlone(code) || closest(parent, isCellOrTerm)) return false;
-  if (find(code, (node) => node.is(BLOCK) && !LINE.test(node.className))) return false;
+  if (find(code, (node) => node.is(BLOCK) && !node.traits.line)) return false;
   if (find(code, isBreak)) return collapseLines(code);
   // Code with links in it is a declaration, whose lines were only wrapped in the markup.
   return parent.name !== "p" && parent.name !== "li" && hasLines(code) && !find(code, isLink);
@@ -78,9 +76,10 @@ function isBlockOfCode(code: Node): boolean {
 
 function whiteSpaceOf(node: Node): string | undefined {
   const style = node.attributes && node.attribute("style");
-  if (!style && !node.className.includes("whitespace-")) return undefined;
-  const match = KEEPS_LINES.exec(style ?? "") ?? KEEPS_LINES.exec(node.className);
-  return match?.[1] ?? match?.[2];
+  const { keepsLines, wrapsLines } = node.traits;
+  return (
+    (style && KEEPS_LINES.exec(style)?.[1]) || (keepsLines ? "pre" : wrapsLines ? "pre-wrap" : undefined)
+  );
 }
 
 function standsAlone({ previous, next }: Node): boolean {
@@ -106,9 +105,7 @@ function collapseLines(code: Node): true {
 
 /** Whether a `<pre>` holds only the line numbers of the one after it. */
 export function numbersNextBlock(node: Node): boolean {
-  return (
-    /line-?n/.test(node.className) && nextElement(node)?.name === "pre" && !/[^\d\s]/.test(rawText(node))
-  );
+  return node.traits.lineNumber && nextElement(node)?.name === "pre" && !/[^\d\s]/.test(rawText(node));
 }
 
 function hasLines(node: Node): boolean {

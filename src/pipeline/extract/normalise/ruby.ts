@@ -8,6 +8,7 @@ export function gatherReadings(document: Document): void {
   for (const ruby of document.named("ruby")) {
     for (const reading of findOutermost(ruby, ({ name }) => name === "rt")) {
       readings += rawText(reading).trim();
+      document.log.rewrite(reading, "ruby");
       reading.remove();
     }
     // Many pages give each character of a word an element of its own.

@@ -2,7 +2,9 @@ import { hasLetterOrDigit } from "../../../core/text.ts";
 import type { Document } from "../html/document.ts";
 import { LABEL } from "../html/marks.ts";
 import { element, type Node } from "../html/node.ts";
+import type { RuleLog } from "../html/rule-log.ts";
 import { childElements, findOutermost, nextElement, plainText } from "../html/walk.ts";
+import { plainTabSets, selfLabelledPanels } from "./plain-tabs.ts";
 
 /** How far above its labels a tab set's panels are looked for. */
 const MAX_LEVELS = 3;
@@ -11,20 +13,23 @@ const MAX_PANELS_SEARCHED = 50;
 
 /** Puts each tab's label directly before its panel, and shows every panel. */
 export function unfoldTabs(document: Document): void {
+  const { log } = document;
   for (const node of document.annotated) {
-    if (node.attribute("role") === "tablist") unfoldAriaTabs(node, document.targets);
+    if (node.attribute("role") === "tablist") unfoldAriaTabs(node, document);
   }
   const radios = document.named("input").filter((node) => node.attribute("type") === "radio");
-  for (const set of new Set(radios.map((node) => node.parent))) if (set) unfoldRadioTabs(set);
+  for (const set of new Set(radios.map((node) => node.parent))) if (set) unfoldRadioTabs(set, log);
+  for (const { labels, panels } of plainTabSets(document)) labelPanels(labels, panels, log);
+  for (const { panel, label } of selfLabelledPanels(document)) showPanel(panel, label);
 }
 
-function unfoldAriaTabs(list: Node, targets: Map<string, Node>): void {
+function unfoldAriaTabs(list: Node, { targets, log }: Document): void {
   const tabs = findOutermost(list, (node) => node.attribute("role") === "tab");
   const panels = panelsAfter(list, tabs.length);
   if (panels.length === 1 && panels[0] && areFilters(tabs)) {
     const selected = tabs.find((tab) => tab.attribute("aria-selected") === "true") ?? tabs[0];
-    for (const tab of tabs) tab.remove();
-    if (selected) labelPanel(selected, panels[0]);
+    for (const tab of tabs) if (tab !== selected) log.drop(tab, "control");
+    if (selected) labelPanel(selected, panels[0], log);
     return;
   }
   for (const [index, tab] of tabs.entries()) {
@@ -38,7 +43,7 @@ function unfoldAriaTabs(list: Node, targets: Map<string, Node>): void {
       panels.slice(0, MAX_PANELS_SEARCHED).includes(target ?? tab)
         ? target
         : panels[index];
-    if (panel) labelPanel(tab, panel);
+    if (panel) labelPanel(tab, panel, log);
   }
 }
 
@@ -68,7 +73,7 @@ function panelsAfter(list: Node, count: number): Node[] {
 }
 
 /** Tabs that need no script: radio buttons, their labels, and a panel for each. */
-function unfoldRadioTabs(set: Node): void {
+function unfoldRadioTabs(set: Node, log: RuleLog): void {
   const isLabel = (node: Node): boolean => node.name === "label";
   const children = childElements(set).filter((node) => node.name !== "input");
   let labels = children.filter(isLabel);
@@ -79,21 +84,30 @@ function unfoldRadioTabs(set: Node): void {
     panels.length === 0 ? nextElement(set) : panels.length === 1 && labels.length > 1 && panels[0];
   if (holder) panels = childElements(holder);
   if (labels.length !== panels.length || panels.some((panel) => panel.name === "br")) return;
+  labelPanels(labels, panels, log);
+}
+
+function labelPanels(labels: Node[], panels: Node[], log: RuleLog): void {
   for (const [index, label] of labels.entries()) {
     const panel = panels[index];
-    if (panel) labelPanel(label, panel);
+    if (panel) labelPanel(label, panel, log);
   }
 }
 
-function labelPanel(tab: Node, panel: Node): void {
+function labelPanel(tab: Node, panel: Node, log: RuleLog): void {
   const text = plainText(tab);
   // A label of icons has its name in an attribute.
   const name = hasLetterOrDigit(text)
     ? text
     : (tab.attribute("title") ?? tab.attribute("aria-label") ?? text);
+  log.rewrite(tab, "tab");
+  tab.remove();
+  showPanel(panel, name);
+}
+
+function showPanel(panel: Node, name: string): void {
   const label = element("p", name);
   label.marks = LABEL;
   panel.parent?.insert(label, panel);
   panel.attributes = ["role", "tabpanel", ...(panel.attributes ?? [])];
-  tab.remove();
 }

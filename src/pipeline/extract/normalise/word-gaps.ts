@@ -1,47 +1,63 @@
 /** A style sheet sets badges, keys and fields apart, with no space between them in the markup. */
+
+import { hasClass } from "../html/describe.ts";
 import { laysOutChildren } from "../html/layout.ts";
 import { Node, TEXT } from "../html/node.ts";
+import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK } from "../html/tags.ts";
 import { closest } from "../html/walk.ts";
-import { BADGE, DECLARATION, traitsOf } from "../themes/traits.ts";
 
 /** Chinese, Japanese and Thai have no spaces between words, so they need none here. */
 const WORD_END = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}]/u;
-const WHOLE_WORDS = new Set("kbd time label button data output".split(" "));
-/** Highlighters and word processors give short names to spans that may end anywhere. */
-const TELLING_CLASS = /[a-z]{3}/i;
+const WHOLE_WORDS = /^(?:time|label|button|data|output)$/;
+/** They change how letters look, and may start or end inside a word. */
+const STYLES = /^(?:b|strong|i|em|u|s|del|ins|mark|font|sub|sup|var|big|ruby|wbr)$/;
 
 /** Puts a space between two neighbours if they are separate things and would read as one word. */
-export function partWords(left: Node, right: Node): void {
+export function partWords(left: Node, right: Node, log: RuleLog): void {
   if (left.is(BLOCK) || right.is(BLOCK)) return;
-  const [end, start] = [edgeText(left, "last").at(-1), edgeText(right, "first").at(0)];
-  if (!end?.trim() || !start?.trim()) return;
+  const [before, after] = [edgeText(left, "last"), edgeText(right, "first")];
+  // Nearly all neighbours have a space between them.
+  if (!(before.charCodeAt(before.length - 1) > 32 && after.charCodeAt(0) > 32)) return;
   const areKeys = left.name === "kbd" && right.name === "kbd";
-  const areBadges = isBadge(left) && isBadge(right);
-  const touch = WORD_END.test(end) && WORD_END.test(start);
-  if (areKeys || areBadges || (touch && areSeparate(left, right) && !closest(left.parent, isCode)))
-    right.parent?.insert(new Node(TEXT, " "), right);
+  const areBadges = left.traits.badge && right.traits.badge;
+  const touch = WORD_END.test(after[0] ?? "") && WORD_END.test(before.at(-1) ?? "");
+  if (!areKeys && !areBadges && !(touch && areSeparate(left, right) && !closest(left.parent, isCode))) return;
+  log.rewrite(right, "word-gap");
+  right.parent?.insert(new Node(TEXT, " "), right);
 }
 
 function areSeparate(left: Node, right: Node): boolean {
-  if (isBadge(left) || isBadge(right)) return true;
-  if (left.tag === TEXT || right.tag === TEXT) return false;
+  if (isWholeWord(left) || isWholeWord(right)) return true;
+  const [before, after] = [edgeText(left, "last"), edgeText(right, "first")];
+  // One letter on its own is an initial, or part of an animation.
+  const areWords = before.length > 1 && after.length > 1;
+  if (left.tag === TEXT || right.tag === TEXT) {
+    const { name, traits } = left.tag === TEXT ? right : left;
+    return areWords && name === "span" && traits.telling && /^\p{Ll}\p{Lu}/u.test(before.slice(-1) + after);
+  }
   if (left.attribute("role") && right.attribute("role")) return true;
-  if (WHOLE_WORDS.has(left.name) || WHOLE_WORDS.has(right.name)) return true;
+  if (left.name === "kbd" || right.name === "kbd") return true;
   if (left.name === "a" && right.name === "a") return left.attribute("href") !== right.attribute("href");
   if (left.name === "code" && right.name === "code") return true;
-  // One letter on its own is an initial, or part of an animation.
-  const areWords = edgeText(left, "last").length > 1 && edgeText(right, "first").length > 1;
-  const areNamed = TELLING_CLASS.test(left.className) && TELLING_CLASS.test(right.className);
-  return areWords && (areNamed || (left.parent !== undefined && laysOutChildren(left.parent)));
+  if (!areWords) return false;
+  if (left.traits.telling || right.traits.telling) return true;
+  return (left.parent !== undefined && laysOutChildren(left.parent)) || !(isStyle(left) || isStyle(right));
 }
 
-function isBadge(node: Node): boolean {
-  return (traitsOf(node.className) & BADGE) !== 0;
+function isWholeWord(node: Node): boolean {
+  return node.traits.badge || node.traits.unseen || WHOLE_WORDS.test(node.name);
+}
+
+/** A word processor starts a new span wherever the style changes. */
+function isStyle(node: Node): boolean {
+  return (
+    STYLES.test(node.name) || (node.name === "span" && (hasClass(node) || node.attributes !== undefined))
+  );
 }
 
 function isCode(node: Node): boolean {
-  return node.name === "code" || (traitsOf(node.className) & DECLARATION) !== 0;
+  return node.name === "code" || node.traits.declaration;
 }
 
 function edgeText(node: Node, side: "first" | "last"): string {

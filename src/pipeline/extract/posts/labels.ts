@@ -63,8 +63,7 @@ function kindOf(link: Node, ownUrls: string[]): keyof Labels | undefined {
 
 function isInProse(link: Node): boolean {
   const paragraph = closest(link, (node) => node.name === "p");
-  if (!paragraph || link.attribute("rel") || /meta|tag|categor|byline/i.test(paragraph.className))
-    return false;
+  if (!paragraph || link.attribute("rel") || paragraph.traits.labels) return false;
   const { prose, links } = weigh(paragraph);
   return prose > MAX_LABEL_PROSE + 3 * links || /\p{L}[^.。]*[.。]$/u.test(link.next?.text.trim() ?? "");
 }

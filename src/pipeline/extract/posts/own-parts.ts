@@ -1,9 +1,6 @@
 import type { Node } from "../html/node.ts";
 import { closest } from "../html/walk.ts";
-
-const SURROUNDINGS =
-  /(?:^|[\s_-])(?:sidebar|aside|widget|(?:tag)?cloud|menu|navbar|related|recent|trending|comments?|pagination|pager|read-next|site-(?:header|footer))(?:$|[\s_-])/i;
-const ABOUT_THE_POST = /(?:post|entry|article)[-_]*(?:meta|tags|info)|(?:^|\s)(?:tags|meta|byline)(?:$|\s)/i;
+import { traitsOf } from "../themes/traits.ts";
 
 /** Whether a node belongs to the article with this title, and not to a sidebar, a menu or another article. */
 export function isOwnPart(node: Node, title: Node): boolean {
@@ -15,10 +12,10 @@ export function isOwnPart(node: Node, title: Node): boolean {
 }
 
 function isElsewhere(node: Node, titleIsInArticle: boolean): boolean {
-  const { name, className, id } = node;
+  const { name, traits, id } = node;
   if (name === "article") return titleIsInArticle || hasSiblingArticle(node);
-  if (name === "aside" || name === "nav") return !ABOUT_THE_POST.test(className);
-  return name === "template" || name === "script" || SURROUNDINGS.test(`${className} ${id}`);
+  if (name === "aside" || name === "nav") return !traits.postFacts;
+  return name === "template" || name === "script" || traits.surroundings || traitsOf(id).surroundings;
 }
 
 function hasSiblingArticle({ previous, next }: Node): boolean {

@@ -98,9 +98,9 @@ function markOf(node: Node, text: string, body: Node): ShownDate["marked"] {
   const holders = [node, node.parent, node.parent?.parent].filter((each) => each !== undefined);
   for (const holder of holders) {
     if (/^(?:article|main|body)$/.test(holder.name)) break;
-    const names = `${holder.className} ${holder.attribute("itemprop") ?? ""} ${holder.attribute("title") ?? ""}`;
-    if (PUBLISHED.test(names)) return "published";
-    if (UPDATED.test(names)) return "updated";
+    const names = `${holder.attribute("itemprop") ?? ""} ${holder.attribute("title") ?? ""}`;
+    if (holder.traits.published || PUBLISHED.test(names)) return "published";
+    if (holder.traits.updated || UPDATED.test(names)) return "updated";
   }
   const lead = text.slice(0, text.search(YEAR) + 1);
   return UPDATED.test(lead) || UPDATED.test(labelBefore(node, body)) ? "updated" : undefined;

@@ -1,9 +1,24 @@
+import { hasOrigin } from "../../../core/paths.ts";
 import type { PageFacts } from "../../model/page.ts";
 import type { Template } from "../../model/template.ts";
+import { isLink } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
+import type { RuleLog } from "../html/rule-log.ts";
 import { find, plainText } from "../html/walk.ts";
+import { closingLinks } from "./closing-links.ts";
 import { partsOf, type TemplatePart } from "./parts.ts";
 import { isMenu, isRepeated, piecesOf, tallyOf } from "./pieces.ts";
+
+/** Removes the box of links with which the page ends, if it stands where most pages have their pager. */
+export function dropClosingLinks(root: Node, place: string, log: RuleLog): void {
+  const part = closingLinks(partsOf(root), ({ nodes }) => piecesOf(nodes));
+  if (part?.place !== place) return;
+  // A post may end with its tags, and a page of a reference with a link to its source.
+  const leadsElsewhere = (link: Node): boolean =>
+    isLink(link) &&
+    (hasOrigin(link.attribute("href") ?? "") || /(?:tags?|categor\w+)\//.test(link.attribute("href") ?? ""));
+  for (const node of part.nodes) if (!find(node, leadsElsewhere)) log.drop(node, "pager");
+}
 
 /**
  * Removes the site's template from pruned content. A block in one of the template's places stays if this page
@@ -12,6 +27,7 @@ import { isMenu, isRepeated, piecesOf, tallyOf } from "./pieces.ts";
 export function dropTemplate(
   root: Node,
   { places, wholePlaces, texts }: Template,
+  log: RuleLog,
 ): PageFacts["droppedTemplate"] {
   if (places.length === 0) return undefined;
   const known = new Set(texts);
@@ -28,7 +44,7 @@ export function dropTemplate(
         for (const node of part.nodes) {
           const heading = isTop(node) ? node : find(node, isTop);
           dropped = { heading: dropped?.heading ?? (heading && plainText(heading)) };
-          node.remove();
+          log.drop(node, "template");
         }
       }
     }

@@ -2,6 +2,7 @@
  * Tells one page's frame from its content. Text that the site repeats is template only where it stands around the
  * page's own text. Between that text, or under one of its headings, it is something that the page says for itself.
  */
+import { WRITING } from "./parts.ts";
 import { isMenu, isRepeated, type Tally, tallyOf } from "./pieces.ts";
 import { leavesOf, type PageSurvey, type SurveyedPart } from "./survey.ts";
 
@@ -18,7 +19,9 @@ export class Frame {
   readonly #title: SurveyedPart | undefined;
   /** The blocks of the smallest element that holds the title and most of the page's own prose. */
   readonly #content: Set<SurveyedPart>;
-  /** The blocks in there that say something of the page's own. */
+  /** The same without the title, which a theme may set apart from the text. */
+  readonly #body: Set<SurveyedPart>;
+  /** The blocks in the content that say something of the page's own. */
   readonly #own: SurveyedPart[];
 
   constructor(page: PageSurvey, repeats: (text: string) => boolean) {
@@ -26,7 +29,8 @@ export class Frame {
     this.#repeats = repeats;
     this.#leaves = leavesOf(page.parts);
     this.#title = this.#findTitle();
-    this.#content = new Set(leavesOf(this.#narrow(page.parts)));
+    this.#content = new Set(leavesOf(this.#narrow(page.parts, this.#title)));
+    this.#body = new Set(leavesOf(this.#narrow(page.parts)));
     this.#own = [...this.#content].filter((leaf) => leaf === this.#title || this.#ownProse([leaf]) > 0);
   }
 
@@ -70,7 +74,9 @@ export class Frame {
     const isSmallPrint = leaves.some(({ pieces }) => pieces.some(([, text]) => SMALL_PRINT.test(text)));
     if (isSmallPrint || part.follows === "rule" || part.place.endsWith(" address")) return true;
     const isLastBox = leaves.at(-1) === this.#leaves.at(-1) && !part.place.includes(">");
-    return !this.#page.isMarked && (isOutside || isLastBox) && !this.#holdsOwnText(part.place);
+    const isBesideBody = !leaves.some((leaf) => this.#body.has(leaf)) && !WRITING.test(part.place);
+    const standsApart = isBesideBody || (!this.#page.isMarked && (isOutside || isLastBox));
+    return standsApart && !this.#holdsOwnText(part.place);
   }
 
   /** Before the page's own text, between its title and the rest of it, or after it. Absent if it is among it. */
@@ -100,13 +106,13 @@ export class Frame {
     return this.#ownProse(above) > (1 - MOST) * this.#ownProse(this.#leaves) ? undefined : title;
   }
 
-  #narrow(parts: SurveyedPart[]): SurveyedPart[] {
+  #narrow(parts: SurveyedPart[], held?: SurveyedPart): SurveyedPart[] {
     const title = this.#title;
     const prose = (part: SurveyedPart[]): number =>
       this.#ownProse(leavesOf(part).filter((leaf) => leaf !== title));
     const total = prose(parts);
     const holder = parts.find(({ inner }) => total > 0 && prose(inner) >= MOST * total);
-    return holder && (!title || leavesOf([holder]).includes(title)) ? this.#narrow(holder.inner) : parts;
+    return holder && (!held || leavesOf([holder]).includes(held)) ? this.#narrow(holder.inner, held) : parts;
   }
 
   #ownProse(leaves: SurveyedPart[]): number {

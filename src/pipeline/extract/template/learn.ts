@@ -1,9 +1,11 @@
 import { compareText } from "../../../core/text.ts";
 import { sharedTitlePart } from "../../model/site-name.ts";
 import type { Template } from "../../model/template.ts";
+import { closingLinks } from "./closing-links.ts";
 import { Frame } from "./frame.ts";
+import type { Piece } from "./pieces.ts";
 import { allParts, FEWEST_PAGES, onMost, repeatedTexts, textsOf, withoutCopies } from "./sample.ts";
-import { leavesOf, type PageSurvey } from "./survey.ts";
+import { leavesOf, type PageSurvey, type SurveyedPart } from "./survey.ts";
 
 /** Learns a site's template from a sample of its pages. The result does not depend on their order. */
 export function learnTemplate(sample: PageSurvey[]): Template {
@@ -32,11 +34,17 @@ export function learnTemplate(sample: PageSurvey[]): Template {
   const texts = frames.flatMap(({ all, repeats }) =>
     textsOf(leavesOf([...all].filter(({ place }) => places.includes(place)))).filter(repeats),
   );
+  const closing = frames.map(({ page, all }) => {
+    const piecesIn = (part: SurveyedPart): Piece[] =>
+      leavesOf([part]).flatMap((leaf) => (all.has(leaf) ? [] : leaf.pieces));
+    return page.isChosen ? undefined : closingLinks(page.parts, piecesIn)?.place;
+  });
   const titles = pages.map(({ title }) => [title]);
   const [sharedTitle] = onMost(pages.map(({ documentTitle }) => [documentTitle]));
   return {
     places,
     wholePlaces,
+    pagerPlace: onMost(closing.map((place) => (place ? [place] : [])))[0],
     texts: [...new Set(texts)].sort(compareText),
     falseTitle: sharedTitle === undefined ? onMost(titles).find(Boolean) : undefined,
     siteName:

@@ -1,9 +1,10 @@
 /** A pruned page as a tree of blocks, which is the level at which a template repeats. */
 
+import { nameOf, selectorOf } from "../html/describe.ts";
 import { CALLOUT, CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../html/marks.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { childElements, closest, find } from "../html/walk.ts";
+import { childElements, find } from "../html/walk.ts";
 
 /** A block element, or the text and inline elements that stand loose between two blocks. */
 export interface TemplatePart {
@@ -23,7 +24,10 @@ const AT_EACH_END = 12;
 /** Their insides are one piece of writing. */
 const WHOLE = /^(?:p|ul|ol|dl|menu|blockquote|figure|address|summary|h\d)$/;
 
-export function partsOf(parent: Node, parentPlace = placeOf(parent), depth = 0): TemplatePart[] {
+/** The place of an element in which an author writes. */
+export const WRITING = /(?:^| )(?:p|ul|ol|dl|table|blockquote|figure|h\d|text)(?:[.#]\S+)?$/;
+
+export function partsOf(parent: Node, parentPlace = selectorOf(parent), depth = 0): TemplatePart[] {
   const parts: TemplatePart[] = [];
   let follows: TemplatePart["follows"];
   let loose: TemplatePart | undefined;
@@ -79,22 +83,4 @@ function holdsBlocks(node: Node): boolean {
 
 function isBlock(node: Node): boolean {
   return node.is(BLOCK);
-}
-
-function placeOf(node: Node): string {
-  const steps: string[] = [];
-  closest(node, (outer) => {
-    const name = nameOf(outer);
-    steps.unshift(name ?? outer.name);
-    return name !== undefined;
-  });
-  return steps.join(" > ");
-}
-
-/** Later classes often tell a state. The names of a page's outer elements and of headings often tell the page. */
-function nameOf({ name, id, className }: Node): string | undefined {
-  if (name === "body" || name === "main" || name === "article") return name;
-  if (id && !/^h\d$/.test(name) && !/\d{2}/.test(id)) return `${name}#${id}`;
-  const [first] = className.trim().split(/\s/, 1);
-  return first ? `${name}.${first}` : undefined;
 }

@@ -1,0 +1,79 @@
+/**
+ * What names mean on any site. They are matched as lower-case words joined by hyphens, without a build's hash or
+ * prefix, so `callout-title` is also `calloutTitle_x3Fq`, `callout__title` and `tw:callout-title`.
+ */
+import type { NameRow } from "../../model/traits.ts";
+
+const ANY = "(?:.*-)?";
+const MORE = "(?:-.*)?";
+const NOTE = "(?:admonition|admon|callout|alert|notice|notification|hint|aside|(?:info|note|message)-?box)";
+const RISK = "(?:warning|warn|caution|danger|important|attention)";
+const KIND = `(?:${RISK}|note|tip|info|hint|success|seealso)`;
+
+export const GENERAL_NAMES: NameRow[] = [
+  ["likelyMain", "(?:main|page|site|post|entry|article)-?(?:content|body)|main|contents?|markdown-body"],
+  ["frame", "(?:site-|page-)?(?:header|footer)|banner|masthead|sidebar|comments"],
+  ["title", `${ANY}title|titlepage`],
+  ["section", `${ANY}(?:sect|chapter).*`],
+  ["paragraph", "para"],
+
+  ["chrome", "skip|skip-(?:link|nav|to).*|material-(?:icons|symbols.*)|cookie-(?:banner|consent|notice)"],
+  ["chrome", `${ANY}(?:edit-(?:this-)?(?:page|link)|back-to-top)`],
+  ["chrome", "line-numbers-wrapper|footnote-back(?:ref)?|reversefootnote"],
+  ["chrome", "related-?(?:posts|articles)|post-?(?:copyright|prevnext)"],
+  ["chrome", `${ANY}(?:copy|copied|clipboard)-(?:popup|tooltip|toast|feedback|message)${MORE}`],
+  ["menu", `${ANY}(?:nav|navbar|navigation|menu|breadcrumbs?|pager|pagination|paginav|sidebar)${MORE}`],
+  ["menu", `${ANY}(?:share|sharing|social|prev-next|related)${MORE}|(?:top|sub|side|doc)nav`],
+  ["menu", "(?:top|bottom)lang|lang(?:uage)?s?-?(?:bar|picker|selector|switch(?:er)?)"],
+  ["breadcrumb", `${ANY}(?:bread-?)?crumbs?${MORE}`],
+  ["pager", ".*(?:pagina|pager|prev-next).*"],
+  ["next", `${ANY}next(?:-(?:page|link).*|-(?:post|button|btn))?`],
+  ["previous", `${ANY}prev(?:ious)?(?:-(?:page|link).*|-(?:post|button|btn))?`],
+  ["contents", `${ANY}toc${MORE}|table-?of-?contents.*|contents|on-this-page`],
+  ["permalink", "headerlink|hash-link"],
+  ["unseen", `${ANY}(?<!not-)(?:sr-only|visually-?hidden|screen-?reader(?:-(?:text|only))?)`],
+  ["loading", `${ANY}(?:spinner|skeleton|loader|loading|animate-spin)(?:-(?:circle|border|icon|\\d))?`],
+  ["searchResults", `${ANY}search-?results?${MORE}|search|pagefind-ui`],
+
+  ["note", `${ANY}(?<!(?:has|no|with)-)${NOTE}(?<!aside)(?:-?block)?|${ANY}${NOTE}-${KIND}`],
+  ["note", `(?!info$|success$)${KIND}|${KIND}-?(?:box|block|panel)|(?:box|block)-${KIND}`],
+  ["warning", `(?:${ANY}(?:${NOTE}|box|block|is)-)?${RISK}(?:-?(?:box|block|panel))?`],
+  ["noteTitle", `${ANY}(?:${NOTE}|topic|sidebar)-?(?:title|heading)(?:-(?:container|text))?|rubric`],
+  ["bordered", "border(?:-[ls](?:-\\d)?)?"],
+  ["noteIcon", `(?:.*-)(?:${KIND}|alert|exclamation|lightbulb)${MORE}`],
+  ["tabs", `${ANY}(?:tabs?|tabbed|tab(?:set|list|bar|group)s?|code-group|switcher)${MORE}`],
+  ["panel", ".*(?:tabs?-?(?:pane|content|item|block|body)|panel|collaps|accordion|spoiler|answer).*"],
+  ["opener", ".*(?:toggle|question).*"],
+  ["formula", "math|katex|katex-display|math-jax|arithmatex|mwe-math-element"],
+  ["footnote", ".*footnote.*|citation"],
+  ["captioned", "(?:informal)?(?:figure|table)|(?:image|table)block|table-(?:wrap|container|responsive).*"],
+  ["caption", `${ANY}caption${MORE}`],
+  ["gridHeader", "table-header.*"],
+  ["laysOut", "(?:d-)?(?:inline-)?(?:flex|grid)"],
+  ["badge", `${ANY}(?:badge|tag|chip|pill|keycap)|label|key|kbd|stab|optional|required|.*-attributes`],
+  ["telling", ".*[a-z]{3}.*"],
+
+  ["fieldList", "field-list|docinfo|notes|details|section|t?params|retval|exception|footnotes?|citation"],
+  ["indexTarget", "indexterm|index-\\d+"],
+
+  ["listing", "(?:source-?)?code|code-?(?:block|sample|example|snippet|listing)|programlisting"],
+  ["listing", "terminal|console|highlight|syntaxhighlighter|cm-content"],
+  ["highlight", ".*highlight.*"],
+  ["diagram", "(?:language-)?(?:mermaid|plantuml|graphviz)"],
+  ["codeLabel", "lang|language|copy|copy-?(?:button|btn|code)|clipboard"],
+  ["line", "line|(?:code|ec|token|cm)-line"],
+  ["lineNumber", `.*line-?(?:no|nr|num).*|${ANY}(?:gutter|lnt?|blob-num)${MORE}`],
+  ["hover", ".*(?:popup|popper-|(?:tooltip|hover)-?(?:text|content|body|info|card)).*"],
+  ["error", "error"],
+  ["keepsLines", "whitespace-pre"],
+  ["wrapsLines", "whitespace-pre-wrap"],
+  ["monospaced", ".*(?:mono|courier|consolas).*"],
+
+  ["byline", `${ANY}(?:meta|byline|author|date)${MORE}`],
+  ["postFacts", ".*(?:post|entry|article)-?(?:meta|tags|info).*|tags|meta|byline"],
+  ["labels", ".*(?:meta|tag|categor|byline).*"],
+  ["surroundings", `${ANY}(?:sidebar|aside|widget|(?:tag)?cloud|menu|navbar|site-(?:header|footer))${MORE}`],
+  ["surroundings", `${ANY}(?:related|recent|trending|comments?|pagination|pager|read-next)${MORE}`],
+  ["published", ".*(?:publish|pubdate|created).*"],
+  ["updated", ".*(?:updat|modif|lastmod|edited|revis|reviewed).*"],
+];

@@ -1,0 +1,20 @@
+import type { GeneratorTheme } from "../../../model/traits.ts";
+
+export const DOXYGEN: GeneratorTheme = {
+  name: "Doxygen",
+  names: [
+    ["listing", "fragment"],
+    ["titleBox", "headertitle"],
+    ["member", "memtitle"],
+    ["declaration", "memproto"],
+    ["chrome", "icona|levels|ingroups|mlabels-right"],
+    ["searchResults", "SRResults"],
+    ["hover", "ttc"],
+  ],
+  indexes: [
+    [
+      /^Doxygen/,
+      /(?:^|\/)(?:.*-members|(?:functions|globals|namespacemembers)(?:_(?:func|vars|type|enum|eval|rela|prop|evnt|defs))?(?:_.|_0x\w+)?|classes|graph_legend)\.html$/,
+    ],
+  ],
+};

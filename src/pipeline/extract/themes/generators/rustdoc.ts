@@ -1,0 +1,11 @@
+import type { GeneratorTheme } from "../../../model/traits.ts";
+
+export const RUSTDOC: GeneratorTheme = {
+  name: "rustdoc",
+  names: [
+    ["declaration", "code-header"],
+    ["memberLine", "structfield"],
+    ["chrome", "srclink|out-of-band|hideme|notable-traits"],
+  ],
+  indexes: [[/^rustdoc/, /(?:^|\/)all\.html$|^(?:settings|help)\.html$/]],
+};

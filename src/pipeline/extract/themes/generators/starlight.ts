@@ -1,0 +1,6 @@
+import type { GeneratorTheme } from "../../../model/traits.ts";
+
+export const STARLIGHT: GeneratorTheme = {
+  name: "Starlight",
+  names: [["note", "starlight-aside"]],
+};

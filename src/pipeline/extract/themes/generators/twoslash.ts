@@ -1,0 +1,10 @@
+import type { GeneratorTheme } from "../../../model/traits.ts";
+
+export const TWOSLASH: GeneratorTheme = {
+  name: "Twoslash",
+  names: [
+    ["hover", "(?:twoslash-)?completion-list|error-behind"],
+    ["codeNote", "(?:twoslash-)?meta-line|twoslash-tag-line"],
+    ["pinsHover", "(?:twoslash-)?query-persisted"],
+  ],
+};
