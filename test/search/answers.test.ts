@@ -55,13 +55,11 @@ describe("on a small manual", () => {
   });
 
   test("the reply says what was repaired and what the site lacks", async () => {
-    expect(await ask("sprinkelr GX2211 NFTX Zebra auth")).toMatchObject({
+    expect(await ask("sprinkelr GX2211 NFTX Zebra")).toMatchObject({
       unmatched: ["GX2211", "NFTX", "Zebra"],
-      corrected: [
-        { from: "sprinkelr", to: "sprinkler" },
-        { from: "auth", to: "authorisation" },
-      ],
+      corrected: [{ from: "sprinkelr", to: "sprinkler" }],
     });
+    expect((await ask("auth")).corrected).toEqual([{ from: "auth", to: "authorisation" }]);
     expect(await ask("zebra")).toEqual({
       results: [],
       unmatched: ["zebra"],

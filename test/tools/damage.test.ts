@@ -59,7 +59,7 @@ test.each([
 });
 
 test.each([
-  [(text) => text.replace('"format":2', '"format":3'), "newer sitehand"],
+  [(text) => text.replace('"format":3', '"format":4'), "newer sitehand"],
   [(text) => text.replace('"pageShards":1', '"pageShards":2'), "is not the file that this build wrote"],
   [(text) => text.slice(0, 50), "is not the file that this build wrote"],
   [() => "null", "is not the file that this build wrote"],

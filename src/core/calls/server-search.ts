@@ -1,13 +1,14 @@
 /** The code that only some sites need, all of it, for wherever download size does not matter. */
 import { FORMAT_1_LAYOUT } from "../format-1/data-layout.ts";
 import { openFormat1 } from "../format-1/search-index.ts";
+import { openFormat2 } from "../format-2/search-index.ts";
 import { SiteReader } from "../reader/site-reader.ts";
 import type { SearchCode } from "../search/search-index.ts";
 import { STEMMERS } from "../words/stemmers.ts";
 
 export const ALL_SEARCH_CODE: SearchCode = {
   stemmer: async (lang) => STEMMERS.get(lang),
-  earlierIndexes: { 1: openFormat1 },
+  earlierIndexes: { 1: openFormat1, 2: openFormat2 },
 };
 
 /** A reader for a site in any released format. */

@@ -17,16 +17,21 @@ interface ShardLayout {
 
 type PagePlaces = Map<number, [group: number, variants: number]>;
 
-/** Weights are stored in sixths. */
-const WEIGHT_STEPS = 6;
+/** The manifest has no totals. A term shard held about 2 KB, which is what this much text comes to. */
+const PER_SHARD = { passages: 24, pages: 6 };
 
 export function openFormat1(snapshot: Snapshot): SearchIndex {
   const layout = snapshot.manifest.index as unknown as ShardLayout;
   const places: PagePlaces = new Map();
+  const shards = layout.termBounds.length + 1;
   return {
+    languages: snapshot.manifest.groups.map(({ lang }) => lang),
+    pages: PER_SHARD.pages * shards,
+    passages: PER_SHARD.passages * shards,
     stemmers: layout.stemmed ? ["en"] : [],
     synonyms: [],
     isExact: false,
+    hasDefinitions: false,
     placeOf: (page) => places.get(page) ?? [0, page],
 
     async postings(exactKey) {
@@ -70,8 +75,10 @@ function readTermShard(bytes: Uint8Array): Map<string, Uint8Array> {
 /** On a site with several page groups, each posting also tells its page's place, which goes into `places`. */
 function readPostings(bytes: Uint8Array, places: PagePlaces | undefined): Postings {
   const input = new ByteReader(bytes);
-  const [weight, pageWeight] = [input.varint() / WEIGHT_STEPS, input.varint() / WEIGHT_STEPS];
-  const postings: Postings = { weight, pageWeight, isComplete: true, pages: [] };
+  // A record starts with two finished weights. A search works out its own from the counts.
+  input.varint();
+  input.varint();
+  const postings: Postings = { passageCount: 0, pageCount: 0, emphasis: 10, isComplete: true, pages: [] };
   for (let page = 0; !input.done; ) {
     page += input.varint();
     if (places) places.set(page, [input.varint(), page - input.varint()]);
@@ -86,6 +93,8 @@ function readPostings(bytes: Uint8Array, places: PagePlaces | undefined): Postin
       passages.push({ passage, section, impact: packed >>> 1, headingShare, followers: 0 });
     }
     postings.pages.push({ page, impact, boost: NO_BOOST, passages });
+    postings.pageCount++;
+    postings.passageCount += passages.length;
   }
   return postings;
 }

@@ -4,7 +4,7 @@ import type { BlogLayout } from "./posts.ts";
 import type { ToolProfile } from "./profile.ts";
 import type { ReadingWarning } from "./reading-warnings.ts";
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** The folder that holds everything the tools need, apart from the twins. */
 export const OWN_FOLDER = "sitehand";

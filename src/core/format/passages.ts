@@ -2,7 +2,15 @@
 import { hashText } from "../text.ts";
 
 /** The first character of a block says what kind it is. */
-export const BLOCK = { text: " ", code: "`", heading: "#", term: ":", tableHeader: "^", row: "|" } as const;
+export const BLOCK = {
+  text: " ",
+  code: "`",
+  heading: "#",
+  term: ":",
+  tableHeader: "^",
+  row: "|",
+  item: "-",
+} as const;
 export type BlockKind = (typeof BLOCK)[keyof typeof BLOCK];
 
 /** A section or, of a long one, a piece. */

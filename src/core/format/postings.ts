@@ -44,6 +44,12 @@ export interface TermRecord {
 export const WHOLE_HEADING = 12;
 export const NO_BOOST = 100;
 
+/**
+ * A name's definitions have the form of a term's postings. `impact` is then a definition's standing, and `followers`
+ * the hash of its spelling or, for a heading whose capitals mean nothing, this.
+ */
+export const ANY_SPELLING = 0;
+
 export function termFile(shard: number): string {
   return `terms-${shard}`;
 }
@@ -81,7 +87,7 @@ function mixed(hash: number): number {
 }
 
 /** A passage's impact and its followers share a byte. The codes: 0 for no follower, 1 to 8 for one bit, 9 for several. */
-const MAX_IMPACT = 25;
+export const MAX_IMPACT = 25;
 const FOLLOWER_CODES = 10;
 const SEVERAL_FOLLOWERS = 9;
 

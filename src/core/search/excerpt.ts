@@ -1,6 +1,8 @@
 /** Chooses what to show of a passage: the sentences, rows and code blocks that answer, within a number of characters. */
 import { BLOCK } from "../format/passages.ts";
 import { characterBoundary, clip } from "../text.ts";
+import { nameKeyOf, partsOfName } from "../words/names.ts";
+import { wordsOf } from "../words/words.ts";
 import type { FoundTerm } from "./lookup.ts";
 import type { Matcher, Matches } from "./matcher.ts";
 import { EXCERPT } from "./weights.ts";
@@ -28,13 +30,23 @@ interface ExcerptPiece {
   matches: Matches;
 }
 
+/** A passage as an excerpt needs it. `defined` is the query, if that is a name which the passage defines. */
+interface ExcerptSource {
+  heading: string;
+  blocks: string[];
+  defined?: string;
+}
+
+/** A piece is not cut shorter than this to make room for others. */
+const MIN_PIECE_CHARS = 40;
+
 const GAP = "\n…\n";
 
 /** Cuts blocks into pieces of at most `maxChars`. Code blocks and rows stay whole if they fit. */
 export function piecesOf(blocks: string[], matcher: Matcher, maxChars: number): ExcerptPiece[] {
   return blocks.flatMap((marked, block) => {
     const [kind = "", whole] = [marked[0], marked.slice(1)];
-    const isProse = kind === BLOCK.text;
+    const isProse = kind === BLOCK.text || kind === BLOCK.item;
     const parts =
       !isProse && whole.length <= maxChars ? [whole] : whole.split(/(?<=[.!?] (?![a-z])|[。！？\n])/);
     const texts = parts.flatMap((part) => cutAtSpaces(part, isProse ? Math.min(maxChars, 500) : maxChars));
@@ -42,12 +54,31 @@ export function piecesOf(blocks: string[], matcher: Matcher, maxChars: number): 
   });
 }
 
-export function excerptOf(heading: string, blocks: string[], matcher: Matcher, maxChars: number): Excerpt {
-  const pieces = piecesOf(blocks, matcher, maxChars - 2 * GAP.length);
+export function excerptOf(
+  shown: ExcerptSource,
+  matcher: Matcher,
+  maxChars: number,
+  pieceChars = maxChars,
+): Excerpt {
+  const { heading, blocks, defined } = shown;
+  const pieces = piecesOf(blocks, matcher, pieceChars - 2 * GAP.length);
   const named = matcher.matchesIn(heading.split("(")[0] ?? "").terms;
   const worths = worthsOf(pieces, named);
-  const best = worths.indexOf(Math.max(...worths));
-  const chosen = choose(pieces, worths, best, maxChars);
+  const definition = defined === undefined ? -1 : startOfDefinition(defined, heading, pieces);
+  const best = definition < 0 ? worths.indexOf(Math.max(...worths)) : definition;
+  // A row is followed by the rows after it, and not by those that use its name.
+  if (definition > 0)
+    for (let at = best; at < pieces.length; at++) worths[at] = (worths[at] ?? 0) + 1000 / (1 + at - best);
+  const needed = withRareTerms(pieces, worths, best, matcher.matchesIn(heading).terms);
+  if (
+    joinPieces(
+      pieces,
+      needed.toSorted((a, b) => a - b),
+    ).length > maxChars &&
+    pieceChars > 2 * MIN_PIECE_CHARS
+  )
+    return excerptOf(shown, matcher, maxChars, Math.floor(0.7 * pieceChars));
+  const chosen = choose(pieces, worths, needed, maxChars);
   const join = (indexes: number[]): string => joinPieces(pieces, indexes);
   const { text, kind } = pieces[best] as ExcerptPiece;
   const under = pieces.slice(0, best + 1).findLast((piece) => piece.kind === BLOCK.heading);
@@ -59,23 +90,57 @@ export function excerptOf(heading: string, blocks: string[], matcher: Matcher, m
   let [start, end] = [chosen.indexOf(best), chosen.indexOf(best) + 1];
   const fits = (from: number, to: number): boolean =>
     join(chosen.slice(from, to)).length <= MAX_EXCERPT_CHARS;
-  if (fits(0, end)) start = 0;
+  if (definition < 0 && fits(0, end)) start = 0;
   while (end < chosen.length && fits(start, end + 1)) end++;
-  while (start > 0 && fits(start - 1, end)) start--;
+  while (definition < 0 && start > 0 && fits(start - 1, end)) start--;
   const around = {
     before: join(chosen.slice(0, start)) || undefined,
     after: join(chosen.slice(end)) || undefined,
   };
   if (fits(start, end)) return { ...around, excerpt: join(chosen.slice(start, end)), ...about };
-  const { excerpt } = excerptOf(heading, [kind + text], matcher, MAX_EXCERPT_CHARS / 4);
+  const alone = { heading, blocks: [kind + text] };
+  const { excerpt } = excerptOf(alone, matcher, MAX_EXCERPT_CHARS / 4);
   return kind === BLOCK.code
     ? { ...around, excerpt, code: text, ...about }
     : {
         ...around,
-        excerpt: excerptOf(heading, [kind + text], matcher, MAX_EXCERPT_CHARS).excerpt,
+        excerpt: excerptOf(alone, matcher, MAX_EXCERPT_CHARS).excerpt,
         ...about,
         isWhole: false,
       };
+}
+
+/** The piece at which a name's definition starts: the first, if the heading has the name, or else its row or item. */
+function startOfDefinition(name: string, heading: string, pieces: ExcerptPiece[]): number {
+  const memberOf = (word: string): string => nameKeyOf(partsOfName(word).at(-1) as string).key;
+  const isName = (word: string): boolean => memberOf(word) === memberOf(name);
+  if (wordsOf(heading.split("(")[0] ?? "").some(isName)) return 0;
+  return pieces.findIndex(
+    ({ text, kind, block }, at) =>
+      block !== pieces[at - 1]?.block &&
+      ![BLOCK.text, BLOCK.code, BLOCK.tableHeader].some((each) => each === kind) &&
+      wordsOf(text)
+        .slice(0, kind === BLOCK.row || kind === BLOCK.item ? 1 : undefined)
+        .some(isName),
+  );
+}
+
+/** The best piece, and a piece for each rare term that neither it nor the heading has, the rarest first. */
+function withRareTerms(
+  pieces: ExcerptPiece[],
+  worths: number[],
+  best: number,
+  inHeading: Set<FoundTerm>,
+): number[] {
+  const needed = [best];
+  const terms = [...new Set(pieces.flatMap(({ matches }) => [...matches.terms]))];
+  const byWorth = pieces.map((_, at) => at).sort((a, b) => (worths[b] ?? 0) - (worths[a] ?? 0));
+  for (const term of terms.sort((a, b) => b.importance - a.importance)) {
+    const holds = (at: number): boolean => !!pieces[at]?.matches.terms.has(term);
+    if (term.isRare && !inHeading.has(term) && !needed.some(holds))
+      needed.push(byWorth.find(holds) as number);
+  }
+  return needed;
 }
 
 /**
@@ -113,10 +178,14 @@ function worthsOf(pieces: ExcerptPiece[], named: Set<FoundTerm>): number[] {
 }
 
 /** The indexes of the pieces that are worth most and fit, in order. A row comes with its table's header. */
-function choose(pieces: ExcerptPiece[], worths: number[], best: number, maxChars: number): number[] {
+function choose(pieces: ExcerptPiece[], worths: number[], needed: number[], maxChars: number): number[] {
   const all = pieces.map((_, at) => at);
   if (joinPieces(pieces, all).length <= maxChars) return all;
-  let chosen = [best];
+  let chosen: number[] = [];
+  for (const at of needed) {
+    const tried = [...chosen, at].sort((a, b) => a - b);
+    if (chosen.length === 0 || joinPieces(pieces, tried).length <= maxChars) chosen = tried;
+  }
   for (const at of all.toSorted((a, b) => (worths[b] ?? 0) - (worths[a] ?? 0))) {
     const tableStart = pieces.findLastIndex(({ kind }, index) => index <= at && kind !== BLOCK.row);
     const header = pieces[tableStart]?.kind === BLOCK.tableHeader ? [tableStart] : [];

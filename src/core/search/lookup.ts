@@ -2,7 +2,7 @@ import { keysOf, type Stemmer } from "../words/stemming.ts";
 import { type Term, termsOf } from "../words/terms.ts";
 import type { QueryTerm } from "./query.ts";
 import type { Postings, SearchIndex } from "./search-index.ts";
-import { QUERY } from "./weights.ts";
+import { QUERY, rarityOf, SCORE } from "./weights.ts";
 
 /** A query's term with what the index holds for it. */
 export interface FoundTerm extends QueryTerm {
@@ -10,16 +10,22 @@ export interface FoundTerm extends QueryTerm {
   keys: string[];
   /** The postings of each key that the site has, and what a match there counts. */
   lists: (Postings & { factor: number })[];
-  /** How much finding it says: its weight in the query times its weight on the site. */
+  /** How much finding it in a passage says: its weight in the query times its rarity on the site. */
   importance: number;
+  /** The same for a whole page. */
+  pageImportance: number;
+  /** So few passages have it that a result which holds it must show it. */
+  isRare: boolean;
 }
+
+const RARE = { passages: 3, share: 0.01 };
 
 /** Looks terms up for one search, and loads each key once. */
 export class Lookup {
   readonly index: SearchIndex;
   /** The stemmers in use, the most wanted language's first. */
   stemmers: Stemmer[];
-  /** By a term's text, the other words that match it: synonyms, completions and compounds. */
+  /** By a term's text, the other words that match it: synonyms, other forms, completions and compounds. */
   readonly standIns = new Map<string, string[]>();
   readonly #thorough: boolean;
   readonly #postings = new Map<string, Promise<Postings | undefined>>();
@@ -35,13 +41,20 @@ export class Lookup {
     return [...new Set([...this.stemmers, undefined].flatMap((stemmer) => keysOf(term, stemmer)))];
   }
 
+  postings(key: string, beside = key): Promise<Postings | undefined> {
+    const postings = this.#postings.get(key) ?? this.index.postings(key, this.#thorough, beside);
+    this.#postings.set(key, postings);
+    return postings;
+  }
+
   /** The postings of a term's own keys. They are empty if the site does not have it. */
   async listsOf(term: Term): Promise<Postings[]> {
-    const lists = this.keysOf(term).map((key) => {
-      if (!this.#postings.has(key)) this.#postings.set(key, this.index.postings(key, this.#thorough));
-      return this.#postings.get(key);
-    });
-    return (await Promise.all(lists)).filter((list) => list !== undefined);
+    const lists = await Promise.all(this.keysOf(term).map((key) => this.postings(key)));
+    return lists.filter((list) => list !== undefined);
+  }
+
+  addStandIns(text: string, words: string[]): void {
+    this.standIns.set(text, [...(this.standIns.get(text) ?? []), ...words]);
   }
 
   /** Loads all the terms at once. Terms with the same stem become one. */
@@ -55,12 +68,25 @@ export class Lookup {
     const found = (await Promise.all(forms.map((form) => this.listsOf(form)))).filter(
       (each) => each.length > 0,
     );
-    // The first form that the site has is what was meant, and it gives the term its weight.
+    // The first form that the site has is what was meant, and the commonest tells how rare the term is.
     const lists = found.flatMap((each, rank) =>
       each.map((list) => ({ ...list, factor: rank ? QUERY.standIn : 1 })),
     );
-    const importance = found[0] ? term.weight * Math.min(...found[0].map(({ weight }) => weight)) : 0;
-    return { ...term, keys: [...new Set(forms.flatMap((form) => this.keysOf(form)))], lists, importance };
+    const [commonest] = lists.toSorted((a, b) => b.passageCount - a.passageCount);
+    const { passageCount = 0, pageCount = 0, emphasis = 0 } = commonest ?? {};
+    const weight = (term.weight * emphasis) / 10;
+    const rarity = rarityOf(passageCount, this.index.passages);
+    return {
+      ...term,
+      keys: [...new Set(forms.flatMap((form) => this.keysOf(form)))],
+      lists,
+      isRare:
+        !term.isSupporting &&
+        term.kind !== "part" &&
+        passageCount <= RARE.passages + RARE.share * this.index.passages,
+      importance: weight * Math.min(rarity, Math.sqrt(SCORE.rarityKnee * rarity)),
+      pageImportance: weight * rarityOf(pageCount, this.index.pages),
+    };
   }
 }
 

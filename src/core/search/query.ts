@@ -20,7 +20,7 @@ const MAX_TERMS = 128;
 export const SHORT_QUERY_WORDS = 3;
 
 /** A query of this many words is a sentence, and not a list of keywords. */
-export const LONG_QUERY_WORDS = 7;
+const LONG_QUERY_WORDS = 7;
 
 /** With `endsOpen`, the last word is still being typed, so it counts even if it looks like a stop word. */
 export function parseQuery(words: string[], endsOpen = false): QueryTerm[] {

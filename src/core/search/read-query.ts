@@ -1,13 +1,18 @@
+import { isIdentifier, partsOfName } from "../words/names.ts";
 import { type Stemmer, stemEnglish, writesCompounds } from "../words/stemming.ts";
+import { termsOf } from "../words/terms.ts";
 import { wordsOf } from "../words/words.ts";
+import { type Definition, definitionsOf, memberDefinitionsOf } from "./definitions.ts";
 import type { GroupRanks } from "./group-ranks.ts";
 import { type FoundTerm, Lookup } from "./lookup.ts";
-import { LONG_QUERY_WORDS, parseQuery, phrasesOf } from "./query.ts";
+import { missingWords } from "./missing.ts";
+import { parseQuery, phrasesOf } from "./query.ts";
 import type { Wording } from "./score.ts";
 import type { SearchCode, SearchIndex } from "./search-index.ts";
 import { applySynonyms } from "./synonyms.ts";
-import { missingWords, type Understanding, understand } from "./understand.ts";
+import { type Understanding, understand } from "./understand.ts";
 import { SCORE } from "./weights.ts";
+import { addWordForms } from "./word-forms.ts";
 
 export interface SearchRequest {
   text: string;
@@ -15,22 +20,35 @@ export interface SearchRequest {
   alternatives?: string[];
   limit: number;
   groupRanks: GroupRanks;
-  /** Only these pages: their paths, each with its id in the index where the format tells it. */
+  /** Only these pages: their paths, each with its id in the index where the index tells it. */
   within?: Map<string, number | undefined>;
+  /** Only the pages whose ids pass this test. */
+  accepts?: (page: number) => boolean;
   /** Give each page once, by its best section. */
   onePerPage?: boolean;
   /** The last word is still being typed, and matches the words that start with it. */
   endsOpen?: boolean;
 }
 
-/** Looks up the query and its other wordings, and repairs the query where the site lacks a word. */
+/** A query, with all that the index holds for it. */
+export interface QueryReading extends Understanding {
+  lookup: Lookup;
+  /** The query's own comes first. */
+  wordings: Wording[];
+  /** If the whole query is a name, where that is defined. */
+  definitions: Definition[];
+}
+
+/**
+ * Looks up the query and its other wordings, and repairs the query where the site lacks a word. With `allowed`, a
+ * repair must be one of those words.
+ */
 export async function readQuery(
   index: SearchIndex,
-  { text, alternatives = [], limit, groupRanks, within, endsOpen = false }: SearchRequest,
-  languages: string[],
+  { text, alternatives = [], limit, groupRanks, within, accepts, endsOpen = false }: SearchRequest,
   code: SearchCode,
-  rankOf: (page: number) => number | undefined,
-): Promise<Understanding & { lookup: Lookup; wordings: Wording[] }> {
+  allowed?: string[],
+): Promise<QueryReading> {
   const load = async (langs: string[]): Promise<Stemmer[]> => {
     const used = [...new Set(langs)].filter((lang) => index.stemmers.includes(lang));
     const stemmers = await Promise.all(
@@ -39,9 +57,13 @@ export async function readQuery(
     return stemmers.filter((stemmer) => stemmer !== undefined);
   };
   const bestRank = Math.min(...groupRanks.map((rank) => rank ?? Infinity));
-  const preferred = languages.filter((_, group) => groupRanks[group] === bestRank).slice(0, 3);
+  const preferred = [...new Set(index.languages.filter((_, group) => groupRanks[group] === bestRank))].slice(
+    0,
+    3,
+  );
+  const searched = index.languages.filter((_, group) => groupRanks[group] !== undefined);
   // A phrase or a filter may leave only passages where a frequent word is weak.
-  const thorough = !!within || phrasesOf(text).length > 0 || !groupRanks.includes(0);
+  const thorough = !!within || !!accepts || phrasesOf(text).length > 0 || !groupRanks.includes(0);
   const lookup = new Lookup(index, await load([...preferred, "en"]), thorough);
   const typed = wordsOf(text);
   const others = [
@@ -50,33 +72,63 @@ export async function readQuery(
   ];
   const findAll = (words: string[]): Promise<Wording[]> =>
     Promise.all(
-      [{ words, weight: 1 }, ...others].map(async ({ words, weight }, at) => ({
-        terms: await lookup.find(parseQuery(words, endsOpen && at === 0)),
-        weight,
-      })),
+      [{ words, weight: 1 }, ...others].map(({ words, weight }, at) =>
+        wordingOf(words, weight, endsOpen && at === 0, lookup),
+      ),
     );
+  await addWordForms([typed, ...others.map(({ words }) => words)].flat(), preferred, lookup);
   // All the terms' shards are asked for in one round.
-  let [missing, [own]] = await Promise.all([missingWords(typed, lookup), findAll(typed)]);
+  let [missing, [own]] = await Promise.all([
+    missingWords(typed, lookup),
+    findAll(typed),
+    namedBy(text, lookup),
+  ]);
   const isScarce = ({ lists }: FoundTerm): boolean =>
     lists.length > 0 && lists.every(({ pages }) => pages.length < limit);
-  if (index.stemmers.length > lookup.stemmers.length && (missing.length > 0 || own?.terms.some(isScarce))) {
+  if (new Set(index.languages).size > 1 && (missing.length > 0 || own?.terms.some(isScarce))) {
     // The word may be on a page in another language, whose stemmer is loaded only now.
-    const searched = languages.filter((_, group) => groupRanks[group] !== undefined);
     lookup.stemmers = await load([...preferred, "en", ...(missing.length > 0 ? index.stemmers : searched)]);
+    await addWordForms(await missingWords(typed, lookup), searched, lookup);
     missing = await missingWords(typed, lookup);
   }
-  const hasCompounds = index.isExact && preferred.some(writesCompounds);
-  const understood = await understand(typed, missing, lookup, { endsOpen, hasCompounds, rankOf });
-  const wordings = await findAll(understood.words);
-  if (typed.length >= LONG_QUERY_WORDS) {
-    const guessed = new Set(
-      understood.corrected.flatMap(({ from, to }) => wordsOf(`${from} ${to}`.toLowerCase())),
-    );
-    for (const term of wordings[0]?.terms ?? []) {
-      if (!guessed.has(term.text)) continue;
-      term.importance *= SCORE.guessed;
-      term.weight *= SCORE.guessed;
-    }
-  }
-  return { lookup, wordings, ...understood };
+  const understood = await understand(typed, missing, lookup, {
+    endsOpen,
+    allowed,
+    hasCompounds: index.isExact && preferred.some(writesCompounds),
+    rankOf: (page) => groupRanks[index.placeOf(page)[0]],
+  });
+  const repaired = understood.corrected.reduce((all, { from, to }) => all.replace(from, () => to), text);
+  const [wordings, definitions] = await Promise.all([findAll(understood.words), namedBy(repaired, lookup)]);
+  return { lookup, wordings, definitions, ...understood };
+}
+
+async function wordingOf(
+  words: string[],
+  weight: number,
+  endsOpen: boolean,
+  lookup: Lookup,
+): Promise<Wording> {
+  const named = [...new Set(words)].filter(isIdentifier);
+  const [terms, ...definitions] = await Promise.all([
+    lookup.find(parseQuery(words, endsOpen)),
+    ...named.map((name) => definitionsOf(name, lookup)),
+  ]);
+  const names = named.map((name, at) => {
+    const texts = termsOf(name).map(({ text }) => text);
+    const own = terms.filter(({ text }) => texts.includes(text));
+    return {
+      importance: own.reduce((sum, { importance }) => sum + importance, 0),
+      definitions: definitions[at] ?? [],
+    };
+  });
+  return { terms, weight, names };
+}
+
+/** The definitions of a text as a name. A call's arguments are no part of the name. */
+async function namedBy(text: string, lookup: Lookup): Promise<Definition[]> {
+  const name = text.trim().replace(/(?<=\w)\(.*\)$/, "");
+  const definitions = await definitionsOf(name, lookup);
+  return definitions.length === 0 && partsOfName(name).length > 1
+    ? memberDefinitionsOf(name, lookup)
+    : definitions;
 }

@@ -1,5 +1,6 @@
 /** Scores passages from the postings alone, before any text is loaded. */
 import { NO_BOOST, WHOLE_HEADING } from "../format/postings.ts";
+import { type Definition, RANKS } from "./definitions.ts";
 import { type FoundTerm, mergeTerms } from "./lookup.ts";
 import { SCORE } from "./weights.ts";
 
@@ -12,17 +13,22 @@ export interface Candidate {
   score: number;
   /** The share of the query that it holds, from 0 to 1. Rare terms count more. */
   coverage: number;
+  /** The owner's factor for its page, in hundredths. It is part of the score. */
+  boost: number;
+  /** The whole query is a name, which this passage defines. */
+  isDefinition?: true;
 }
 
 /** One way to ask: the query or an alternative. */
 export interface Wording {
   terms: FoundTerm[];
   weight: number;
+  /** The names among its words. */
+  names: { importance: number; definitions: Definition[] }[];
 }
 
 /** A passage's running sums for one wording. */
 interface Sums extends Candidate {
-  boost: number;
   isMatch: boolean;
   /** The importance of the terms in its heading, and the share of the heading that they make up. */
   inHeading: number;
@@ -53,16 +59,20 @@ export function keyOfPassage(page: number, passage: number): number {
  * each. A wording counts by how much of it the site has in one place, so a wrong guess counts little.
  */
 export function scorePassages(wordings: Wording[], isWanted: (page: number) => boolean): Candidate[] {
-  const joined = { terms: mergeTerms(wordings.flatMap(({ terms }) => terms)), weight: SCORE.joinedWordings };
+  const joined = {
+    terms: mergeTerms(wordings.flatMap(({ terms }) => terms)),
+    names: wordings.flatMap(({ names }) => names),
+    weight: SCORE.joinedWordings,
+  };
   const fused = new Map<number, Candidate>();
   for (const wording of wordings.length > 1 ? [...wordings, joined] : wordings) {
     // The joined query has so many terms that guesses would outweigh what a passage is known to hold.
-    const scored = scoreWording(wording.terms, isWanted, wording !== joined);
+    const scored = scoreWording(wording, isWanted, wording !== joined);
     const best = scored.reduce((a, b) => (b.score > a.score ? b : a), { score: 0, coverage: 0 });
     const weight = wording.weight * (wording === joined ? 1 : best.coverage);
-    for (const { page, passage, section, score, coverage } of scored) {
+    for (const { page, passage, section, score, coverage, boost } of scored) {
       const key = keyOfPassage(page, passage);
-      const candidate = fused.get(key) ?? { page, passage, section, score: 0, coverage: 0 };
+      const candidate = fused.get(key) ?? { page, passage, section, boost, score: 0, coverage: 0 };
       fused.set(key, candidate);
       candidate.score += weight * (score / best.score) ** SCORE.sharpness;
       if (wording !== joined) candidate.coverage = Math.max(candidate.coverage, coverage);
@@ -72,13 +82,26 @@ export function scorePassages(wordings: Wording[], isWanted: (page: number) => b
   return [...fused.values()].sort(byScore);
 }
 
+/** Puts a name's definitions above all other passages, by their ranks and then by their scores. */
+export function withDefinitionsFirst(candidates: Candidate[], definitions: Definition[]): Candidate[] {
+  const byKey = new Map(candidates.map((each) => [keyOfPassage(each.page, each.passage), each]));
+  const best = candidates.reduce((most, { score, boost }) => Math.max(most, score / boost), 0) || 1;
+  for (const { rank, ...place } of definitions) {
+    const key = keyOfPassage(place.page, place.passage);
+    const share = (byKey.get(key)?.score ?? 0) / place.boost / best;
+    const score = place.boost * best * (1 + (1 + rank + share) / RANKS);
+    byKey.set(key, { ...place, score, coverage: 1, isDefinition: true });
+  }
+  return [...byKey.values()].sort(byScore);
+}
+
 export function byScore(a: Candidate, b: Candidate): number {
   return b.score - a.score || a.page - b.page || a.passage - b.passage;
 }
 
 /** With `fillsGaps`, a passage that a frequent term's postings leave out is judged by its page. */
 export function scoreWording(
-  terms: FoundTerm[],
+  { terms, names }: Wording,
   isWanted: (page: number) => boolean,
   fillsGaps = true,
 ): Candidate[] {
@@ -88,6 +111,12 @@ export function scoreWording(
   for (const places of found) {
     addPlaces(places, pageScores);
     if (fillsGaps && places.term.lists.some(({ isComplete }) => !isComplete)) fillGaps(places, passages);
+  }
+  for (const { importance, definitions } of names) {
+    for (const { page, passage, rank } of definitions) {
+      const sums = passages.get(keyOfPassage(page, passage));
+      if (sums) sums.score += (SCORE.defined * importance * rank) / RANKS;
+    }
   }
   const known = terms.reduce((sum, { importance }) => sum + importance, 0);
   const missing = terms.filter(({ lists, kind }) => lists.length === 0 && kind !== "part");
@@ -146,11 +175,9 @@ function placesOf(term: FoundTerm, isWanted: (page: number) => boolean, passages
 }
 
 function addPlaces({ term, onPages, onPassages }: Places, pageScores: Map<number, number>): void {
-  const { weight, importance, lists, isSupporting } = term;
-  const pageWeight =
-    weight * Math.min(...lists.flatMap((list) => (list.factor === 1 ? list.pageWeight : [])));
+  const { importance, pageImportance, isSupporting } = term;
   for (const [page, impact] of onPages)
-    pageScores.set(page, (pageScores.get(page) ?? 0) + pageWeight * impact);
+    pageScores.set(page, (pageScores.get(page) ?? 0) + pageImportance * impact);
   for (const [sums, impact] of onPassages) {
     sums.score += importance * impact;
     sums.coverage += importance;

@@ -11,7 +11,6 @@ import {
 import {
   frequentFile,
   keyHashOf,
-  type PagePosting,
   readTermRecord,
   readTermShard,
   shardHashOf,
@@ -21,16 +20,25 @@ import {
 import { type ListedWord, readWordShard, wordFile, wordShardsOf } from "../format/word-lists.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
 import type { Stemmer } from "../words/stemming.ts";
-import { rarityOf, SCORE } from "./weights.ts";
 
 export interface SearchIndex {
+  /** Each page group's language. */
+  languages: string[];
+  /** The totals against which a search measures how rare a term is. */
+  pages: number;
+  passages: number;
   /** The languages whose stemmers made the keys. */
   stemmers: string[];
   synonyms: string[][];
-  /** Whether it holds operators and the case of flags, and lists compounds by their parts. Format 1 does not. */
+  /** Whether it holds operators and the case of flags, and lists compounds by their parts. */
   isExact: boolean;
-  /** A frequent term gives only its strongest postings, unless the search is `thorough`, which costs a request more. */
-  postings(key: string, thorough: boolean): Promise<Postings | undefined>;
+  /** Whether it says where names are defined. */
+  hasDefinitions: boolean;
+  /**
+   * A frequent term gives only its strongest postings, unless the search is `thorough`, which costs a request more.
+   * The key is in the shard of the key `beside`, which for a term is its own.
+   */
+  postings(key: string, thorough: boolean, beside: string): Promise<Postings | undefined>;
   /** The words that are listed under any of these labels, among others. */
   words(labels: string[]): Promise<ListedWord[]>;
   passage(page: number, passage: number): Promise<Passage>;
@@ -38,14 +46,7 @@ export interface SearchIndex {
   placeOf(page: number): [group: number, variants: number];
 }
 
-export interface Postings {
-  /** What the term's impacts on passages, and on pages, are multiplied by. */
-  weight: number;
-  pageWeight: number;
-  /** False if the term is so frequent that only its strongest postings are here. */
-  isComplete: boolean;
-  pages: PagePosting[];
-}
+export type Postings = Omit<TermRecord, "hasMore">;
 
 export interface Passage {
   path: string;
@@ -67,28 +68,23 @@ export interface SearchCode {
 export function openIndex(snapshot: Snapshot, layout: IndexLayout): SearchIndex {
   const groups = snapshot.manifest.groups.length;
   return {
+    languages: snapshot.manifest.groups.map(({ lang }) => lang),
+    pages: layout.pages,
+    passages: layout.passages,
     stemmers: layout.stemmers,
     synonyms: layout.synonyms ?? [],
     isExact: true,
+    hasDefinitions: true,
     placeOf: (page) => [page % groups, Math.floor(page / groups)],
 
-    async postings(key, thorough) {
-      const shard = shardHashOf(key) % layout.termShards;
+    async postings(key, thorough, beside) {
+      const shard = shardHashOf(beside) % layout.termShards;
       const recordIn = async (file: string): Promise<TermRecord | undefined> => {
         const bytes = (await snapshot.data(file, readTermShard)).get(keyHashOf(key));
         return bytes && readTermRecord(bytes);
       };
-      let record = await recordIn(termFile(shard));
-      if (thorough && record?.hasMore) record = await recordIn(frequentFile(shard));
-      if (!record) return undefined;
-      const { passageCount, pageCount, emphasis, isComplete, pages } = record;
-      const rarity = rarityOf(passageCount, layout.passages);
-      return {
-        weight: (emphasis / 10) * Math.min(rarity, Math.sqrt(SCORE.rarityKnee * rarity)),
-        pageWeight: (emphasis / 10) * rarityOf(pageCount, layout.pages),
-        isComplete,
-        pages,
-      };
+      const record = await recordIn(termFile(shard));
+      return thorough && record?.hasMore ? recordIn(frequentFile(shard)) : record;
     },
 
     async words(labels) {

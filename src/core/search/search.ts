@@ -1,6 +1,7 @@
 /** A search of the built-in index, from the query to the results. docs/search.md describes the steps. */
 import type { EntryOffset } from "../format/passages.ts";
 import { compareText } from "../text.ts";
+import { isIdentifier } from "../words/names.ts";
 import { wordsOf } from "../words/words.ts";
 import { arrange, type PlaceOf } from "./arrange.ts";
 import { type Excerpt, excerptOf, piecesOf } from "./excerpt.ts";
@@ -8,8 +9,17 @@ import type { FoundTerm } from "./lookup.ts";
 import { Matcher, type Range } from "./matcher.ts";
 import { holdersOf } from "./phrases.ts";
 import { phrasesOf } from "./query.ts";
-import { readQuery, type SearchRequest } from "./read-query.ts";
-import { byScore, type Candidate, keyOfPassage, scorePassages, scoreWording, type Wording } from "./score.ts";
+import { type QueryReading, readQuery, type SearchRequest } from "./read-query.ts";
+import { fittingRepairs } from "./repairs.ts";
+import {
+  byScore,
+  type Candidate,
+  keyOfPassage,
+  scorePassages,
+  scoreWording,
+  type Wording,
+  withDefinitionsFirst,
+} from "./score.ts";
 import type { Passage, SearchCode, SearchIndex } from "./search-index.ts";
 import type { Correction } from "./understand.ts";
 import { SCORE } from "./weights.ts";
@@ -23,6 +33,8 @@ export interface SearchHit {
   anchor: string;
   heading: string;
   group: number;
+  /** The other versions and translations of its page have the same number. Only the built-in index tells it. */
+  variants?: number;
   /** Set for an entry without an id. */
   offset?: EntryOffset;
   /** How good it is beside the other hits of this search. */
@@ -51,28 +63,65 @@ type Loaded = Candidate & { text: Passage };
 /** One more passage than is asked for is loaded and read, if its score is this close to the best. */
 const SPARE = { passages: 1, closeness: 0.95 };
 
-/** `languages` has each page group's language. */
+/** The most `match` that a result has if the site lacks a name in the query. */
+const MATCH_WITHOUT_NAME = 0.9;
+
 export async function search(
   index: SearchIndex,
   request: SearchRequest,
-  languages: string[],
   code: SearchCode,
 ): Promise<SearchOutcome> {
-  const { text, limit, groupRanks, within } = request;
+  let reading = await readQuery(index, request, code);
+  let found = await bestPassages(reading, request);
+  if (reading.repairs.length > 0) {
+    const lacking = [...reading.unmatched, ...reading.corrected.map(({ from }) => from)];
+    const others = [...new Set(wordsOf(request.text))].filter((word) => !lacking.includes(word));
+    const passages = found.best.map(({ text }) => text);
+    const fitting = fittingRepairs(reading.repairs, others, passages, reading.lookup);
+    if (others.length > 0 && fitting.length < reading.repairs.length) {
+      reading = await readQuery(index, request, code, fitting);
+      found = await bestPassages(reading, request);
+    }
+  }
+  const { words, unmatched, corrected } = reading;
+  const { best, matcher, isPhraseMissed } = found;
+  const mostMatch = unmatched.some(isIdentifier) ? MATCH_WITHOUT_NAME : 1;
+  const hits = best.map(
+    ({ text: { blocks, heading, ...passage }, page, score, coverage, isDefinition }): SearchHit => {
+      const [group, variants] = index.placeOf(page);
+      const shown = { heading: heading || passage.title, blocks, defined: isDefinition && words[0] };
+      return {
+        ...passage,
+        heading: shown.heading,
+        group,
+        variants,
+        score,
+        match: Math.min(coverage, mostMatch),
+        length: blocks.join("").length,
+        excerpt: (maxChars) => excerptOf(shown, matcher, maxChars),
+      };
+    },
+  );
+  return { hits, unmatched, corrected, isPhraseMissed, rangesIn: (shown) => matcher.rangesIn(shown) };
+}
+
+/** Scores the passages that a request allows, and loads the best of them. */
+async function bestPassages(
+  { lookup, wordings, words, definitions }: QueryReading,
+  request: SearchRequest,
+): Promise<{ best: Loaded[]; matcher: Matcher; isPhraseMissed: boolean }> {
+  const { index } = lookup;
+  const { text, limit, groupRanks, within, accepts } = request;
   const rankOf = (page: number): number | undefined => groupRanks[index.placeOf(page)[0]];
   const placeOf: PlaceOf = (page) => ({ rank: rankOf(page) ?? 0, variants: index.placeOf(page)[1] });
   const ids = within && new Set(within.values());
   const isWanted = (page: number): boolean =>
-    rankOf(page) !== undefined && (!ids || ids.has(page) || ids.has(undefined));
+    rankOf(page) !== undefined && (!ids || ids.has(page) || ids.has(undefined)) && (accepts?.(page) ?? true);
 
-  const { lookup, wordings, words, unmatched, corrected } = await readQuery(
-    index,
-    request,
-    languages,
-    code,
-    rankOf,
+  let candidates = withDefinitionsFirst(
+    scorePassages(wordings, isWanted),
+    definitions.filter(({ page }) => isWanted(page)),
   );
-  let candidates = scorePassages(wordings, isWanted);
   if (within && ids?.has(undefined)) candidates = await onPaths(candidates, within, index);
   const phrases = phrasesOf(text);
   const holders = await Promise.all(phrases.map((phrase) => holdersOf(phrase, candidates, lookup)));
@@ -93,24 +142,20 @@ export async function search(
   const loaded = await Promise.all(
     withOwnBest(shortlist, sections, wordings, isWanted, limit).map(async (candidate): Promise<Loaded> => {
       const passage = await index.passage(candidate.page, candidate.passage);
-      return { ...candidate, text: passage, score: candidate.score * closenessOf(passage, matcher) };
+      const closeness = candidate.isDefinition
+        ? 1 + SCORE.asTyped + SCORE.together
+        : closenessOf(passage, matcher);
+      return { ...candidate, text: passage, score: candidate.score * closeness };
     }),
   );
-  const hits = arrange(withoutRepeats(loaded.sort(byScoreAndPath)), placeOf, limit).map(
-    ({ text: { blocks, heading, ...passage }, page, score, coverage }): SearchHit => ({
-      ...passage,
-      heading: heading || passage.title,
-      group: index.placeOf(page)[0],
-      score,
-      match: coverage,
-      length: blocks.join("").length,
-      excerpt: (maxChars) => excerptOf(heading || passage.title, blocks, matcher, maxChars),
-    }),
-  );
-  return { hits, unmatched, corrected, isPhraseMissed, rangesIn: (shown) => matcher.rangesIn(shown) };
+  return {
+    best: arrange(withoutRepeats(loaded.sort(byScoreAndPath)), placeOf, limit),
+    matcher,
+    isPhraseMissed,
+  };
 }
 
-/** Format 1 does not tell which ids a filter allows, so the best passages are loaded to learn their pages. */
+/** Where an index does not tell which ids a filter allows, the best passages are loaded to learn their pages. */
 async function onPaths(
   candidates: Candidate[],
   paths: Map<string, unknown>,
@@ -139,8 +184,8 @@ function withOwnBest(
   isWanted: (page: number) => boolean,
   limit: number,
 ): Candidate[] {
-  if (wordings.length === 1) return shortlist;
-  const [own, second] = bestOfEach(scoreWording(wordings[0]?.terms ?? [], isWanted).sort(byScore));
+  if (wordings.length === 1 || shortlist[0]?.isDefinition) return shortlist;
+  const [own, second] = bestOfEach(scoreWording(wordings[0] as Wording, isWanted).sort(byScore));
   const kept = own && sections.find(({ page, section }) => page === own.page && section === own.section);
   if (!kept || own.coverage < SCORE.wellFound) return shortlist;
   // If it holds all of the query and nothing else comes near, it stays first.
@@ -167,11 +212,11 @@ function byScoreAndPath(a: Loaded, b: Loaded): number {
   return b.score - a.score || compareText(a.text.path, b.text.path) || a.passage - b.passage;
 }
 
-/** In format 1 a heading without an id is a section of its own, with the address of the one above it. */
+/** An index may have several sections at one address, such as a heading without an id and the one above it. */
 function withoutRepeats(loaded: Loaded[]): Loaded[] {
   const seen = new Set<string>();
-  return loaded.filter(({ text: { path, anchor, offset } }) => {
-    const address = `${path} ${anchor} ${offset}`;
+  return loaded.filter(({ page, text: { anchor, offset } }) => {
+    const address = `${page} ${anchor} ${offset}`;
     return !seen.has(address) && seen.add(address);
   });
 }

@@ -70,7 +70,7 @@ export async function partsOfCompound(text: string, index: SearchIndex): Promise
   return [];
 }
 
-function commonestFirst(words: ListedWord[], isWanted: (letters: string) => boolean): string[] {
+export function commonestFirst(words: ListedWord[], isWanted: (letters: string) => boolean): string[] {
   const wanted = words.filter(({ letters }) => isWanted(letters)).sort((a, b) => b.count - a.count);
   return [...new Set(wanted.map(({ written }) => written))];
 }

@@ -30,8 +30,7 @@ export function applySynonyms(words: string[], lookup: Lookup): string[][] {
         rewordings.push(words.toSpliced(at, member.length, ...other));
       // A word that has an entry here is not reported as missing, nor repaired.
       for (const word of words.slice(at, at + member.length)) {
-        const text = termsOf(word)[0]?.text ?? word;
-        lookup.standIns.set(text, [...(lookup.standIns.get(text) ?? []), ...others.filter(isSingle).flat()]);
+        lookup.addStandIns(termsOf(word)[0]?.text ?? word, others.filter(isSingle).flat());
       }
     }
   }

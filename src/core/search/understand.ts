@@ -1,10 +1,11 @@
-/** Decides what each word of a query stands for on this site, and which words the site lacks. */
+/** Decides what each word of a query stands for on this site. */
 import { MIN_PART_LENGTH } from "../format/word-lists.ts";
+import { isIdentifier } from "../words/names.ts";
 import { isCommon } from "../words/stop-words.ts";
 import { type Term, termsOf } from "../words/terms.ts";
 import { isSymbol, isUnspaced, wordsOf } from "../words/words.ts";
 import type { Lookup } from "./lookup.ts";
-import { isLeftOut, joinedPair, SHORT_QUERY_WORDS } from "./query.ts";
+import { SHORT_QUERY_WORDS } from "./query.ts";
 import {
   completionsOf,
   compoundsWith,
@@ -24,11 +25,15 @@ export interface Understanding {
   words: string[];
   corrected: Correction[];
   unmatched: string[];
+  /** The words that were taken for misspelt or unfinished ones. */
+  repairs: string[];
 }
 
 export interface QuerySetting {
   /** The last word is still being typed. */
   endsOpen: boolean;
+  /** If given, a repair must be one of these words. */
+  allowed?: string[];
   /** A language that is searched writes compounds as one word. */
   hasCompounds: boolean;
   /** A page's place among the wanted languages and versions. */
@@ -39,28 +44,6 @@ export interface QuerySetting {
 const MAX_TRIED_WORDS = 6;
 const MAX_STAND_INS = 6;
 const MIN_PREFIX_LENGTH = 3;
-
-/** The words of a query that the site does not have as they stand. */
-export async function missingWords(words: string[], lookup: Lookup): Promise<string[]> {
-  const has = async (term: Term): Promise<boolean> =>
-    isCommon(term.text) || lookup.standIns.has(term.text) || (await lookup.listsOf(term)).length > 0;
-  const hasAll = async (terms: Term[]): Promise<boolean> =>
-    (await Promise.all(terms.map(has))).every(Boolean);
-  const hasWord = async (word: string): Promise<boolean> => {
-    const terms = termsOf(word);
-    const ofKind = (wanted: Term["kind"]): Term[] => terms.filter(({ kind }) => kind === wanted);
-    if (isLeftOut(word, words)) return true;
-    if (isSymbol(word)) return !lookup.index.isExact || hasAll(terms);
-    // `--force` is not the word "force".
-    if (/^-\D|\+$/.test(word)) return hasAll(ofKind("exact").filter(({ text }) => !isSymbol(text)));
-    // The site may write `read-only` and `10MB` as two words.
-    const isLoose = /^\p{L}+(?:-\p{L}+)+$|^\d+\p{L}{1,3}$/u.test(word) && ofKind("part").length > 0;
-    return (await hasAll(ofKind("word"))) || (isLoose && hasAll(ofKind("part")));
-  };
-  const joined = joinedPair(words);
-  const [isJoined, ...found] = await Promise.all([joined && hasAll(termsOf(joined)), ...words.map(hasWord)]);
-  return isJoined ? [] : [...new Set(words.filter((_, at) => !found[at]))];
-}
 
 /** Repairs and completes the `missing` words, and gives `lookup` the words that stand in for others. */
 export async function understand(
@@ -91,8 +74,10 @@ export async function understand(
     }),
     unmatched: withWholeRuns(
       words,
-      missing.filter((word) => !meanings.get(word)),
+      // A name that is near another is still not that one.
+      missing.filter((word) => !meanings.get(word) || (isIdentifier(word) && meanings.get(word)?.shown)),
     ),
+    repairs: [...meanings.values()].flatMap((meaning) => meaning?.repairs ?? []),
   };
 }
 
@@ -100,12 +85,13 @@ export async function understand(
 interface Meaning {
   searched: string;
   shown?: string;
+  repairs?: string[];
 }
 
 async function completeOpenWord(word: string, lookup: Lookup): Promise<boolean> {
   const name = termsOf(word).findLast(({ kind }) => kind === "word")?.text ?? "";
   if (name.length < 2 || isUnspaced(name)) return false;
-  return addStandIns(name, await completionsOf(name, lookup.index), lookup);
+  return addStandIns(name, await completionsOf(name, lookup.index), lookup).length > 0;
 }
 
 /** Tries the first name of a word that the site lacks, such as `drpi` of `hose.drpi`. */
@@ -124,29 +110,36 @@ async function meaningOf(word: string, lookup: Lookup, setting: QuerySetting): P
   const isAcronym = /^\p{Lu}+s?$|^\p{Lu}[\p{Lu}_]+$/u.test(typed) && !typed.includes("_");
   if (at < 0 || isAcronym) return undefined;
   const stem = lookup.keysOf(name).find((key) => key.length >= MIN_PART_LENGTH);
-  const [compounds, longer, spellings] = await Promise.all([
+  const [compounds = [], longer = [], spellings = []] = await Promise.all<string[]>([
     setting.hasCompounds && stem ? compoundsWith(stem, index) : [],
     lacking ? completionsOf(name.text, index) : [],
     lacking && name.text.length >= MIN_TYPO_LENGTH ? nearSpellingsOf(name.text, index) : [],
   ]);
-  const completions = longer.length > 0 && (await isLikelierSlip(name.text, index)) ? [] : longer;
-  if (addStandIns(name.text, [...completions, ...compounds], lookup))
-    return lacking && { searched: word, shown: completions[0] && respelt(completions[0]) };
-  const repair = await mostWanted(spellings, lookup, setting);
+  const isAllowed = (repair: string): boolean => setting.allowed?.includes(repair) ?? true;
+  const isSlip = longer.length > 0 && (await isLikelierSlip(name.text, index));
+  const completions = isSlip ? [] : longer.filter(isAllowed);
+  const standIns = addStandIns(name.text, [...completions, ...compounds], lookup);
+  const repairs = standIns.filter((standIn) => !compounds.includes(standIn));
+  if (standIns.length > 0)
+    return lacking && { searched: word, shown: completions[0] && respelt(completions[0]), repairs };
+  const repair = await mostWanted(spellings.filter(isAllowed), lookup, setting);
   const parts = lacking && !repair && setting.hasCompounds ? await partsOfCompound(name.text, index) : [];
   const text = repair ?? parts.join(" ");
-  return text ? { searched: respelt(text), shown: respelt(text) } : undefined;
+  return text
+    ? { searched: respelt(text), shown: respelt(text), repairs: repair ? [repair] : [] }
+    : undefined;
 }
 
-function addStandIns(text: string, words: string[], lookup: Lookup): boolean {
+/** Gives those of the words that now stand in for `text`. */
+function addStandIns(text: string, words: string[], lookup: Lookup): string[] {
   // The forms of one word share a stem, and take one place.
   const byStem = new Map(
     words.toReversed().map((word) => [lookup.keysOf(termsOf(word)[0] as Term)[0], word]),
   );
   const kept = new Set(byStem.values());
   const standIns = [...new Set(words)].filter((word) => kept.has(word)).slice(0, MAX_STAND_INS);
-  if (standIns.length > 0) lookup.standIns.set(text, [...(lookup.standIns.get(text) ?? []), ...standIns]);
-  return standIns.length > 0;
+  if (standIns.length > 0) lookup.addStandIns(text, standIns);
+  return standIns;
 }
 
 /** The commonest of the words that occur in the most wanted language and version. */

@@ -90,8 +90,8 @@ export const SCORE = {
   wellFound: 0.8,
   /** It stays first if it holds all of the query, and the next hit has less than this share of its score. */
   clearLead: 0.7,
-  /** A corrected word of a long query, which is often an ordinary word that the site just lacks. */
-  guessed: 0.5,
+  /** The impact that a name among other words gains where it is defined. */
+  defined: 6,
   /** Once a passage is loaded: what it adds, as a share, to hold the query's words as typed, and in one sentence. */
   asTyped: 0.15,
   together: 0.15,

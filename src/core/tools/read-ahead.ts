@@ -19,19 +19,12 @@ export async function readAhead(
   context: ToolContext,
 ): Promise<object> {
   const { snapshot, searchCode } = context;
-  const { index: layout, groups } = snapshot.manifest;
+  const { index: layout } = snapshot.manifest;
   if (!layout || !searchCode) return {};
   const index = openIndex(snapshot, layout);
   const groupRanks = groupRanksFor(input, context);
-  const languages = groups.map(({ lang }) => lang);
   const lookUp = (text: string, endsOpen: boolean): Promise<unknown> =>
-    readQuery(
-      index,
-      { text, endsOpen, groupRanks, limit: input.limit },
-      languages,
-      searchCode,
-      (page) => groupRanks[index.placeOf(page)[0]],
-    );
+    readQuery(index, { text, endsOpen, groupRanks, limit: input.limit }, searchCode);
   const open = /[\p{L}\p{M}\p{N}_]*$/u.exec(input.query)?.[0] ?? "";
   if (open === "") await lookUp(input.query, false);
   else if (await isListed(open, index)) await lookUp(input.query, true);

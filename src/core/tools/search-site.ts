@@ -1,7 +1,8 @@
 import { Failure } from "../failure.ts";
 import { FORMAT } from "../format/manifest.ts";
+import type { Snapshot } from "../reader/snapshot.ts";
 import { type SearchOutcome, type SearchRequest, search } from "../search/search.ts";
-import { openIndex } from "../search/search-index.ts";
+import { openIndex, type SearchCode, type SearchIndex } from "../search/search-index.ts";
 import type { ToolContext } from "./context.ts";
 import type { Hint } from "./hint.ts";
 import { searchPagefind } from "./search-pagefind.ts";
@@ -9,17 +10,22 @@ import { searchPagefind } from "./search-pagefind.ts";
 /** Searches with whichever index the site was built for. */
 export async function searchSite(request: SearchRequest, context: ToolContext): Promise<SearchOutcome> {
   const { snapshot, searchCode } = context;
-  const { format, index: layout, pagefind, groups } = snapshot.manifest;
+  const { pagefind } = snapshot.manifest;
   if (pagefind) {
     const hits = await searchPagefind(pagefind, request, context);
     return { hits, unmatched: [], corrected: [], isPhraseMissed: false, rangesIn: () => [] };
   }
-  if (!layout || !searchCode) throw new Failure("index", "noIndex");
+  if (!searchCode) throw new Failure("index", "noIndex");
+  return search(indexOf(snapshot, searchCode), request, searchCode);
+}
+
+/** A build's own search index, in whichever format it is. */
+export function indexOf(snapshot: Snapshot, { earlierIndexes }: SearchCode): SearchIndex {
+  const { format, index: layout } = snapshot.manifest;
   const index =
-    format === FORMAT ? openIndex(snapshot, layout) : searchCode.earlierIndexes?.[format]?.(snapshot);
+    layout && (format === FORMAT ? openIndex(snapshot, layout) : earlierIndexes?.[format]?.(snapshot));
   if (!index) throw new Failure("index", "noIndex");
-  const languages = groups.map(({ lang }) => lang);
-  return search(index, request, languages, searchCode);
+  return index;
 }
 
 /** The fields of a reply that say what was not found. `filters` are the inputs that narrow the search. */

@@ -8,6 +8,7 @@ import { isSymbol, isUnspaced } from "../../core/words/words.ts";
 import type { ExtractedPage, PageBody, Section } from "../model/page.ts";
 import { addToList } from "../plumbing/collections.ts";
 import { bytesPart, type EncodedPart, encodePart, jsonPart } from "../plumbing/storage/store.ts";
+import { definitionsOf, type PageDefinition } from "./definitions.ts";
 import { type Dictionary, dictionaryFor, type Word } from "./dictionary.ts";
 import { TermCounter } from "./page-terms.ts";
 import { cutPassages, MAX_HEADING_CHARS, type PagePassage } from "./passages.ts";
@@ -46,6 +47,7 @@ export const SUMMARY = jsonPart<PageSummary>("index summary");
 export const PASSAGE_FACTS = jsonPart<PassageFacts[]>("passage facts");
 /** As `readTerms` takes them. */
 export const TERMS = bytesPart("terms");
+export const DEFINITIONS = jsonPart<PageDefinition[]>("definitions");
 /** One line of JSON for each run of `PassageRecord`s. */
 export const RUNS = bytesPart("runs");
 
@@ -94,6 +96,14 @@ export function analysePage({ facts, body }: ExtractedPage, siteLang = "en"): En
     encodePart(SUMMARY, summary),
     encodePart(PASSAGE_FACTS, passageFacts),
     [TERMS.name, terms],
+    encodePart(
+      DEFINITIONS,
+      definitionsOf(
+        sections,
+        passages,
+        linkShares.map((share) => share >= CONTENTS_LINK_SHARE),
+      ),
+    ),
     encodePart(RUNS, runs),
   ];
 }

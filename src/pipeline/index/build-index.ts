@@ -16,6 +16,7 @@ import type { Settings } from "../options/settings.ts";
 import type { Extent } from "../plumbing/storage/store.ts";
 import { inTurns } from "../plumbing/threads/turns.ts";
 import { SUMMARY } from "./analyse-page.ts";
+import { labelsOf } from "./labels.ts";
 import { mergeTerms, mergeText } from "./merge-shards.ts";
 import { type PageToWeigh, SHARDS_PER_BUNDLE, type SiteScale, weighPages } from "./weigh-pages.ts";
 import { WordList } from "./word-list.ts";
@@ -75,6 +76,12 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
     if (settings.limits) wordLimit.count(page.file, words.size);
     languages.add(summary.lang);
     for (const key of ["words", "passages", "termBytes", "textBytes"] as const) totals[key] += summary[key];
+    const labels = [page.post?.tags ?? [], page.post?.categories ?? []].flat().join(", ");
+    if (labels) {
+      const { link, spellings } = labelsOf(labels, summary.lang);
+      pages.get(page.file)?.inbound.push(JSON.stringify([link]));
+      words.add({ lang: summary.lang, spellings: spellings.join(" "), counts: spellings.map(() => 1) });
+    }
     const fileOf = plan.finder.from(page);
     for (const [href, texts] of summary.links) {
       const target = fileOf(href);

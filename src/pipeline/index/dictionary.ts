@@ -16,6 +16,13 @@ export type Word = number;
 /** Past this many words a thread starts a new dictionary, which bounds its memory. */
 const MAX_WORDS = 100_000;
 
+/** The words that a search may repair or complete a word to. They may have a number in them, as `sha256` has. */
+const LISTED = /^(?=.{3,40}$)(?:[a-z]+|[\p{L}\p{M}]+|[a-z]{2,}\d{1,4}[a-z]*)$/u;
+
+export function isListed({ kind, text }: Term): boolean {
+  return kind !== "exact" && !isUnspaced(text) && LISTED.test(text);
+}
+
 let current: Dictionary | undefined;
 
 export function dictionaryFor(lang: string): Dictionary {
@@ -80,9 +87,7 @@ export class Dictionary {
     const terms = termsOf(text);
     const isSpaced = !isUnspaced(text);
     for (const term of terms) {
-      const isListed =
-        term.kind !== "exact" && isSpaced && /^(?:[a-z]{3,40}|[\p{L}\p{M}]{3,40})$/u.test(term.text);
-      let spelling = isListed ? this.#spellingOf(term.written ?? term.text) : -1;
+      let spelling = isListed(term) ? this.#spellingOf(term.written ?? term.text) : -1;
       for (const number of this.#termsFor(term, spelling)) {
         entries.term.push(number);
         entries.weight.push(term.kind === "part" ? FIELDS.part : 1);

@@ -6,6 +6,8 @@ import type { Section } from "../model/page.ts";
 interface PassageBlock {
   kind: BlockKind;
   text: string;
+  /** For a list's item. */
+  opensWithCode?: boolean;
 }
 
 /** A section or, of a long one, a piece. A heading without an id is a block of the section above it. */

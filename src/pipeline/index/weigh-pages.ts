@@ -2,6 +2,7 @@
 import { ByteWriter } from "../../core/format/bytes.ts";
 import { type EntryOffset, PASSAGES_PER_RUN, textShardOf } from "../../core/format/passages.ts";
 import {
+  type PagePosting,
   type PassagePosting,
   SHARDS_PER_FREQUENT_FILE,
   writePagePosting,
@@ -13,6 +14,7 @@ import type { Toolkit } from "../model/toolkit.ts";
 import { addToList } from "../plumbing/collections.ts";
 import type { Extent, Store, StoredRecord } from "../plumbing/storage/store.ts";
 import {
+  DEFINITIONS,
   type LinkText,
   lengthFactor,
   PASSAGE_FACTS,
@@ -20,6 +22,7 @@ import {
   RUNS,
   TERMS,
 } from "./analyse-page.ts";
+import { type PageDefinition, STANDING } from "./definitions.ts";
 import { emptyUse, type PageTerm, readTerms } from "./page-terms.ts";
 
 export interface PageToWeigh {
@@ -59,24 +62,22 @@ const RELEASE_NOTES = /\brelease(?:s|[ -]notes?| \d)|\bchange ?log\b|\bwhat.s ne
 const LENGTH_STEPS = 3;
 
 export function weighPages(pages: PageToWeigh[], { store }: Toolkit, scale: SiteScale): WeighedPages {
-  const bundles = Array.from(
-    { length: Math.ceil(scale.termShards / SHARDS_PER_BUNDLE) },
-    () => new ByteWriter(),
-  );
+  const bundles = new Bundles(scale.termShards);
   const runs = pages.flatMap((page) => {
     const passages = store.get(page.record, PASSAGE_FACTS);
     weighPage(page, passages, store.get(page.record, TERMS), scale, bundles);
+    addDefinitions(page, passages, store.get(page.record, DEFINITIONS), bundles);
     return storeRuns(page, passages, store, scale);
   });
-  return { bundles: bundles.map((bundle) => store.putBytes(bundle.view())), runs };
+  return { bundles: bundles.writers.map((bundle) => store.putBytes(bundle.view())), runs };
 }
 
 function weighPage(
   page: PageToWeigh,
   passages: PassageFacts[],
   terms: Uint8Array,
-  { usualPassageWords, usualPageWords, termShards }: SiteScale,
-  bundles: ByteWriter[],
+  { usualPassageWords, usualPageWords }: SiteScale,
+  bundles: Bundles,
 ): void {
   const cited = PRIORS.cited * Math.round(Math.log2(1 + page.inbound.length));
   const pagePrior = 1 + cited + (RELEASE_NOTES.test(page.title) ? PRIORS.releaseNotes : 0);
@@ -94,7 +95,6 @@ function weighPage(
     const factor = lengthFactor(length, 1, BM25.passage.length);
     return { first, factor, prior, listPrior: prior + PRIORS.linkList * linkShare ** 2 };
   });
-  const posting = new ByteWriter();
   for (const { shardHash, keyHash, isCommon, uses } of withLinkTexts(readTerms(terms), page, passages)) {
     const postings: PassagePosting[] = [];
     let [inPage, occurrences, ownPassages, strongest, inHeading] = [0, 0, 0, 0, 0];
@@ -115,18 +115,70 @@ function weighPage(
       inHeading |= Number(headingShare > 0);
     }
     const impact = impactOf(inPage, BM25.page.saturation, BM25.pageShare * pagePrior);
-    posting.length = 0;
-    writePagePosting(posting, { impact, boost: page.boost, passages: postings });
-    const shard = shardHash % termShards;
-    const out = bundles[Math.floor(shard / SHARDS_PER_BUNDLE)] as ByteWriter;
+    const totals = {
+      flags: 2 * inHeading + Number(isCommon),
+      ownPassages,
+      occurrences,
+      strength: impact + strongest,
+    };
+    bundles.add(shardHash, keyHash, totals, { page: page.id, impact, boost: page.boost, passages: postings });
+  }
+}
+
+/** Release notes have a heading for much that other pages define, so only their own title counts. */
+function addDefinitions(
+  { id, title, boost }: PageToWeigh,
+  facts: PassageFacts[],
+  definitions: PageDefinition[],
+  bundles: Bundles,
+): void {
+  const isReleaseNotes = RELEASE_NOTES.test(title);
+  for (const [shardHash, keyHash, ...places] of definitions) {
+    const passages = places
+      .filter(([passage, standing]) => !isReleaseNotes || (passage === 0 && standing >= STANDING.title))
+      .map(([passage, impact, followers]) => ({
+        passage,
+        section: facts[passage]?.first ?? 0,
+        impact,
+        headingShare: 0,
+        followers,
+      }));
+    const strength = passages.reduce((most, { impact }) => Math.max(most, impact), 0);
+    const totals = { flags: 0, ownPassages: passages.length, occurrences: 0, strength };
+    if (passages.length > 0)
+      bundles.add(shardHash, keyHash, totals, { page: id, impact: 0, boost, passages });
+  }
+}
+
+/** Sorts pages' postings into bundles of term shards, in the form that `mergeTerms` reads. */
+class Bundles {
+  readonly writers: ByteWriter[];
+  readonly #shards: number;
+  readonly #posting = new ByteWriter();
+
+  constructor(shards: number) {
+    this.#shards = shards;
+    this.writers = Array.from({ length: Math.ceil(shards / SHARDS_PER_BUNDLE) }, () => new ByteWriter());
+  }
+
+  add(
+    shardHash: number,
+    keyHash: number,
+    totals: Record<"flags" | "ownPassages" | "occurrences" | "strength", number>,
+    posting: PagePosting,
+  ): void {
+    this.#posting.length = 0;
+    writePagePosting(this.#posting, posting);
+    const shard = shardHash % this.#shards;
+    const out = this.writers[Math.floor(shard / SHARDS_PER_BUNDLE)] as ByteWriter;
     out.byte(shard % SHARDS_PER_BUNDLE);
     out.int32(keyHash);
-    out.byte(2 * inHeading + Number(isCommon));
-    out.varint(ownPassages);
-    out.varint(Math.round(occurrences));
-    out.varint(impact + strongest);
-    out.varint(page.id);
-    out.block(posting);
+    out.byte(totals.flags);
+    out.varint(totals.ownPassages);
+    out.varint(Math.round(totals.occurrences));
+    out.varint(totals.strength);
+    out.varint(posting.page);
+    out.block(this.#posting);
   }
 }
 

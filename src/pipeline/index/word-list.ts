@@ -28,7 +28,7 @@ export class WordList {
     return this.#words.size;
   }
 
-  add({ lang, spellings, counts }: PageSummary): void {
+  add({ lang, spellings, counts }: Pick<PageSummary, "lang" | "spellings" | "counts">): void {
     const mayBeCompound = writesCompounds(lang);
     let start = 0;
     for (const count of counts) {

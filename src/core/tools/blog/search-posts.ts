@@ -21,8 +21,13 @@ type PostQuery = InputOf<"search_posts">;
 type MatchedPost = PostRecord & { excerpt?: string };
 
 export const searchPosts: ToolHandler<"search_posts"> = async (input, context) => {
-  const [[inText, outcome], labelled] = await Promise.all([byText(input, context), byLabel(input, context)]);
-  // A tag is on the site too, though the index has only the posts' text.
+  const [[found, outcome], labelled] = await Promise.all([byText(input, context), byLabel(input, context)]);
+  // The posts that have the keyword only in a tag keep the tag's order, which is by date.
+  const inText = found.filter(
+    ({ path, title, excerpt }) =>
+      !labelled.some((post) => post.path === path) || outcome.rangesIn(`${title} ${excerpt}`).length > 0,
+  );
+  // Not every index has the tags.
   const told = labelled.length > 0 ? { ...outcome, unmatched: [] } : outcome;
   const notFound = notFoundFields(told, inText.length + labelled.length === 0, { lang: input.lang }, context);
   return replyOf(input, inText, labelled, { fullText: true, ...notFound }, context);

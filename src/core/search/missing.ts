@@ -1,0 +1,73 @@
+/** Tells which words and names of a query the site lacks. */
+import { lettersOf, startLabel } from "../format/word-lists.ts";
+import { isIdentifier, partsOfName } from "../words/names.ts";
+import { isCommon } from "../words/stop-words.ts";
+import { type Term, termsOf } from "../words/terms.ts";
+import { isSymbol } from "../words/words.ts";
+import { definitionsOf, memberDefinitionsOf } from "./definitions.ts";
+import type { Lookup } from "./lookup.ts";
+import { isLeftOut, joinedPair } from "./query.ts";
+
+/** The words of a query that the site does not have as they stand. */
+export async function missingWords(words: string[], lookup: Lookup): Promise<string[]> {
+  const joined = joinedPair(words);
+  const [isJoined, ...found] = await Promise.all([
+    joined && hasAll(termsOf(joined), lookup),
+    ...words.map((word) => isLeftOut(word, words) || hasWord(word, lookup)),
+  ]);
+  return isJoined ? [] : [...new Set(words.filter((_, at) => !found[at]))];
+}
+
+async function hasAll(terms: Term[], lookup: Lookup): Promise<boolean> {
+  const has = async (term: Term): Promise<boolean> =>
+    isCommon(term.text) || lookup.standIns.has(term.text) || (await lookup.listsOf(term)).length > 0;
+  return (await Promise.all(terms.map(has))).every(Boolean);
+}
+
+async function hasWord(word: string, lookup: Lookup): Promise<boolean> {
+  const terms = termsOf(word);
+  const ofKind = (wanted: Term["kind"]): Term[] => terms.filter(({ kind }) => kind === wanted);
+  if (isSymbol(word)) return !lookup.index.isExact || hasAll(terms, lookup);
+  // `--force` is not the word "force".
+  if (/^-\D|\+$/.test(word))
+    return hasAll(
+      ofKind("exact").filter(({ text }) => !isSymbol(text)),
+      lookup,
+    );
+  // The site may write `read-only` and `10MB` as two words.
+  const isLoose = /^\p{L}+(?:-\p{L}+)+$|^\d+\p{L}{1,3}$/u.test(word) && ofKind("part").length > 0;
+  if (!(await hasAll(ofKind("word"), lookup))) return isLoose && hasAll(ofKind("part"), lookup);
+  // Without its definitions, an index cannot tell that a name is absent.
+  if (!lookup.index.hasDefinitions || !isIdentifier(word) || lookup.standIns.has(terms[0]?.text ?? ""))
+    return true;
+  if ((await definitionsOf(word, lookup)).length > 0) return true;
+  const parts = partsOfName(word);
+  if (parts.length === 1) return !(await hasOnlyItsStem(terms[0], lookup));
+  const members = parts.slice(1).map((_, at) => hasMember(parts.slice(0, at + 2), lookup));
+  return (await Promise.all(members)).every(Boolean);
+}
+
+/** Whether the site writes or defines the last of these names as a member of the one before. */
+async function hasMember(parts: string[], lookup: Lookup): Promise<boolean> {
+  const pair = parts.slice(-2);
+  const written = termsOf(pair.join(".")).filter(({ kind, text }) => kind === "exact" && text.includes("."));
+  return (
+    (await hasAll(written, lookup)) ||
+    (await memberDefinitionsOf(parts.join("."), lookup)).length > 0 ||
+    // The site may write `Node.js` as `nodejs`.
+    (pair[1] === "js" && hasAll(termsOf(pair.join("")), lookup))
+  );
+}
+
+/** `get_items` has the stem of `get_item`, but it is another name. The site's list of words tells the two apart. */
+async function hasOnlyItsStem(name: Term | undefined, lookup: Lookup): Promise<boolean> {
+  if (!name?.written) return false;
+  const typed = lettersOf(name.text);
+  const [stem = ""] = lookup.keysOf(name);
+  if (stem === typed) return false;
+  const forms = (await lookup.index.words([startLabel(typed)])).filter(
+    ({ letters }) =>
+      letters.startsWith(stem.slice(0, -1)) && lookup.keysOf({ text: letters, kind: "word" })[0] === stem,
+  );
+  return forms.length > 0 && forms.every(({ letters }) => letters !== typed);
+}

@@ -1,0 +1,123 @@
+/** Reads the names that a heading, a signature or the start of a row gives. It knows no programming language. */
+import { isIdentifier, MAX_NAME_CHARS, partsOfName, withDots } from "../../core/words/names.ts";
+import { isStopWord } from "../../core/words/stop-words.ts";
+
+/** A name in a heading or a signature. */
+export interface WrittenName {
+  /** As it is written, with any owners: `Popen.kill`. */
+  text: string;
+  /** False if the heading says more than the name, as "Using json_each" does. */
+  isDeclared: boolean;
+  /** False for an ordinary word with a capital, which may be just a topic. */
+  isCode: boolean;
+}
+
+/** The words that say what kind of thing a name is, and are no part of it. */
+const KIND =
+  /^(?:abstract|api|async|attribute|class|classmethod|command|const|constant|constructor|coroutine|declare|def|directive|enum|event|exception|export|field|final|fn|func|function|interface|let|macro|member|method|module|namespace|object|operator|option|package|parameter|pragma|propert(?:y|ie)|protected|pub|public|readonly|reference|static|struct|trait|type|typedef|var|variable)s?:?$/i;
+
+/** A section's number, such as `19.3.` or `Chapter 4.`. */
+const NUMBER =
+  /^(?:(?:Appendix|Chapter|Part) \w+\.|(?:\d+|[A-Z](?=\.\d))(?:\.\d+)*\.|\d+(?:\.\d+)+(?= \p{Lu})) /u;
+
+/** What follows a name in a signature or a title: parameters, a type, a value, a base or a summary. */
+const AFTER_NAME = /(?<=\S)(?: ?[(=→]|\??:(?: |$)| : | [—–-]+ | extends | implements )/;
+
+const PROTOTYPE = /^(?:# ?define (\w+)|(?!await |new |return |throw )(?:\w+[ *]+){1,5}(\w+)\()/gm;
+
+const MAX_SIGNATURE_CHARS = 400;
+
+/** A heading as someone would type it: without its number. */
+export function withoutNumber(heading: string): string {
+  return heading.replace(NUMBER, "");
+}
+
+/** The names in a heading or, with `isEntry`, in a signature. `ids` are those that lead to it. */
+export function namesIn(heading: string, isEntry: boolean, ids: string[]): WrittenName[] {
+  const bare = withoutBrackets(
+    withDots(withoutNumber(heading.slice(0, MAX_SIGNATURE_CHARS)).replace(/^<(\w+)[^>]*>/, "$1")),
+  );
+  const pieces = bare.split(/, |\n/);
+  // In a heading, a comma parts names only if each piece is one.
+  const isList = isEntry || pieces.every((piece) => isIdentifier(piece) && !piece.includes(" "));
+  return (isList ? pieces : [bare]).flatMap((piece) => nameIn(piece.trim(), isEntry, ids) ?? []);
+}
+
+/**
+ * The name that a table's row or a list's item begins with. Any word may begin one, so it counts only if it is
+ * written as code or stands apart from the rest.
+ */
+export function leadingName(
+  text: string,
+  opensWithCode: boolean,
+): { name: string; standsApart: boolean } | undefined {
+  const [, name = "", next = ""] = /^['"]?([^\s'"(,:=[<?]+(?:::\w+)*)['"?]?(.{0,3})/.exec(text) ?? [];
+  const standsApart = /^(?:$|:|\(| [|(<{=:—–-] ?\S?$)/.test(next);
+  const isName = /\p{L}/u.test(name) && name.length <= MAX_NAME_CHARS;
+  return isName && (opensWithCode || standsApart || isIdentifier(name))
+    ? { name: withDots(name), standsApart }
+    : undefined;
+}
+
+/** The names that a code block declares, as a manual's synopsis does: a type and then a function, or a macro. */
+export function declaredInCode(code: string): string[] {
+  return Array.from(code.matchAll(PROTOTYPE), ([, macro, name]) => macro ?? name ?? "").filter(isIdentifier);
+}
+
+/** The identifier that an id ends in, such as `email.charset` of `module-email.charset`. */
+export function nameOfId(id: string): string | undefined {
+  const name = /(?:-|^c\.|^(?=\w+\.))([a-zA-Z_][\w.]*)$/.exec(withDots(id))?.[1];
+  return name && isIdentifier(name) ? name : undefined;
+}
+
+/** The qualified name that an id gives for a member: `decimal.Decimal.sqrt` for `sqrt`. */
+export function qualifiedBy(ids: string[], name: string): string | undefined {
+  const member = partsOfName(name).at(-1) as string;
+  return ids
+    .filter((id) => id.endsWith(member))
+    .map((id) => nameOfId(id) ?? id)
+    .find((id) => partsOfName(id).at(-1) === member);
+}
+
+function nameIn(signature: string, isEntry: boolean, ids: string[]): WrittenName | undefined {
+  // A label such as "Class:" stands before the name, and the receiver of a Go method too.
+  const unlabelled = signature.replace(/^(?:\w+ )?(\w+)(?::| \(\)) /, (all, kind) =>
+    KIND.test(kind) ? `${kind} ` : all,
+  );
+  const head = unlabelled.split(AFTER_NAME, 1)[0] as string;
+  const words = head.split(/[\s'"‘’“”;]+|(?<=^| )[*&]+(?=\w)/).filter(Boolean);
+  const [first, last] = [words[0], words.at(-1)];
+  if (!first || !last) return undefined;
+  const others = words.filter((word) => !KIND.test(word) && !isStopWord(word.toLowerCase()));
+  const isCall = unlabelled[head.length] === "(";
+  let text = others.length > 1 ? undefined : (others[0] ?? last);
+  // A flag or a command comes before its arguments, and a type before the name that it is of.
+  if (/^[-\\.%]/.test(first) && (isEntry || isIdentifier(first))) text = first;
+  else if (isEntry && isCall) text = last;
+  text ??= words.findLast((word) => ids.some((id) => isIdOf(id, word)));
+  const isDeclared = text !== undefined;
+  const identifiers = words.filter(isIdentifier);
+  if (identifiers.length === 1) text ??= identifiers[0];
+  if (!text || text.length > MAX_NAME_CHARS) return undefined;
+  const isLabelled = words.length > 1 && (KIND.test(first) || ids.some((id) => isIdOf(id, text)));
+  return {
+    text,
+    isDeclared,
+    isCode: isEntry || isCall || isLabelled || !/^\p{Lu}\P{Lu}*$/u.test(text) || isIdentifier(text),
+  };
+}
+
+function isIdOf(id: string, word: string): boolean {
+  return id.toLowerCase() === word.toLowerCase() || id.endsWith(`.${word}`);
+}
+
+/** Empties each pair of round brackets, and drops the other kinds with what they hold. */
+function withoutBrackets(signature: string): string {
+  let [bare, depth] = ["", 0];
+  for (const piece of signature.split(/([([{]|[)\]}]|<(?=\w)|(?<![-= ])>)/)) {
+    if (piece.length === 1 && "([{<".includes(piece)) bare += depth++ === 0 && piece === "(" ? "()" : "";
+    else if (piece.length === 1 && ")]}>".includes(piece) && depth > 0) depth--;
+    else if (depth === 0) bare += piece;
+  }
+  return bare;
+}
