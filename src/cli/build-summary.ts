@@ -6,6 +6,8 @@ const REASONS: Record<LeftOutReason, string> = {
   "robots-txt": "robots.txt-disallowed page",
   "noindex-header": "noindex-header page",
   "basic-auth": "password-protected page",
+  restricted: "restricted page",
+  "not-deployed": "undeployed page",
   draft: "draft",
   "hidden-version": "hidden-version page",
   excluded: "excluded page",

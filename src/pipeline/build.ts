@@ -20,6 +20,7 @@ import { LOCK_NAME, withLock } from "./plumbing/files/lock.ts";
 import { type ReadSite, readSite } from "./read-site.ts";
 import { crawlSource, mirrorOptionsOf, mirrorOriginOf, NOT_ON_THE_SITE } from "./source/crawl.ts";
 import { readFeeds } from "./source/feeds.ts";
+import { readSiteRules } from "./source/host-rules/rule-files.ts";
 import { realFolder, scanFolder } from "./source/scan.ts";
 import { siteSource } from "./source/site.ts";
 import { writeSite } from "./write-site.ts";
@@ -52,7 +53,10 @@ function buildFrom(
     const target = scanFolder(dir, settings.innerSites === "merge");
     const source = sourceFor(target);
     const ledger = ledgerOf(target);
-    return runJob({ settings, source, target }, (job) => readAndWrite(job, ledger));
+    // A mirror is only for the user who could read its source, so what a host keeps from the public does not count.
+    const rules =
+      settings.siteRules && source.mirrorOf === undefined ? await readSiteRules(source.folder) : [];
+    return runJob({ settings, source, rules, target }, (job) => readAndWrite(job, ledger));
   };
   return settings.dryRun ? run() : withLock(lock, run);
 }
@@ -74,7 +78,7 @@ async function planAndWrite(
   ledger: Ledger,
 ): Promise<BuildReport> {
   const { settings, source, target, store } = job;
-  const plan = planSite(pages, source.folder, settings, store, await readFeeds(source.folder));
+  const plan = planSite(pages, job, await readFeeds(source.folder));
   const planned = { settings, source, target, store, plan, ...read };
   const withdrawnCopies = findWithdrawnText(plan, target, ledger, store);
   const warnings = planWarnings(planned);

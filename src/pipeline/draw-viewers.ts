@@ -9,12 +9,11 @@ import type { Job } from "./job.ts";
 import type { SiteAddress } from "./model/links.ts";
 import type { Page } from "./model/page.ts";
 import type { SourceDocument } from "./model/source.ts";
-import { globMatcher } from "./options/globs.ts";
-import { applySiteRules, passwordTest } from "./plan/site-rules/apply.ts";
 import { versioningOf } from "./plan/versions.ts";
 import { visibilityOf } from "./plan/visibility.ts";
 import { decodePage } from "./plumbing/text.ts";
-import { documentBytes, loadedBytes } from "./source/file-bytes.ts";
+import { documentBytes } from "./source/file-bytes.ts";
+import type { Gate } from "./source/gate.ts";
 
 interface HeldOutput extends ViewerOutput {
   /** The page that holds the viewer, if there is one. */
@@ -26,23 +25,20 @@ export async function drawViewers(
   { settings, source: { folder } }: Job,
   pages: Page[],
   address: SiteAddress,
+  gate: Gate,
   descriptions: SourceDocument[],
 ): Promise<{ outputs: HeldOutput[]; loaded: Set<string> }> {
   const { root, mount } = address;
-  const { blocked } = applySiteRules(settings.siteRules ? pages : [], folder.dir, address);
-  const reasonFor = visibilityOf(settings, versioningOf(pages, settings), blocked);
-  const hasPassword = settings.siteRules ? passwordTest(folder.dir, address) : undefined;
+  const reasonFor = visibilityOf(settings, versioningOf(pages, settings), gate);
   const loaded = new Set<string>();
   const site: SiteFiles = {
     async read(file) {
-      // A Markdown file is a page of its own, and the plan leaves it out with its reason.
-      if (!file.endsWith(".md") && hasPassword?.(file))
-        throw new Error('It is behind a password in _headers. To publish it, set "siteRules" to false.');
       loaded.add(file);
-      return loadedBytes(folder, file);
+      return gate.read(file);
     },
     root: root ?? (mount === "/" ? undefined : mount),
-    isExcluded: globMatcher(settings.exclude ?? [], settings.base),
+    isExcluded: gate.isExcluded,
+    whyClosed: (file) => gate.whyClosed(file),
   };
   const outputs: HeldOutput[] = [];
   for (const holder of pages.filter(({ facts }) => facts.format && facts.role === "content")) {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { SiteFolder } from "./folder/site-folder.ts";
 import { PACKED_PREFIX } from "./model/data-files.ts";
 import { PageStore } from "./model/page-store.ts";
+import type { SiteRule } from "./model/site-rule.ts";
 import type { Source } from "./model/source.ts";
 import type { BuildPool } from "./model/toolkit.ts";
 import type { Settings } from "./options/settings.ts";
@@ -20,6 +21,8 @@ const BYTES_PER_THREAD = 3_000_000;
 export interface Job {
   settings: Settings;
   source: Source;
+  /** What the source's own rule files say. None, if the result is not published. */
+  rules: SiteRule[];
   /** Where the result is written. Its HTML pages, if it has any, get our tags. */
   target: SiteFolder;
   pool: BuildPool;
@@ -29,7 +32,7 @@ export interface Job {
 
 /** Starts the threads, the store and the cache for `work`, and closes them however it ends. */
 export async function runJob<T>(
-  { settings, source, target }: Pick<Job, "settings" | "source" | "target">,
+  { settings, source, rules, target }: Pick<Job, "settings" | "source" | "rules" | "target">,
   work: (job: Job) => Promise<T>,
 ): Promise<T> {
   const store = new PageStore(Store.create().handle);
@@ -44,7 +47,7 @@ export async function runJob<T>(
   };
   const pool = new Pool(settings.threads ?? threadsFor(source), TASKS, join(DIST_FOLDER, "thread.js"), setup);
   try {
-    return await work({ settings, source, target, pool, store, cache });
+    return await work({ settings, source, rules, target, pool, store, cache });
   } finally {
     await pool.close();
     cache.close();

@@ -6,7 +6,6 @@ import type { SiteAddress } from "./model/links.ts";
 import type { Page, SkippedPage } from "./model/page.ts";
 import type { SourceDocument, SourceNotes } from "./model/source.ts";
 import type { Template } from "./model/template.ts";
-import { globMatcher } from "./options/globs.ts";
 import { addressOf } from "./plan/address.ts";
 import { navigationSamples } from "./plan/order.ts";
 import {
@@ -16,6 +15,7 @@ import {
   readDocument,
   readDrawn,
 } from "./read-document.ts";
+import { Gate } from "./source/gate.ts";
 import { recordsByPage } from "./source/records.ts";
 
 export interface ReadSite {
@@ -37,13 +37,16 @@ export async function readSite(job: Job, template: Template | undefined): Promis
   if (others.length > 0 || settings.records || reading.pages.some(({ facts }) => facts.format)) {
     const addressNow = (): SiteAddress => addressOf(reading.pages, source.folder, settings, store);
     const address = addressNow();
+    const gate = new Gate(job.rules, source.folder, address, settings);
     const loaded = await reading.addViewers(
       address,
+      gate,
       others.filter(({ format }) => !READERS[format].read),
     );
     await reading.addDocuments(
       others.filter(({ file, format }) => READERS[format].read && !loaded.has(file)),
       address.root,
+      gate,
     );
     if (settings.records) await reading.addRecords(addressNow());
   }
@@ -76,24 +79,22 @@ class SiteReading {
   }
 
   /** `root` is where the site is published, if that is known. */
-  async addDocuments(documents: SourceDocument[], root: string | undefined): Promise<void> {
-    const { exclude = [], base } = this.#job.settings;
-    const isExcluded = globMatcher(exclude, base);
+  async addDocuments(documents: SourceDocument[], root: string | undefined, gate: Gate): Promise<void> {
     for (const { file } of documents) this.notes.files.push(file);
     this.#note(
       await this.#read(
-        documents.filter(({ file }) => !isExcluded(file)),
+        documents.filter(({ file }) => !gate.whyClosed(file)),
         { ...this.#options, root },
       ),
     );
-    // An excluded file is reported as left out, and is never opened.
-    const excluded = documents.filter(({ file }) => isExcluded(file));
-    await this.#readDrawn(excluded.map(({ file }) => ({ drawn: { file, html: "" } })));
+    // A closed file is reported as left out, and is never opened.
+    const closed = documents.filter(({ file }) => gate.whyClosed(file));
+    await this.#readDrawn(closed.map(({ file }) => ({ drawn: { file, html: "" } })));
   }
 
   /** Adds what viewers show, and the `descriptions` that none does. Gives the files that they loaded. */
-  async addViewers(address: SiteAddress, descriptions: SourceDocument[]): Promise<Set<string>> {
-    const { outputs, loaded } = await drawViewers(this.#job, this.pages, address, descriptions);
+  async addViewers(address: SiteAddress, gate: Gate, descriptions: SourceDocument[]): Promise<Set<string>> {
+    const { outputs, loaded } = await drawViewers(this.#job, this.pages, address, gate, descriptions);
     const requests = new Map<string, DrawnRequest>();
     for (const { holder, pages, problems, descriptions = [], anchorAdvice = [] } of outputs) {
       for (const file of [...descriptions, ...pages.map(({ file }) => file)]) this.notes.files.push(file);

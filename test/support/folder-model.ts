@@ -6,6 +6,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { build, clean } from "../../src/index.ts";
+import { RULE_FILES } from "./rule-files.ts";
 import { DRAFT, NOINDEX, page, readFiles, tempDir, writeFiles, writtenText } from "./site.ts";
 
 /** Each page has a word of its own in its title, its description and its text. */
@@ -80,12 +81,8 @@ export class Folder {
         .map((url) => `Disallow: ${url}$\n`)
         .join("")}`,
     );
-    this.#write(
-      "_headers",
-      this.#hidden("password")
-        .map((each) => `/${encodeURI(each)}\n  Basic-Auth: a:b\n`)
-        .join(""),
-    );
+    for (const [how, [path, textFor]] of Object.entries(RULE_FILES))
+      this.#write(path, textFor(this.#hidden(how)));
   }
 
   remove(path) {

@@ -1,6 +1,7 @@
 /** The rule for privacy and the promise of `clean`, over random histories of one folder. */
 import fc from "fast-check";
 import { Folder, WORDS } from "./folder-model.ts";
+import { RULE_FILES } from "./rule-files.ts";
 
 const EMPTIES = { nothing: () => false, "all but hidden files": (name) => name[0] !== ".", all: () => true };
 
@@ -38,7 +39,8 @@ const steps = fc.array(
   fc.oneof(
     step(1, "generate", fc.constantFrom(...Object.keys(EMPTIES))),
     step(1, "edit", file, fc.nat(9)),
-    step(5, "hide", file, fc.constantFrom("noindex", "draft", "exclude", "deletion", "robots", "password")),
+    step(3, "hide", file, fc.constantFrom("noindex", "draft", "exclude", "deletion", "robots")),
+    step(3, "hide", file, fc.constantFrom(...Object.keys(RULE_FILES))),
     step(2, "show", file),
     step(2, "compress", fc.constantFrom(".gz", ".br")),
     step(2, "lose the ledger", fc.constantFrom(["sitehand"], ["sitehand", ".well-known/.sitehand"])),

@@ -18,13 +18,11 @@ export interface PathRequest {
 
 export function mirrorPath({ path, dir, options, onProgress }: PathRequest): Promise<BuildReport> {
   const source = looseSource(path);
-  // A file that is named by itself is wanted, whatever a `robots.txt` beside it says.
-  const siteRules = statSync(path).isDirectory();
   return withMirrorFolder(dir, realpathSync(path), async (state) => {
     const stamp = stampOf(source);
     // A mirror of release 0.2 holds copies of the pages.
     if (Object.keys(state.files).length > 0) placeFiles(dir, state, {}, String);
-    const report = await buildInto(source, { siteRules, ...options, dir, onProgress });
+    const report = await buildInto(source, { ...options, dir, onProgress });
     writeState(dir, { ...state, stamp, built: { at: Date.now(), release: RELEASE, isWhole: true } });
     return report;
   });

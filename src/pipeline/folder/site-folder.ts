@@ -6,6 +6,8 @@ export interface SiteFolder {
   files: Set<string>;
   folders: Set<string>;
   pages: string[];
+  /** All symbolic links. */
+  links: string[];
   /** Symbolic links that are named like pages. */
   linkedPages: string[];
   /** Folders that could not be listed. */
@@ -22,6 +24,7 @@ export function emptyFolder(dir: string): SiteFolder {
     files: new Set(),
     folders: new Set(),
     pages: [],
+    links: [],
     linkedPages: [],
     closedFolders: [],
     innerSites: [],

@@ -6,6 +6,7 @@ import type { SiteAddress } from "./links.ts";
 import type { Page } from "./page.ts";
 import type { PageFinder } from "./page-finder.ts";
 import type { BuildReport, LeftOutReason, UnlistedPage } from "./report.ts";
+import type { SiteRule } from "./site-rule.ts";
 
 /** Every decision about a site, made from its pages' facts before anything is written. */
 export interface Plan {
@@ -20,13 +21,9 @@ export interface Plan {
   pages: PlannedPage[];
   leftOut: UnreadablePage[];
   redirects: RedirectRecord[];
-  wholeSiteRules: WholeSiteRule[];
-}
-
-/** A rule in `robots.txt` or `_headers` that covers every page, and so leaves none out. */
-export interface WholeSiteRule {
-  file: string;
-  rule: string;
+  /** The rules that cover our own files too, and so leave no page out. */
+  wholeSiteRules: SiteRule[];
+  ruleAgainst(file: string): SiteRule | undefined;
 }
 
 /** A page that agents can read. */

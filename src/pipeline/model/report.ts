@@ -1,3 +1,5 @@
+import type { SiteRuleReason } from "./site-rule.ts";
+
 /** What a build did or, in a dry run, would do. Paths are relative to the site's folder. */
 export interface BuildReport {
   dir: string;
@@ -48,9 +50,7 @@ export interface LeftOutPage {
 
 export type LeftOutReason =
   | "noindex"
-  | "robots-txt"
-  | "noindex-header"
-  | "basic-auth"
+  | SiteRuleReason
   | "draft"
   | "hidden-version"
   | "excluded"
@@ -98,6 +98,7 @@ type NoticeCode =
   | "twin-name-taken"
   | "pattern-unmatched"
   | "viewer-anchors"
+  | "pages-kept-back"
   | "whole-site-rule"
   | "inner-site";
 

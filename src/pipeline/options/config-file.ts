@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -20,7 +21,13 @@ export async function loadConfig(file: string | undefined, folder = "."): Promis
   const config = await evaluate(path);
   if (config === undefined)
     throw new SitehandError(`The config file ${path} has no default export; write "export default { ... }".`);
-  return checkConfig(config, path);
+  const options = checkConfig(config, path);
+  // A path with a garbled letter matches no page, and so would keep none back.
+  if (JSON.stringify(options).includes("\ufffd") && !isUtf8(readFileSync(path)))
+    throw new SitehandError(
+      `The config file ${path} is not in UTF-8. It may be in Windows-1252; save it as UTF-8.`,
+    );
+  return options;
 }
 
 async function evaluate(path: string): Promise<unknown> {

@@ -9,11 +9,28 @@ export function barePattern(pattern: string): string {
     .replace(/(?:(?:^|\/)(?:\*\*)?)+$/, "");
 }
 
-/** A pattern as it is written and, if it starts with the site's base, without that. */
+/** The names in a pattern that have no wildcard. */
+export function literalsIn(pattern: string): string[] {
+  return barePattern(pattern)
+    .split("/")
+    .filter((part) => part && !picomatch.scan(part).isGlob);
+}
+
+/**
+ * A pattern as it is written and, if it starts with the site's base, without that. A backslash escapes a wildcard, and
+ * on Windows it also separates folders, so both readings count.
+ */
 function spellingsOf(pattern: string, base: string): string[] {
-  const bare = barePattern(pattern);
   const mount = decodePath(base).slice(1);
-  return mount && bare.startsWith(mount) ? [bare, bare.slice(mount.length)] : [bare];
+  return [...new Set([pattern.replaceAll("\\", "/"), pattern])]
+    .map(barePattern)
+    .flatMap((bare) => (mount && bare.startsWith(mount) ? [bare, bare.slice(mount.length)] : [bare]));
+}
+
+/** A host's glob for URL paths. Unlike our own, it does not match what is in a folder that it matches. */
+export function wholePathGlob(glob: string): (path: string) => boolean {
+  const isMatch = picomatch(glob.replace(/^(!?)\/*/, "$1/"), { dot: true });
+  return (path) => isMatch(path);
 }
 
 /**

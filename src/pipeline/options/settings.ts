@@ -14,6 +14,9 @@ export interface Settings extends WithDefaults {
   ignore?: string;
   llms: boolean;
   llmsOptions: LlmsOptions;
+  siteRules: boolean;
+  /** What the rule files that we cannot follow protect, by file. */
+  statedPaths: Record<string, string | string[]>;
   dryRun: boolean;
 }
 
@@ -33,6 +36,8 @@ export function settingsOf(given: BuildOptions, presets: Partial<BuildOptions> =
     ignore: selectorOf(options.ignore),
     llms: options.llms !== false,
     llmsOptions: typeof options.llms === "object" ? options.llms : {},
+    siteRules: options.siteRules !== false,
+    statedPaths: typeof options.siteRules === "object" ? options.siteRules : {},
     dryRun: options.dryRun ?? false,
   };
 }

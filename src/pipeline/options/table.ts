@@ -50,9 +50,9 @@ const OPTIONS = {
     help: 'text in no file, such as [{"url":"/a","title":"A","content":"Text"}]',
   },
   siteRules: {
-    takes: values.onOrOff,
+    takes: values.siteRules,
     default: true,
-    help: "leaving out what robots.txt and _headers keep back",
+    help: "following robots.txt and the host's rule files",
   },
   innerSites: {
     takes: values.oneOf("skip", "merge"),

@@ -39,8 +39,11 @@ export interface Options {
   documents?: string | string[];
   /** Text that is in no file, such as the entries of a database. */
   records?: SiteRecord[];
-  /** `false` also publishes the pages that the site's `robots.txt` or `_headers` keeps from robots or behind a password. */
-  siteRules?: boolean;
+  /**
+   * `false` also publishes the pages that `robots.txt` or the host's rule files keep back. An object gives, for a rule
+   * file that sitehand cannot follow, the globs that it protects.
+   */
+  siteRules?: boolean | Record<string, string | string[]>;
   /** What to do with a folder inside the site that sitehand has built as a site of its own. `skip` by default. */
   innerSites?: "skip" | "merge";
   /** Globs over file paths: these pages can be read by their URL, but are not searched or listed. */

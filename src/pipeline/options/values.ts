@@ -195,6 +195,18 @@ const LLMS_FIELDS: Record<keyof LlmsOptions, Rule> = {
   exclude: globs.check,
 };
 
+export const siteRules: ValueKind = {
+  flag: "switch",
+  check: must(
+    'true, false or the paths that a rule file protects, such as { ".htaccess": ["staff/**"] }',
+    (value) =>
+      typeof value === "boolean" ||
+      (value instanceof Object &&
+        !Array.isArray(value) &&
+        Object.values(value).every((each) => !globs.check(each))),
+  ),
+};
+
 export const llms: ValueKind = {
   flag: "switch",
   check(value) {

@@ -1,16 +1,19 @@
 import { clip } from "../../core/text.ts";
-import type { SiteFolder } from "../folder/site-folder.ts";
 import { isHome, publishedPathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import { PageFinder } from "../model/page-finder.ts";
 import type { PageStore } from "../model/page-store.ts";
 import type { Plan, PlannedPage, UnreadablePage } from "../model/plan.ts";
 import type { FeedEntry } from "../model/post.ts";
+import type { SiteRule } from "../model/site-rule.ts";
+import type { Source } from "../model/source.ts";
 import { fileMatcher, globMatcher } from "../options/globs.ts";
 import type { Settings } from "../options/settings.ts";
+import { Gate } from "../source/gate.ts";
 import { findPagefind } from "../source/pagefind.ts";
 import { addressOf } from "./address.ts";
 import { findUnlisted } from "./copies.ts";
+import { unlinkedDrafts } from "./drafts.ts";
 import { identityOf } from "./identity.ts";
 import { inReadingOrder } from "./order.ts";
 import { type Placement, placePages } from "./placement.ts";
@@ -18,7 +21,6 @@ import { describePosts, isCutFromListing } from "./posts/describe-posts.ts";
 import { findBlog } from "./posts/find-posts.ts";
 import { profileOf } from "./profile.ts";
 import { redirectsOf } from "./redirects.ts";
-import { applySiteRules } from "./site-rules/apply.ts";
 import { namesakeTitles, titleOf } from "./titles.ts";
 import { versioningOf } from "./versions.ts";
 import { visibilityOf } from "./visibility.ts";
@@ -29,27 +31,32 @@ const MAX_DESCRIPTION_CHARS = 200;
 /** Decides what is published, in which order, and as what. It writes nothing. */
 export function planSite(
   all: Page[],
-  folder: SiteFolder,
-  settings: Settings,
-  store: PageStore,
+  {
+    source,
+    rules,
+    settings,
+    store,
+  }: { source: Source; rules: SiteRule[]; settings: Settings; store: PageStore },
   feeds: Map<string, FeedEntry>,
 ): Plan {
+  const { folder } = source;
   const address = addressOf(all, folder, settings, store);
   const finder = new PageFinder(address);
   const versioning = versioningOf(all, settings);
-  const { blocked, wholeSite } = applySiteRules(settings.siteRules ? all : [], folder.dir, address);
-  const reasonFor = visibilityOf(settings, versioning, blocked);
-  const readable: Page[] = [];
-  const leftOut: UnreadablePage[] = [];
-  for (const page of all) {
-    const reason = reasonFor(page);
-    if (reason) leftOut.push({ ...page, reason });
-    else readable.push(page);
-  }
+  const gate = new Gate(rules, folder, address, settings);
+  const reasonFor = visibilityOf(settings, versioning, gate);
+  const visible = all.filter((page) => !reasonFor(page));
+  const drafts = source.mirrorOf === undefined ? unlinkedDrafts(visible, folder, address, store) : new Set();
+  const isListed = globMatcher(settings.listed ?? [], settings.base);
+  const readable = visible.filter((page) => !drafts.has(page) || isListed(page.file));
+  const isReadable = new Set(readable);
+  const leftOut = all
+    .filter((page) => !isReadable.has(page))
+    .map((page): UnreadablePage => ({ ...page, reason: reasonFor(page) ?? "draft" }));
   const { title, lang, ...identity } = identityOf(readable, settings, folder);
   const { preset, listings, ...blog } = findBlog({
     all,
-    readable: new Set(readable),
+    readable: isReadable,
     preset: settings.preset,
     isNamedPost: settings.posts === undefined ? undefined : globMatcher(settings.posts, settings.base),
     isSurelyPost: fileMatcher(settings.posts ?? [], settings.base),
@@ -94,7 +101,7 @@ export function planSite(
       inLlms:
         !facts.noindex &&
         !unlisted.has(page) &&
-        !blocked.has(file) &&
+        !gate.ruleAgainst(file) &&
         groups[placement.group]?.status !== "deprecated",
       ...page,
       ...placement,
@@ -117,6 +124,7 @@ export function planSite(
     pages,
     leftOut,
     redirects: redirectsOf(stubs, pages, finder, address),
-    wholeSiteRules: wholeSite,
+    wholeSiteRules: gate.wholeSiteRules,
+    ruleAgainst: (file) => gate.ruleAgainst(file),
   };
 }

@@ -1,6 +1,5 @@
-import picomatch from "picomatch";
 import type { Page } from "../model/page.ts";
-import { barePattern, pathPattern } from "../options/globs.ts";
+import { literalsIn, pathPattern } from "../options/globs.ts";
 import type { Settings } from "../options/settings.ts";
 import type { Version } from "../options/types.ts";
 
@@ -22,10 +21,7 @@ export function versioningOf(pages: Page[], { versions, base }: Settings): Versi
 }
 
 function listedVersions(listed: Version[], base: string | undefined): Versioning {
-  const literalsOf = ({ path }: Version): string[] =>
-    barePattern(path)
-      .split("/")
-      .filter((part) => part && !picomatch.scan(part).isGlob);
+  const literalsOf = ({ path }: Version): string[] => literalsIn(path);
   const rules = listed.map((version) => {
     const { name, path, status = "current" } = version;
     // In "/docs/" beside "/docs/1.0/", "docs" does not tell the versions apart.

@@ -41,6 +41,7 @@ function addFolder(prefix: string, folder: SiteFolder, mergeInnerSites: boolean)
       folder.folders.add(path);
       addFolder(`${path}/`, folder, mergeInnerSites);
     } else if (entry.isFile()) folder.files.add(path);
+    else if (entry.isSymbolicLink()) folder.links.push(path);
     if (!isPageName(path)) continue;
     if (entry.isFile()) folder.pages.push(path);
     else if (entry.isSymbolicLink()) folder.linkedPages.push(path);

@@ -60,7 +60,7 @@ export function parseRobotsTxt(text: string, agent = "*"): RobotsTxt {
 export function ruleAgainst(rules: RobotsRule[], address: string): RobotsRule | undefined {
   if (rules.length === 0 || address === "/robots.txt") return undefined;
   const text = comparable(address);
-  const rule = rules.find((each) => matches(each, text));
+  const rule = rules.find((each) => matchesRule(each, text));
   return rule?.allows ? undefined : rule;
 }
 
@@ -73,8 +73,8 @@ function lengthOf({ pieces, pattern }: RobotsRule): number {
   return Buffer.byteLength(pieces.join("*")) + Number(pattern.endsWith("$"));
 }
 
-/** A regular expression could take minutes on a pattern with many `*`s. */
-function matches({ pieces, pattern }: RobotsRule, text: string): boolean {
+/** `text` is a decoded address in NFC. A regular expression could take minutes on a pattern with many `*`s. */
+export function matchesRule({ pieces, pattern }: RobotsRule, text: string): boolean {
   let end = 0;
   for (const [index, piece] of pieces.entries()) {
     const mustEnd = index === pieces.length - 1 && pattern.endsWith("$");

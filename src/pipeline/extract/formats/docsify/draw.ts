@@ -107,8 +107,8 @@ class RouteWalk {
       lang: LANGUAGE_FOLDER.exec(route)?.[1],
     };
     const menu = await this.#menusOf(route);
-    // An excluded file is reported as left out. Its text is not read, so its links lead to no further pages.
-    if (viewer.site.isExcluded?.(file)) return isHome ? undefined : { ...page, html: "" };
+    // A closed file is reported as left out. Its text is not read, so its links lead to no further pages.
+    if (viewer.site.whyClosed?.(file)) return isHome ? undefined : { ...page, html: "" };
     const writer = new PageWriter(this.#context, route);
     const cover = await this.#coverOf(route);
     const content = await writer.write(text);

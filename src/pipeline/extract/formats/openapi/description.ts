@@ -77,6 +77,8 @@ export class Description {
       try {
         const loaded = await loadFile(href, from, site);
         if (!loaded) return whyMissing(href, from, site);
+        const whyClosed = site.whyClosed?.(loaded.file);
+        if (whyClosed) return whyClosed;
         const source = files.get(loaded.file) ?? { file: loaded.file, value: parse(loaded) };
         files.set(loaded.file, source);
         return source;

@@ -49,7 +49,12 @@ async function drawAll(all: Shown[], page: Pick<Viewer, "file" | "base" | "site"
       if (!content && !loaded) continue;
       file = loaded?.file ?? file;
       drawing.descriptions.push(file);
-      if (file !== page.file && site.isExcluded?.(file)) continue;
+      const whyClosed = site.whyClosed?.(file);
+      // A description that is a page of its own is reported as left out.
+      if (whyClosed && file === page.file) drawing.pages.push({ file, html: "" });
+      else if (whyClosed && !site.isExcluded?.(file))
+        throw new Error(`It ${whyClosed}, so it is not published.`);
+      if (whyClosed) continue;
       const description = await Description.load(file, content ?? loaded?.text, site);
       const title = textOf(description.resolve(description.root.info).title) || file;
       const html = new ApiWriter(description, anchors, taken).write(all.length > 1 ? 3 : 2);

@@ -2,11 +2,13 @@ import type { Document } from "../../html/document.ts";
 
 /** The site's files, as a format may read them. A `file` is a decoded posix path inside the site. */
 export interface SiteFiles {
-  /** Gives `undefined` if there is no such file. */
+  /** Gives `undefined` if there is no such file, and no bytes for one that is closed. */
   read(file: string): Promise<Buffer | undefined>;
   /** Where the site is published, if that is known: a URL or a path, with a final slash. */
   root?: string;
-  /** Whether the owner keeps this file from agents. */
+  /** Why the owner or the host keeps this file back, as the end of a sentence about it. */
+  whyClosed?(file: string): string | undefined;
+  /** Whether it is the owner, who then need not be told. */
   isExcluded?(file: string): boolean;
 }
 
