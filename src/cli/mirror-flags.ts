@@ -2,11 +2,11 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { parseUrl } from "../core/paths.ts";
 import type { HeaderList } from "../node/mirror/fetch/request.ts";
-import { DEFAULT_LIMITS, type Limits } from "../node/mirror/model/limits.ts";
+import { DEFAULT_LIMITS, type Reach } from "../node/mirror/model/limits.ts";
 import { isWebUrl } from "../node/open-site.ts";
 import { UsageError } from "./terminal.ts";
 
-export interface FetchFlags extends Partial<Limits> {
+export interface FetchFlags extends Reach {
   header?: string[];
 }
 
@@ -22,13 +22,16 @@ export function addFetchFlags(command: Command): Command {
       // Checked later, as Commander would print a value that it refuses.
       (value: string, earlier: string[] = []) => [...earlier, value],
     )
+    .option("--under <path>", "the folder to keep to (default: where the docs begin)")
     .option("--max-pages <count>", `the most pages to fetch (default: ${maxPages})`, countFrom(1))
     .option("--max-bytes <size>", `the most that they may weigh (default: ${maxBytes / 1e6}MB)`, parseSize)
     .option("--max-depth <count>", `the most links from the first page (default: ${maxDepth})`, countFrom(0));
 }
 
-export function limitsOf(flags: FetchFlags): Partial<Limits> {
-  return Object.fromEntries(Object.entries(flags).filter(([name]) => name in DEFAULT_LIMITS));
+export function limitsOf(flags: FetchFlags): Reach {
+  return Object.fromEntries(
+    Object.entries(flags).filter(([name]) => name in DEFAULT_LIMITS || name === "under"),
+  );
 }
 
 /** The headers for each origin among `locations`. No message repeats a header, as it may be a secret. */

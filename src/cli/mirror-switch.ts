@@ -1,13 +1,12 @@
 /** `--mirror`, as `mcp`, `call` and `tools` take it. */
 import type { Command } from "commander";
 import type { Site } from "../core/tools/descriptor.ts";
+import { DEFAULT_MAX_AGE_HOURS } from "../node/mirror/model/limits.ts";
 import { explainFailure, openSite } from "../node/open-site.ts";
 import type { MirrorSettings } from "../node/sites/mirrored-site.ts";
 import { addFetchFlags, countFrom, type FetchFlags, headersOf, limitsOf } from "./mirror-flags.ts";
 import { progressBar } from "./progress.ts";
 import { printError, UsageError } from "./terminal.ts";
-
-const DEFAULT_MAX_AGE_HOURS = 24;
 
 export interface MirrorSwitchFlags extends FetchFlags {
   mirror?: boolean;

@@ -47,6 +47,8 @@ async function runOnUrl(url: string, dir: string, flags: MirrorFlags, options: O
   const [headers = []] = headersOf(flags, [url]).values();
   // Imported here, so that the other commands start without the libraries for fetching.
   const { mirrorUrl } = await import("../node/mirror/mirror-url.ts");
+  // What is behind a login is for this user alone.
+  if (headers.length > 0) process.umask(0o077);
   const bar = progressBar();
   const request = { url, dir, headers, limits: limitsOf(flags), options, onProgress: bar.update };
   const report = await mirrorUrl(request).finally(bar.clear);
@@ -55,10 +57,20 @@ async function runOnUrl(url: string, dir: string, flags: MirrorFlags, options: O
   else print(`${fetchSummaryOf(report)}\n${summaryOf(report.build, dir)}`);
 }
 
-function fetchSummaryOf({ url, pages, added, changed, removed, failed, skipped }: MirrorReport): string {
+function fetchSummaryOf({
+  under,
+  pages,
+  loaded,
+  added,
+  changed,
+  removed,
+  failed,
+  skipped,
+}: MirrorReport): string {
   const counts = Object.entries({ new: added, changed, removed, failed, "not for robots": skipped })
     .filter(([, list]) => list.length > 0)
     .map(([label, list]) => `${list.length.toLocaleString("en")} ${label}`);
   const isSame = added.length + changed.length + removed.length === 0;
-  return `Mirrored ${counted(pages, "page")} of ${url}: ${[...(isSame ? ["nothing changed"] : []), ...counts].join(", ")}.`;
+  const files = loaded > 0 ? ` and ${counted(loaded, "file")}` : "";
+  return `Mirrored ${counted(pages, "page")}${files} of ${under}: ${[...(isSame ? ["nothing changed"] : []), ...counts].join(", ")}.`;
 }

@@ -9,6 +9,7 @@ import type { Manifest } from "../core/format/manifest.ts";
 import { parseUrl } from "../core/paths.ts";
 import type { Site } from "../core/tools/descriptor.ts";
 import { OWN_FOLDER as MIRROR_FOLDER } from "./mirror/folder/state.ts";
+import { mirrorStatusOf } from "./mirror/status.ts";
 import { readFolder } from "./read-folder.ts";
 import { readUrl } from "./read-url.ts";
 import { pagefindIn } from "./run-pagefind.ts";
@@ -70,6 +71,7 @@ export function sourceOf(location: string | URL): SiteSource {
     read: readFolder(dir),
     pagefind: pagefindIn(dir),
     twinsAreLocal: existsSync(join(dir, MIRROR_FOLDER)),
+    mirrorStatus: () => mirrorStatusOf(dir),
   };
 }
 

@@ -2,17 +2,19 @@
 
 export { build, buildInto } from "./build.ts";
 export { clean } from "./clean.ts";
-export { filesLoadedBy } from "./extract/formats/loaded-files.ts";
+export { filesLoadedBy, filesReferredBy } from "./extract/formats/loaded-files.ts";
 export { formatOf } from "./extract/formats/table.ts";
 export { type Data, dataOf, isData, textOf } from "./extract/formats/viewer/data.ts";
 export { Document } from "./extract/html/document.ts";
+export { Node } from "./extract/html/node.ts";
 export { parseHtml } from "./extract/html/parse.ts";
-export { plainText } from "./extract/html/walk.ts";
+export { refreshOf } from "./extract/html/refresh.ts";
+export { closest, plainText } from "./extract/html/walk.ts";
 export { LEDGER_PATH, parseLedger, readLedger } from "./folder/ledger.ts";
 export { fileAt } from "./model/links.ts";
 export type { BuildReport, CleanReport, LeftOutReason } from "./model/report.ts";
 export { robotsDirectivesOf } from "./model/robots-directives.ts";
-export type { Source } from "./model/source.ts";
+export type { FormatName, Source } from "./model/source.ts";
 export { checkConfig } from "./options/check.ts";
 export { OptionError } from "./options/check-keys.ts";
 export { loadConfig } from "./options/config-file.ts";
@@ -24,20 +26,16 @@ export { uiConfigOf } from "./output/browser/ui-config.ts";
 export { pageConfigOf } from "./output/pages/head-tags.ts";
 export { UNNAMED_SITE } from "./plan/identity.ts";
 export { toolsOf } from "./plan/profile.ts";
-export { cacheFolder } from "./plumbing/cache-folder.ts";
+export { cacheFolder, MIRROR_FOLDER } from "./plumbing/cache-folder.ts";
 export { addToList } from "./plumbing/collections.ts";
 export { withLock } from "./plumbing/files/lock.ts";
+export { isOutOfRoom, writeError } from "./plumbing/files/write-error.ts";
 export { DIST_FOLDER, RELEASE } from "./plumbing/release.ts";
+export { dropCacheFile } from "./plumbing/storage/cache-file.ts";
 export { decodePage, decodeText } from "./plumbing/text.ts";
-export {
-  MIRROR_FOLDER,
-  MIRROR_STATE,
-  type MirrorOrigin,
-  mirrorOptionsOf,
-  mirrorOriginOf,
-} from "./source/crawl.ts";
+export { MIRROR_STATE, type MirrorOrigin, mirrorOptionsOf, mirrorOriginOf } from "./source/crawl.ts";
 export { TAG_MARK } from "./source/head-scanner.ts";
 export { looseSource } from "./source/loose-files.ts";
-export { parseRobots } from "./source/robots.ts";
+export { parseRobotsTxt, type RobotsTxt, ruleAgainst } from "./source/robots/robots-txt.ts";
 export { scanFolder } from "./source/scan.ts";
 export { parseSitemap } from "./source/sitemaps.ts";

@@ -141,13 +141,6 @@ test("a first URL without a slash keeps its own address, and its neighbours stay
   expect(host.paths()).not.toContain("/docs-old/a");
 });
 
-test("a first URL that turns out to be a single page gets a note about the pages beside it", async () => {
-  const host = await docsHost({ "/docs/intro": linking("Intro", "Welcome.", "setup") });
-  const { pages, notes } = await mirrorOf(host, "/docs/intro").run();
-  expect(pages).toBe(1);
-  expect(notes).toEqual([expect.stringContaining(`give a shorter URL, such as ${host.origin}/docs/.`)]);
-});
-
 test("the encoding in Content-Type counts, and compressed answers are unpacked", async () => {
   const html = Buffer.from(
     '<title>Café</title><h1>Café</h1><p>Crème \x80 <a href="zipped">z</a></p>',

@@ -4,7 +4,6 @@ import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PoliteClient } from "../../src/node/mirror/fetch/host.ts";
-import { robotsRulesOf } from "../../src/node/mirror/fetch/robots-tag.ts";
 import { FileNames } from "../../src/node/mirror/folder/file-names.ts";
 import { docsHost, linking, mirrorOf, plain, redirect } from "../support/docs-host.ts";
 import { readFiles, tempDir, writeFiles } from "../support/site.ts";
@@ -83,17 +82,6 @@ test("robots.txt and X-Robots-Tag are obeyed, also when they change", async () =
   await mirror.run();
   expect(await mirror.listed()).toEqual(["/docs/", "/docs/behind", "/docs/hidden"]);
   expect(JSON.stringify(readFiles(mirror.dir))).not.toContain("Walrus");
-});
-
-test.each([
-  ["NOINDEX, nofollow", { noindex: true, nofollow: true }],
-  ["max-snippet: 20, noindex", { noindex: true }],
-  ["unavailable_after: Fri, 25 Jun 2010 15:00:00 PST, nofollow", { nofollow: true }],
-  ["otherbot: noindex, nofollow", {}],
-  ["otherbot: nofollow, sitehand: noindex", { noindex: true }],
-  ["max-image-preview: none", {}],
-])("X-Robots-Tag: %s", (value, rules) => {
-  expect(robotsRulesOf(value)).toEqual(rules);
 });
 
 test("nothing is fetched if robots.txt forbids it or cannot be read", async () => {

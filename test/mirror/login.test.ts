@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { docsHost, linking, mirrorOf, redirect } from "../support/docs-host.ts";
 import { page } from "../support/site.ts";
@@ -37,6 +38,8 @@ describe("when a login has expired, the mirror stays", () => {
     ["a password form at every address", { "*": withPassword }],
     ["a page without a password field", { "*": withButton }],
     ["a redirect to a sign-in page in the folder", { "*": byRedirect(withButton) }],
+    ["a redirect out of the folder", { "/docs/": PAGES["/docs/"], "*": redirect("/login", 302) }],
+    ["a refusal of all but the first page", { "/docs/": PAGES["/docs/"], "*": { status: 403 } }],
     ["a first page that is public", { "/docs/": PAGES["/docs/"], "*": withButton }],
   ])("with %s", async (_, routes) => {
     const { host, mirror } = await goodMirror();
@@ -74,7 +77,7 @@ test("one page that turns into a sign-in form keeps its copy, and the others are
   host.routes["/docs/Dates"] = linking("Dates", "Dates are dry.");
   expect(await mirror.run()).toMatchObject({
     changed: [`${host.origin}/docs/Dates`],
-    failed: [{ url: `${host.origin}/docs/Figs`, reason: "it now asks for a password", kept: true }],
+    failed: [{ url: `${host.origin}/docs/Figs`, reason: "it asks for a password", kept: true }],
   });
 });
 
@@ -90,11 +93,35 @@ test("a new theme with a login box, and a few pages that are merged, are ordinar
   expect([changed.length, removed.length, failed, notes]).toEqual([5, 2, [], []]);
 });
 
-test("a first run that meets a sign-in form says so", async () => {
+test("a first URL that gives a sign-in form is an error", async () => {
   const host = await docsHost({ "/docs/": withPassword });
-  expect((await mirrorOf(host).run()).notes).toEqual([
-    `${host.origin}/docs/ asks for a password. If the pages are behind a login, give your token or cookie with --header.`,
-  ]);
+  await expect(mirrorOf(host).run()).rejects.toThrow(/it asks for a password.*--header/);
+});
+
+test.each([
+  ["a form", withPassword],
+  ["a page without a password field", withButton],
+  ["a redirect", byRedirect(withButton)],
+])("when a login expires in a first run and leaves %s, the next run gets the rest", async (_, signIn) => {
+  const host = await docsHost({ ...PAGES });
+  host.routes["/docs/Elderberries"] = host.routes["/docs/Figs"] = (request) => {
+    host.routes["*"] = signIn;
+    return signIn(request);
+  };
+  const mirror = mirrorOf(host);
+  expect(await mirror.run()).toMatchObject({ pages: 5, failed: [{ kept: false }, { kept: false }] });
+  expect((await mirror.call("get_page", { url: "/docs/Figs" })).mirror).toMatchObject({ partial: true });
+  host.routes = PAGES;
+  host.requests.length = 0;
+  expect(await mirror.run({ onlyMissing: true })).toMatchObject({ pages: 7, failed: [] });
+  expect(host.paths()).not.toContain("/docs/Apples");
+  expect(await mirror.call("get_page", { url: "/docs/Figs" })).not.toHaveProperty("mirror");
+});
+
+test("a mirror made with a header is for its owner alone", async () => {
+  const { mirror } = await goodMirror();
+  await mirror.run({ headers: [["Authorization", "Bearer x"]] });
+  expect(statSync(mirror.dir).mode & 0o077).toBe(0);
 });
 
 test("with a cookie, links that would sign out are not followed", async () => {

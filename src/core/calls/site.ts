@@ -20,6 +20,17 @@ export interface SiteSource {
   pagefind?: RunPagefind;
   /** For a mirror. Its twins are not on the real site, so results give no `markdownUrl`. */
   twinsAreLocal?: boolean;
+  /** For a mirror. What it gives is in every reply, as `mirror`. */
+  mirrorStatus?(): MirrorStatus | undefined;
+}
+
+/** Says that a mirror lacks pages or may be behind its site. */
+export interface MirrorStatus {
+  partial?: true;
+  outOfDate?: true;
+  /** When the site was last fetched, in ISO 8601. */
+  fetched: string;
+  message: string;
 }
 
 /** A site's tools outside a browser. Throws a `SitehandError` if it has no build that can be read. */
@@ -50,7 +61,8 @@ export function siteOf({ profile, site }: Manifest, source: SiteSource): Site {
           errors,
           signal: options?.signal,
         });
-        return source.twinsAreLocal ? withoutTwinUrls(result) : result;
+        const mirror = source.mirrorStatus?.();
+        return { ...(source.twinsAreLocal ? withoutTwinUrls(result) : result), ...(mirror && { mirror }) };
       }
       const names = tools.map((tool) => tool.name).join(", ");
       throw new SitehandError(

@@ -3,6 +3,7 @@
  * answering meanwhile and does not keep the build's memory.
  */
 import { messageOf } from "../../core/failure.ts";
+import type { TakeSlot } from "./fetch/slots.ts";
 import { mirrorPath } from "./mirror-path.ts";
 import { mirrorUrl } from "./mirror-url.ts";
 import type { MirrorProgress } from "./model/report.ts";
@@ -14,15 +15,32 @@ const OPTIONS = { preset: "docs", twins: false, inject: false } as const;
 
 const send = (message: JobMessage, then?: () => void): void => void process.send?.(message, () => then?.());
 
-async function run({ location, isUrl, dir, headers, limits }: MirrorJob): Promise<string[]> {
+const waiting = new Map<number, () => void>();
+let lastSlot = 0;
+
+/** The server hands out the slots, as its other mirrors may be of the same host. */
+const takeSlot: TakeSlot = async (host) => {
+  const slot = ++lastSlot;
+  await new Promise<void>((resolve) => {
+    waiting.set(slot, resolve);
+    send({ slot, host });
+  });
+  waiting.delete(slot);
+  return () => send({ slot });
+};
+
+async function run({ location, isUrl, dir, ...settings }: MirrorJob): Promise<string[]> {
   const common = { dir, options: OPTIONS, onProgress: (progress: MirrorProgress) => send({ progress }) };
   return isUrl
-    ? problemsOf(await mirrorUrl({ ...common, url: location, headers, limits }))
+    ? problemsOf(await mirrorUrl({ ...common, ...settings, url: location, takeSlot }))
     : warningsOf(await mirrorPath({ ...common, path: location }));
 }
 
 // The job comes as a message: a header on a command line would show in the list of processes.
 process.once("message", async (job: MirrorJob) => {
+  process.on("message", (slot: number) => waiting.get(slot)?.());
+  // A mirror may hold pages from behind a login.
+  process.umask(0o077);
   const end = await run(job).then(
     (problems) => ({ problems }),
     (error: unknown) => ({ error: messageOf(error) }),

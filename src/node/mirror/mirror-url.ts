@@ -1,118 +1,153 @@
 import { resolve } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
 import { compareText } from "../../core/text.ts";
-import type { Options } from "../../pipeline/entry.ts";
-import { buildMirror } from "./build-mirror.ts";
-import { Crawl } from "./fetch/crawl.ts";
+import { build, type Options, RELEASE } from "../../pipeline/entry.ts";
+import { type FetchSettings, fetchSite } from "./crawl/fetch-site.ts";
+import { isShell } from "./crawl/markdown-pages.ts";
 import { FetchRun } from "./fetch/fetch-run.ts";
-import { visitFirstPage } from "./fetch/first-page.ts";
 import type { HeaderList } from "./fetch/request.ts";
-import { Scope } from "./fetch/scope.ts";
-import { refuseStandIn } from "./fetch/stand-in.ts";
-import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
-import type { MirrorState } from "./folder/state.ts";
+import type { TakeSlot } from "./fetch/slots.ts";
+import { isGone } from "./fetch/visitor.ts";
+import { keepPrivate, placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
+import { isHtmlVisit, type MirrorState, type Visit, writeState } from "./folder/state.ts";
 import { FetchedBodies, hasFetchedPages } from "./folder/store.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import { Budget, DEFAULT_LIMITS, type Limits, limitMessage } from "./model/limits.ts";
+import { Budget, DEFAULT_LIMITS, limitMessage, type Reach } from "./model/limits.ts";
 import type { MirrorProgress, MirrorReport } from "./model/report.ts";
-import { MoreFiles } from "./more-files.ts";
+import { Scope } from "./model/scope.ts";
 
-type Files = MirrorState["files"];
-
-export interface MirrorRequest {
+export interface FetchRequest extends Pick<FetchSettings, "onlyMissing"> {
   url: string;
   dir: string;
   headers: HeaderList;
-  limits: Partial<Limits>;
-  /** For the build. */
-  options: Options;
+  limits: Reach;
+  /** For a process that shares the host with others. */
+  takeSlot?: TakeSlot;
   onProgress(progress: MirrorProgress): void;
 }
 
-/** Fetches the pages under a URL into a folder, or refreshes them there, and builds it. */
+export interface MirrorRequest extends FetchRequest {
+  /** For the build. */
+  options: Options;
+}
+
+/** Fetches the docs at a URL into a folder, or refreshes them there, and builds it. */
 export function mirrorUrl(request: MirrorRequest): Promise<MirrorReport> {
-  const scope = new Scope(request.url);
+  const { url, options, onProgress, onlyMissing } = request;
   const dir = resolve(request.dir);
-  return withMirrorFolder(dir, scope.folder, async (state) => {
-    const store = new FetchedBodies(dir, state);
-    const run = new FetchRun(scope, store, request.headers);
-    const budget = new Budget({ ...DEFAULT_LIMITS, ...request.limits });
-    const layout = await fetchSite(run, store, budget, state, request).catch((error: unknown) => {
-      throw error instanceof SitehandError
-        ? new SitehandError(error.message + whatIsLeft(dir, state))
-        : error;
-    });
-    const changes = changesBetween(state.files, layout.files);
-    state.visits = [...run.visits.values()];
-    state.limits = { ...budget.limits };
-    state.addresses = { site: layout.site, pageUrls: layout.pageUrls };
-    placeFiles(dir, state, layout.files, (_file, body) => store.pathOf(body));
-    store.tidy(state);
-    return {
-      url: scope.first,
-      dir,
-      ...changes,
-      failed: byUrl([...run.failed, ...layout.failed]).filter(({ url }) => !changes.removed.includes(url)),
-      skipped: byUrl(run.skipped),
-      limits: [...budget.reached].map((limit) => ({ limit, message: limitMessage(limit, budget.limits) })),
-      notes: run.notes,
-      build: await buildMirror(dir, state, request, !run.hadTrouble),
-    };
+  return withMirrorFolder(dir, new Scope(url).folder, async (state) => {
+    try {
+      const fetched = await fetchInto(state, { ...request, dir });
+      const report = await build({ ...options, ...state.addresses, dir, onProgress });
+      const at = (onlyMissing && state.built?.at) || Date.now();
+      const built = { at, release: RELEASE, isWhole: state.missing?.length === 0 };
+      writeState(dir, { ...state, built, refreshError: undefined });
+      return { ...fetched, build: report };
+    } catch (error) {
+      if (!(error instanceof SitehandError)) throw error;
+      if (state.built) writeState(dir, { ...state, refreshError: error.message });
+      throw new SitehandError(error.message + whatIsLeft(dir, state), { cause: error });
+    }
   });
 }
 
-async function fetchSite(
-  run: FetchRun,
-  store: FetchedBodies,
-  budget: Budget,
+/** Brings the files in the mirror's folder, and its `state`, up to date. If it throws, both are as they were. */
+export async function fetchInto(
   state: MirrorState,
-  request: MirrorRequest,
-): Promise<Layout> {
-  const crawl = new Crawl(run, store, budget, request.onProgress);
-  await crawl.run();
-  await refuseStandIn(run, store).catch((error: unknown) => {
-    // That page's date may be later than those of the real pages, so the next run must not ask with it.
-    store.tidy(state);
+  request: FetchRequest,
+): Promise<Omit<MirrorReport, "build">> {
+  const { dir, headers, takeSlot } = request;
+  const { under, ...limits } = request.limits;
+  if (headers.length > 0) keepPrivate(dir);
+  const store = new FetchedBodies(dir, state);
+  const run = new FetchRun(new Scope(request.url), store, headers, takeSlot);
+  const budget = new Budget({ ...DEFAULT_LIMITS, ...limits });
+  let layout: Layout;
+  let first: Visit;
+  try {
+    const site = await fetchSite(run, state, { ...request, under, budget });
+    [layout, first] = [layoutOf(run, site), site.first];
+    assertHasText(layout, run, budget);
+  } catch (error) {
+    if (store.saved.size > 0) store.tidy(state);
     throw error;
-  });
-  const layout = layoutOf([...run.visits.values()], run.scope, store);
-  const more = new MoreFiles(run, store, budget, request.onProgress);
-  await more.addLoadedFiles(layout, crawl.viewers);
-  await more.addMarkdownPages(layout, crawl.loneMarkdown);
-  // A host that broke down during the run may have said "not found" for pages that it has.
-  if (run.hasLosses) await visitFirstPage(run);
-  const [limit] = budget.reached;
-  const fileCount = Object.keys(layout.files).length;
-  // `/docs/intro` may be a folder or one page among others. Only now is it known which.
-  if (fileCount === 1 && layout.site !== run.scope.folder && !limit)
-    run.notes.push(
-      `No other page was found under ${run.scope.folder}. For the pages beside it, give a shorter URL, such as ${layout.site}.`,
-    );
-  if (fileCount > 0) return layout;
-  throw new SitehandError(
-    limit
-      ? limitMessage(limit, budget.limits)
-      : `The pages under ${run.scope.first} ask robots not to keep them (X-Robots-Tag: noindex), so there is nothing to mirror.`,
-  );
+  }
+  const changes = changesBetween(state, layout);
+  const failures = byUrl([...run.failures.values()]);
+  const hidden = [...run.visits.values()].filter(({ noindex, body }) => noindex && body);
+  Object.assign(state, {
+    under: run.scope.folder,
+    visits: [...run.visits.values()].map((visit) => (visit.noindex ? { ...visit, body: undefined } : visit)),
+    missing: failures
+      .filter((failure) => failure.kept || !(isGone(failure) || failure.isAbsent))
+      .map(({ role, url, problem, kept }) => ({ role, url, reason: problem, kept })),
+    limits: budget.limits,
+    reached: [...budget.reached],
+    hadHeaders: headers.length > 0,
+    addresses: { site: layout.site, pageUrls: layout.pageUrls },
+    // Until the build has ended, the mirror is not up to date.
+    built: state.built && { ...state.built, release: "" },
+  } satisfies Partial<MirrorState>);
+  placeFiles(dir, state, layout.files, (_file, body) => store.pathOf(body));
+  store.tidy(state);
+  return {
+    url: run.scope.first,
+    under: isHtmlVisit(first) ? run.scope.folder : first.url,
+    dir,
+    ...changes,
+    failed: failures.map(({ url, problem, kept }) => ({ url, reason: problem, kept })),
+    skipped: byUrl([...run.skipped, ...hidden.map(({ url }) => ({ url, reason: "X-Robots-Tag" as const }))]),
+    limits: [...budget.reached].map((limit) => ({ limit, message: limitMessage(limit, budget.limits) })),
+    notes: run.notes,
+  };
 }
 
-function bodiesByPage(files: Files): Map<string, string> {
-  return new Map(Object.values(files).flatMap(({ page, body }) => (page ? [[page, body]] : [])));
+/** Says what was found in place of text, where the fetch knows that better than the build. */
+function assertHasText({ files }: Layout, run: FetchRun, { reached, limits }: Budget): void {
+  const bodies = new Set(Object.values(files).map(({ page, body }) => page && body));
+  const pages = run.pages.filter(({ body }) => body && bodies.has(body));
+  const [limit] = reached;
+  const [failure] = run.failures.values();
+  const isOnlyList = pages.every(({ format }) => format === "llms") && failure !== undefined;
+  if (pages.some((page) => !isShell(page, run)) && !isOnlyList) return;
+  if (limit) throw new SitehandError(limitMessage(limit, limits));
+  const found = run.pages.some(({ noindex }) => noindex)
+    ? "its pages ask robots not to keep them (X-Robots-Tag: noindex)"
+    : pages.some((page) => isShell(page, run))
+      ? "its pages are empty until their scripts have run, and it offers no Markdown. If the docs are in a repository, mirror that folder"
+      : failure
+        ? `${failure.url} failed (${failure.problem})`
+        : run.pages.some((page) => run.readings.lookOf(page)?.isFileList)
+          ? "it lists files, but no HTML, Markdown or MDX"
+          : `no page is under ${run.scope.folder}`;
+  throw new SitehandError(`${run.scope.first} gives no text: ${found}.`);
 }
 
 function whatIsLeft(dir: string, { built }: MirrorState): string {
-  if (built) return " The mirror is as it was, and still works.";
+  if (built) return built.release ? " The mirror is as it was, and still works." : "";
   return hasFetchedPages(dir) ? " The next run goes on from here." : "";
 }
 
+/** A file that a page loads counts as a page does: in Docsify, it is all the text. */
 function changesBetween(
-  earlier: Files,
-  now: Files,
-): Pick<MirrorReport, "pages" | "added" | "changed" | "removed"> {
-  const [before, after] = [bodiesByPage(earlier), bodiesByPage(now)];
+  earlier: MirrorState,
+  { files }: Layout,
+): Pick<MirrorReport, "pages" | "loaded" | "added" | "changed" | "removed"> {
+  const bodiesOf = (all: MirrorState["files"]): Map<string, string> =>
+    new Map(
+      Object.values(all).flatMap(({ page, loadedFrom, body }) =>
+        page || loadedFrom ? [[page ?? loadedFrom ?? "", body]] : [],
+      ),
+    );
+  const [before, after] = [bodiesOf(earlier.files), bodiesOf(files)];
+  // Release 0.2 noted the addresses of loaded files only among its visits.
+  for (const { role, url, body } of earlier.visits)
+    if (role === "file" && body && after.has(url) && !before.has(url)) before.set(url, body);
   const urls = [...after.keys()].sort(compareText);
+  const pages = Object.values(files).filter(({ page }) => page).length;
   return {
-    pages: urls.length,
+    pages,
+    loaded: urls.length - pages,
     added: urls.filter((url) => !before.has(url)),
     changed: urls.filter((url) => before.has(url) && before.get(url) !== after.get(url)),
     removed: [...before.keys()].filter((url) => !after.has(url)).sort(compareText),

@@ -4,7 +4,7 @@ import type { Manifest } from "../../core/format/manifest.ts";
 import type { OpenedSite } from "../../mcp/live-site.ts";
 import { CachedMirror } from "../mirror/cached-mirror.ts";
 import type { HeaderList } from "../mirror/fetch/request.ts";
-import type { Limits } from "../mirror/model/limits.ts";
+import type { Reach } from "../mirror/model/limits.ts";
 import type { MirrorProgress } from "../mirror/model/report.ts";
 import { isWebUrl } from "../open-site.ts";
 import { BuiltSite, type Member } from "./member.ts";
@@ -17,7 +17,7 @@ const CHECK_EVERY_MS = 5 * 60 * 1000;
 export interface MirrorSettings {
   /** By origin. */
   headers: Map<string, HeaderList>;
-  limits: Partial<Limits>;
+  limits: Reach;
   maxAgeMs: number;
   /** Whether to refresh a small mirror at the start, whatever its age. */
   refreshesSmall?: boolean;
@@ -69,8 +69,9 @@ export class MirroredSite implements Member {
   async open(signal: AbortSignal, waitMs: number): Promise<OpenedSite> {
     const isFirstLook = this.#checkedAt === undefined || !this.#mirrored;
     const updating = this.update();
-    // A URL's mirror answers while it refreshes. A folder's mirror is soon up to date, so that is waited for.
-    const mustWait = !this.#mirror.isBuilt || (isFirstLook && !isWebUrl(this.location));
+    // A URL's mirror answers while it refreshes, unless it lacks pages. A folder's is soon up to date.
+    const mustWait =
+      !this.#mirror.isBuilt || (isFirstLook && (!isWebUrl(this.location) || this.#mirror.lacksPages));
     if (mustWait) await atMost(waitMs, updating, signal);
     if (this.#own) return this.#own.open(signal);
     if (!this.#mirror.isBuilt) throw this.#failure ?? new StillMirroring(this.#progress);
@@ -107,11 +108,15 @@ export class MirroredSite implements Member {
     log(
       `note: ${mirror.isBuilt ? "Refreshing the mirror of" : "Mirroring"} ${this.location} in ${mirror.dir}`,
     );
-    const problems = await mirror.update((progress) => {
-      this.#failure = undefined;
-      this.#progress = progress;
-      onProgress?.(progress);
-    }, signal);
+    const problems = await mirror.update(
+      (progress) => {
+        this.#failure = undefined;
+        this.#progress = progress;
+        onProgress?.(progress);
+      },
+      signal,
+      maxAgeMs,
+    );
     for (const line of problems) log(line);
   }
 

@@ -3,7 +3,8 @@ import { Failure } from "../../core/failure.ts";
 import type { Read } from "../../core/reader/read.ts";
 import { followRedirects, locationOf } from "../../core/redirects.ts";
 import type { HeaderList } from "../mirror/fetch/request.ts";
-import { resolveLink, Scope } from "../mirror/fetch/scope.ts";
+import { takeSlot } from "../mirror/fetch/slots.ts";
+import { resolveLink, Scope } from "../mirror/model/scope.ts";
 import { isWebUrl } from "../open-site.ts";
 import { BuiltSite } from "./member.ts";
 
@@ -30,11 +31,12 @@ export async function ownBuildOf(
 
 /** Reads a deployed site as a mirror would: with the user's headers and proxy, and never from another origin. */
 async function politeReader(scope: Scope, headers: HeaderList): Promise<Read> {
-  const send = (await import("../mirror/fetch/request.ts")).senderWith(headers);
+  const send = (await import("../mirror/fetch/request.ts")).senderWith(scope.origin, headers);
   return async (path, { signal, version }) => {
     const first = `${scope.folder}${path}${version ? `?v=${version}` : ""}`;
     const answer = await followRedirects(first, async (url) => {
-      const response = await send(url, { signal });
+      const release = await takeSlot(new URL(url).host);
+      const response = await send(url, { signal }).finally(release);
       const location = locationOf(response);
       const next = location && resolveLink(location, url);
       if (!next || !scope.has(next)) return { answer: response };

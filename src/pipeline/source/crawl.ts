@@ -3,11 +3,10 @@ import { SitehandError } from "../../core/failure.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
 import type { Source } from "../model/source.ts";
 import type { BuildOptions } from "../options/types.ts";
+import { MIRROR_FOLDER } from "../plumbing/cache-folder.ts";
 import { contentAt } from "../plumbing/files/content-at.ts";
 import { documentsAmong, htmlDocuments } from "./documents.ts";
 
-/** A mirror's own folder inside its folder. It also marks the folder as one that we made. */
-export const MIRROR_FOLDER = ".sitehand-mirror";
 export const MIRROR_STATE = `${MIRROR_FOLDER}/state.json`;
 
 /** What a build needs of a mirror's state. */

@@ -16,8 +16,8 @@ export type Send = (
   options: { signal: AbortSignal; method?: "GET" | "HEAD"; headers?: HeaderList },
 ) => Promise<Response>;
 
-/** Sends requests under our name, with the user's headers, through the proxy that the environment names. */
-export function senderWith(userHeaders: HeaderList): Send {
+/** Sends requests under our name, through the proxy that the environment names. Only `origin` gets the user's headers. */
+export function senderWith(origin: string, userHeaders: HeaderList): Send {
   const dispatcher = new EnvHttpProxyAgent({
     httpProxy: proxyIn("http_proxy"),
     httpsProxy: proxyIn("https_proxy"),
@@ -28,8 +28,9 @@ export function senderWith(userHeaders: HeaderList): Send {
   }).compose(keepRobotsTagsApart);
   return (url, { signal, method, headers = [] }) => {
     const all = new Headers([["User-Agent", `${AGENT}/${RELEASE} (documentation mirror)`], ...headers]);
-    for (const [name] of userHeaders) all.delete(name);
-    for (const [name, value] of userHeaders) all.append(name, value);
+    const own = url.startsWith(`${origin}/`) ? userHeaders : [];
+    for (const [name] of own) all.delete(name);
+    for (const [name, value] of own) all.append(name, value);
     // In its default mode fetch adds `Cache-Control: no-cache` to a conditional request, and Express then never says 304.
     const cache = "no-cache";
     const response = fetch(url, { dispatcher, signal, method, headers: [...all], redirect: "manual", cache });

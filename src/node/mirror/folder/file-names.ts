@@ -4,6 +4,13 @@ import { hashText } from "../../../core/text.ts";
 const MAX_NAME_BYTES = 150;
 const MAX_PATH_BYTES = 600;
 
+/** The endings that may stay in place of another. */
+const SAME_FORMAT: Record<string, RegExp> = {
+  ".html": /^\.html?$/i,
+  ".md": /^\.(?:md|markdown|md\.txt)$/i,
+  ".yaml": /^\.(?:json|ya?ml)$/i,
+};
+
 /** Names that some file system refuses or reads in its own way, and names that the build skips or owns. */
 const UNSAFE_NAME =
   /^$|^\.|[. ]$|[\p{Cc}<>:"/\\|?*]|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^(?:node_modules|sitehand)$/iu;
@@ -16,16 +23,18 @@ export class FileNames {
   /** Each path in use, by its folded spelling. A folder's ends in a slash. */
   readonly #taken = new Map<string, string>();
 
-  /** The file for a page, by its path below the site's root, with its query. */
-  forPage(sitePath: string): string {
+  /** The file for a page, by its path below the site's root, with its query. Its `ending` tells a build its format. */
+  forPage(sitePath: string, ending = ".html"): string {
     const [, path = "", query = ""] = /^([^?]*)(.*)$/s.exec(sitePath) ?? [];
     const names = path.split("/").map(decodePath);
     const last = names.pop() || "index";
     let folder = "";
     for (const name of Buffer.byteLength(names.join("/")) > MAX_PATH_BYTES ? [] : names)
       folder += this.#take(folder, name, "/", name);
-    const [, stem = "", ending = ".html"] = /^(.*?)(\.html?)?$/is.exec(last) ?? [];
-    return folder + this.#take(folder, stem, ending, sitePath, query !== "");
+    const [, stem = "", own = ""] = /^(.*?)(\.md\.txt|\.[a-z]+)?$/is.exec(last) ?? [];
+    const isSame = SAME_FORMAT[ending]?.test(own) ?? own === ending;
+    const [name, end] = isSame ? [stem, own] : [last, ending];
+    return folder + this.#take(folder, name, end, sitePath, query !== "");
   }
 
   /** Takes exactly this name for a file that a page loads, or gives `false` if it cannot have it. */

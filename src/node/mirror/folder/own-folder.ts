@@ -1,5 +1,6 @@
 /** Makes a mirror's folder, and changes the site's files in it. */
 import {
+  chmodSync,
   constants,
   copyFileSync,
   existsSync,
@@ -12,7 +13,7 @@ import {
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { SitehandError } from "../../../core/failure.ts";
-import { withLock } from "../../../pipeline/entry.ts";
+import { isOutOfRoom, withLock, writeError } from "../../../pipeline/entry.ts";
 import { type MirroredFile, type MirrorState, OWN_FOLDER, readState, writeState } from "./state.ts";
 import { hasFetchedPages } from "./store.ts";
 
@@ -35,14 +36,15 @@ export async function withMirrorFolder<T>(
       `${dir} exists and is not a mirror that sitehand made, so nothing was written; name a new or empty folder.`,
     );
   }
-  const firstMade = mkdirSync(own, { recursive: true });
+  let firstMade: string | undefined;
   const alone = (): Promise<T> => {
     const state = readState(dir) ?? { source, visits: [], files: {} };
-    if (state.source !== source)
+    if (state.source !== source && state.under !== source)
       throw new SitehandError(`${dir} is a mirror of ${state.source}; name another folder for ${source}.`);
     return work(state);
   };
   try {
+    firstMade = mkdirSync(own, { recursive: true });
     return await withLock(join(own, "lock"), alone, MAX_WAIT_MS);
   } catch (error) {
     // A first run that got no page, as with a mistyped URL, leaves nothing behind.
@@ -50,8 +52,13 @@ export async function withMirrorFolder<T>(
       rmSync(own, { recursive: true, force: true });
       if (firstMade !== own && readdirSync(dir).length === 0) rmdirSync(dir);
     }
-    throw error;
+    throw isOutOfRoom(error) ? writeError(dir, error) : error;
   }
+}
+
+/** Lets only its owner into a folder, as that may hold pages from behind a login. */
+export function keepPrivate(dir: string): void {
+  chmodSync(dir, 0o700);
 }
 
 /** Makes the site's files in `dir` be `files`. `sourceOf` gives the path to copy a changed one from. */

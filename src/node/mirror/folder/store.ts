@@ -13,16 +13,14 @@ export function keyOf({ role, url }: { role: Role; url: string }): string {
 }
 
 /**
- * Where a run puts what it fetches: contents under their hashes, and a journal of visits. The site's files in the
- * folder are not touched until the run has fetched everything, so a run that fails does no harm.
+ * Where a run puts what it fetches: contents under their hashes, and a journal of a first run's visits. The site's
+ * files in the folder are not touched until the run has fetched everything, so a run that fails does no harm.
  */
 export class FetchedBodies {
   /** What the mirror holds since its last finished run. */
   readonly saved: Map<string, Visit>;
-  /** What earlier runs learnt, finished or not. */
-  readonly known: Map<string, Visit>;
-  /** Whether `known` is from a first run that was interrupted a short while ago. */
-  readonly isResuming: boolean;
+  /** What a first run had fetched, in that order, if it was interrupted a short while ago. */
+  readonly interrupted: Visit[];
   readonly #bodies: string;
   readonly #journal: string;
 
@@ -30,19 +28,18 @@ export class FetchedBodies {
     this.#bodies = join(dir, OWN_FOLDER, "contents");
     this.#journal = join(dir, JOURNAL);
     mkdirSync(this.#bodies, { recursive: true });
-    const journal = statSync(this.#journal, { throwIfNoEntry: false });
-    const usable = (visits: Visit[]): [string, Visit][] =>
-      visits
-        .filter(({ body }) => !body || existsSync(this.pathOf(body)))
-        .map((visit) => [keyOf(visit), visit]);
-    this.saved = new Map(usable(state.visits));
-    this.known = new Map([...this.saved, ...usable(journalOf(dir))]);
-    this.isResuming = !state.built && journal !== undefined && Date.now() - journal.mtimeMs < RESUME_MS;
+    const isUsable = ({ body }: Visit): boolean => !body || existsSync(this.pathOf(body));
+    const saved = visitsOf(state).filter(isUsable);
+    this.saved = new Map(saved.map((visit) => [keyOf(visit), visit]));
+    const age = Date.now() - (statSync(this.#journal, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+    if (age > RESUME_MS || this.saved.size > 0) rmSync(this.#journal, { force: true });
+    this.interrupted = journalOf(dir).filter((visit) => visit.body && isUsable(visit));
   }
 
+  /** A refresh needs no journal: it downloads only what has changed, so it is soon done again. */
   note(visit: Visit): void {
     // The line break comes first, so that a line that was cut short does not spoil the next one.
-    appendFileSync(this.#journal, `\n${JSON.stringify(visit)}`);
+    if (this.saved.size === 0) appendFileSync(this.#journal, `\n${JSON.stringify(visit)}`);
   }
 
   /** Stores a content, and gives its hash. */
@@ -66,6 +63,16 @@ export class FetchedBodies {
     const used = new Set([...visits, ...Object.values(files)].map(({ body }) => body));
     for (const name of readdirSync(this.#bodies)) if (!used.has(name)) rmSync(this.pathOf(name));
   }
+}
+
+/** Release 0.2 noted a Markdown file that is a page as one that a page loads. */
+function visitsOf({ visits, files }: MirrorState): Visit[] {
+  const pages = new Set(Object.values(files).map(({ page }) => page));
+  return visits.map((visit) =>
+    visit.role === "file" && !visit.format && pages.has(visit.url)
+      ? { ...visit, role: "page", format: "markdown" }
+      : visit,
+  );
 }
 
 /** Whether a run that did not finish has left pages to resume from. */

@@ -7,6 +7,11 @@ export interface Limits {
   maxDepth: number;
 }
 
+/** What the user has said of how far a mirror goes. `under` is the path of the folder that it keeps to. */
+export type Reach = Partial<Limits> & { under?: string };
+
+export const DEFAULT_MAX_AGE_HOURS = 24;
+
 export const DEFAULT_LIMITS: Limits = { maxPages: 5000, maxBytes: 500_000_000, maxDepth: 100 };
 
 /** The longest wait between two requests that a host can ask of us. A longer one ends the run. */
@@ -49,5 +54,5 @@ export function limitMessage(name: keyof Limits, limits: Limits): string {
     maxBytes: [`${limits.maxBytes.toLocaleString("en")} bytes`, "--max-bytes"],
     maxDepth: [`${limits.maxDepth} links from the first page`, "--max-depth"],
   }[name];
-  return `The mirror stopped at its limit of ${amount}, and the site has more. Raise ${flag} to get the rest. If the site makes addresses without end, as a calendar does, give a longer URL.`;
+  return `The mirror stopped at its limit of ${amount}, and the site has more. Raise ${flag} to get the rest. If the site makes addresses without end, as a calendar does, name a narrower folder with --under.`;
 }

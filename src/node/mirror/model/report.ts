@@ -3,9 +3,13 @@ import type { BuildReport, Progress } from "../../../pipeline/entry.ts";
 /** What `sitehand mirror` did. Pages are named by their URLs. */
 export interface MirrorReport {
   url: string;
+  /** The folder that was mirrored, or the single file. */
+  under: string;
   dir: string;
   /** How many pages the mirror holds now. The build may leave some of them out. */
   pages: number;
+  /** How many files it holds that pages load. They are among the `added`, `changed` and `removed` too. */
+  loaded: number;
   added: string[];
   changed: string[];
   removed: string[];

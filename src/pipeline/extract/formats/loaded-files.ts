@@ -8,15 +8,28 @@ import { ViewerPage } from "./viewer/viewer-page.ts";
  * The files that a page's viewer loads, and the files that those load in turn. It asks `site.read` for each file
  * that the build would ask for, once, and gives those that were there.
  */
-export async function filesLoadedBy(file: string, bytes: Buffer, site: SiteFiles): Promise<string[]> {
+export function filesLoadedBy(file: string, bytes: Buffer, site: SiteFiles): Promise<string[]> {
+  return filesReadBy(site, async (files) => {
+    const document = parseOrSkip(bytes);
+    const format = document && FORMATS[formatOf(document) ?? ""];
+    if (format) await (await format.load()).draw(new ViewerPage(file, document, files));
+  });
+}
+
+/** The same for an OpenAPI description that no page shows. */
+export async function filesReferredBy(file: string, bytes: Buffer, site: SiteFiles): Promise<string[]> {
+  const { drawAlone } = await import("./openapi/draw.ts");
+  const read: SiteFiles["read"] = async (loaded) => (loaded === file ? bytes : site.read(loaded));
+  return filesReadBy({ ...site, read }, (files) => drawAlone(file, files));
+}
+
+async function filesReadBy(site: SiteFiles, draw: (files: SiteFiles) => Promise<unknown>): Promise<string[]> {
   const asked = new Map<string, Buffer | undefined>();
   const read = async (loaded: string): Promise<Buffer | undefined> => {
     if (!asked.has(loaded)) asked.set(loaded, await site.read(loaded));
     return asked.get(loaded);
   };
-  const document = parseOrSkip(bytes);
-  const format = document && FORMATS[formatOf(document) ?? ""];
-  if (format) await (await format.load()).draw(new ViewerPage(file, document, { ...site, read }));
+  await draw({ ...site, read });
   return [...asked].filter(([, content]) => content).map(([loaded]) => loaded);
 }
 

@@ -6,7 +6,7 @@ import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { join, sep } from "node:path";
 import { crc32 } from "node:zlib";
-import { cacheFolder } from "../cache-folder.ts";
+import { cacheFolder, MIRROR_FOLDER } from "../cache-folder.ts";
 import { codeFingerprint } from "../release.ts";
 import { readExtent, type Store, type StoredRecord } from "./store.ts";
 
@@ -38,7 +38,10 @@ const OUR_NAME = /^[\da-f]{32}(?:\.[\da-f-]{36})?$/;
 export function openCacheFile(dir: string): CacheFile | undefined {
   let fd: number | undefined;
   try {
-    fd = fs.openSync(fs.existsSync(pathFor(dir)) ? pathFor(dir) : (newestFirst()[0]?.path ?? ""), "r");
+    fd = fs.openSync(
+      fs.existsSync(pathFor(dir)) ? pathFor(dir) : (newestFirst(folderFor(dir))[0]?.path ?? ""),
+      "r",
+    );
     return { fd, entries: readTable(fd) };
   } catch {
     if (fd !== undefined) fs.closeSync(fd);
@@ -49,11 +52,13 @@ export function openCacheFile(dir: string): CacheFile | undefined {
 /** Copies records from the store into a site's file. If that fails, the next build reads the pages again. */
 export function saveCacheFile(dir: string, entries: Map<string, CacheEntry>, store: Store): void {
   const size = [...entries.values()].reduce((sum, { record }) => sum + record.length, 0);
+  const folder = folderFor(dir);
+  const isMirror = folder !== sharedFolder();
   const unfinished = `${pathFor(dir)}.${randomUUID()}`;
   try {
     // The cache holds the text of private pages too, so it must never be published with the site.
-    if (size > MAX_BYTES || isInside(dir, folder())) return;
-    fs.mkdirSync(folder(), { recursive: true, mode: 0o700 });
+    if (size > MAX_BYTES || (!isMirror && isInside(dir, folder))) return;
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     const fd = fs.openSync(unfinished, "wx", 0o600);
     try {
       fs.writeFileSync(fd, tableOf(copyRecords(entries, store, fd)));
@@ -61,10 +66,12 @@ export function saveCacheFile(dir: string, entries: Map<string, CacheEntry>, sto
       fs.closeSync(fd);
     }
     fs.renameSync(unfinished, pathFor(dir));
+    // Release 0.2 kept a mirror's file among the others.
+    if (isMirror) remove(join(sharedFolder(), nameFor(dir)));
     let total = 0;
-    for (const [index, file] of newestFirst().entries()) {
+    for (const [index, file] of newestFirst(folder).entries()) {
       total += file.size;
-      if (total > MAX_BYTES || index >= MAX_FILES) remove(file.path);
+      if (total > MAX_BYTES || index >= (isMirror ? 1 : MAX_FILES)) remove(file.path);
     }
   } catch {
     remove(unfinished);
@@ -73,7 +80,8 @@ export function saveCacheFile(dir: string, entries: Map<string, CacheEntry>, sto
 
 /** Deletes a site's file, and any that a killed build of it left. */
 export function dropCacheFile(dir: string): void {
-  for (const { path } of newestFirst()) if (path.startsWith(pathFor(dir))) remove(path);
+  for (const folder of new Set([folderFor(dir), sharedFolder()]))
+    for (const { path } of newestFirst(folder)) if (path.startsWith(join(folder, nameFor(dir)))) remove(path);
 }
 
 /** Writes the records one after another, and gives the entries with their places in that file. */
@@ -109,12 +117,22 @@ function readTable(fd: number): Map<string, CacheEntry> {
   return new Map(entries);
 }
 
-function folder(): string {
+function sharedFolder(): string {
   return join(cacheFolder(), "pages");
 }
 
+/** A mirror keeps its file in its own folder, so that whoever deletes the mirror deletes all of its text. */
+function folderFor(dir: string): string {
+  const own = join(dir, MIRROR_FOLDER);
+  return fs.existsSync(own) ? join(own, "pages") : sharedFolder();
+}
+
+function nameFor(dir: string): string {
+  return createHash("sha256").update(dir).digest("hex").slice(0, 32);
+}
+
 function pathFor(dir: string): string {
-  return join(folder(), createHash("sha256").update(dir).digest("hex").slice(0, 32));
+  return join(folderFor(dir), nameFor(dir));
 }
 
 /** Whether `path`, which need not exist yet, is in the folder `dir`, also by way of a symbolic link. */
@@ -123,12 +141,12 @@ function isInside(dir: string, path: string): boolean {
   return (fs.realpathSync(path) + sep).startsWith(dir + sep);
 }
 
-function newestFirst(): { path: string; size: number; mtimeMs: number }[] {
+function newestFirst(folder: string): { path: string; size: number; mtimeMs: number }[] {
   try {
     return fs
-      .readdirSync(folder())
+      .readdirSync(folder)
       .filter((name) => OUR_NAME.test(name))
-      .map((name) => join(folder(), name))
+      .map((name) => join(folder, name))
       .flatMap((path) => {
         const stats = fs.statSync(path, { throwIfNoEntry: false });
         return stats?.isFile() ? [{ path, size: stats.size, mtimeMs: stats.mtimeMs }] : [];

@@ -1,0 +1,122 @@
+/** What a page looks like, as far as that tells a real one from one that a host gives in its place. */
+import { createHash } from "node:crypto";
+import { withoutQuery } from "../../../core/paths.ts";
+import type { Node } from "../../../pipeline/entry.ts";
+import { closest, type Document, decodeText, formatOf, plainText } from "../../../pipeline/entry.ts";
+import { placeOf } from "../model/scope.ts";
+import { type PageLinks, pageLinksOf, parseOrSkip } from "./page-links.ts";
+
+/** A page with more text than this has content of its own, whatever else it holds. */
+const MAX_NOTICE_CHARS = 1000;
+/** Such as "Loading…" or "You need to enable JavaScript to run this app." */
+const MAX_SHELL_CHARS = 60;
+
+const NOT_TEXT = ["script", "style", "noscript", "template"];
+const AROUND_CONTENT = new Set(["nav", "header", "footer", "aside"]);
+const BOT_CHECK =
+  /just a moment|checking (?:your browser|if the site)|(?:you are|you['’]re|are you) (?:a |not a )?(?:human|(?:ro)?bot)\b|(?:bot|human|browser) (?:check|verification)|unusual traffic|attention required|enable javascript and cookies|(?:complete|solve) the (?:captcha|security check)/i;
+/** The titles that nginx, Apache, Python and `serve` give to a folder's list of files. */
+const FILE_LIST = /^(?:Index of \/|Directory listing for \/|Files within )/;
+
+export interface Look {
+  /** Its title and its first heading. */
+  heading: string;
+  /** A hash of all that it says. */
+  text: string;
+  /** The same, less the words that may differ in each answer, such as addresses, times and ids. */
+  wording: string;
+  /** False for a page that scripts have yet to fill. */
+  hasText: boolean;
+  /** Whether it is short, shows no code, and leads to no other page of its host. */
+  isNotice: boolean;
+  /** What it asks for in place of showing content. */
+  demand?: "a password" | "a bot check";
+  /** Whether its scripts may load an OpenAPI description or Markdown. */
+  isViewer: boolean;
+  /** Whether it is a file server's list of a folder. */
+  isFileList: boolean;
+  refresh?: string;
+}
+
+export function readPage(page: Buffer, url: string): PageLinks & { look: Look } {
+  const document = parseOrSkip(page);
+  if (!document) return { links: [], look: lookOfFile(page) };
+  const found = pageLinksOf(document, url);
+  return { ...found, look: lookOf(document, url, found) };
+}
+
+/** For what is not HTML. Its first line stands for its heading. */
+export function lookOfFile(bytes: Buffer): Look {
+  const start = decodeText(bytes.subarray(0, MAX_NOTICE_CHARS)).trim();
+  const text = hashOf(bytes);
+  return {
+    heading: /^[^\n]*\p{L}.*/mu.exec(start)?.[0] ?? "",
+    text,
+    wording: text,
+    hasText: start !== "" || bytes.length > MAX_NOTICE_CHARS,
+    isNotice: false,
+    isViewer: false,
+    isFileList: false,
+  };
+}
+
+/** This takes the document apart. */
+function lookOf(document: Document, url: string, { links, refresh }: PageLinks): Look {
+  const has = (tag: string): boolean => document.named(tag).length > 0;
+  const firstText = (tag: string): string => document.named(tag).slice(0, 1).map(plainText).join().trim();
+  const isViewer = formatOf(document) !== undefined;
+  const heading = `${firstText("title")}\n${firstText("h1")}`.trim();
+  const hasPasswordField = document.named("input").some(isPasswordInContent);
+  for (const tag of NOT_TEXT) for (const node of document.named(tag)) node.remove();
+  const text = plainText(document.body).trim();
+  for (const tag of AROUND_CONTENT) for (const node of document.named(tag)) node.remove();
+  const content = [...AROUND_CONTENT].some(has) ? plainText(document.body).trim() : text;
+  const isBrief = content.length <= MAX_NOTICE_CHARS && !has("pre") && !isViewer;
+  const { origin } = new URL(url);
+  const isNotice =
+    isBrief &&
+    !has("code") &&
+    !links.some((link) => link.startsWith(`${origin}/`) && placeOf(link) !== placeOf(url));
+  const isShell =
+    content.length <= MAX_SHELL_CHARS && has("script") && !["h1", "h2", "p", "li", "pre"].some(has);
+  const around = `${heading}\n${withoutQuery(refresh ?? "")}\n`;
+  return {
+    heading,
+    text: hashOf(around + text),
+    wording: hashOf(around + withoutFigures(text)),
+    hasText: text !== "" && !isShell,
+    isNotice,
+    demand:
+      isBrief && hasPasswordField
+        ? "a password"
+        : isNotice && BOT_CHECK.test(`${heading} ${content}`)
+          ? "a bot check"
+          : undefined,
+    isViewer,
+    isFileList: FILE_LIST.test(heading),
+    refresh,
+  };
+}
+
+/** Many themes have a login box in the margin of every page. */
+function isPasswordInContent(input: Node): boolean {
+  return (
+    input.attribute("type")?.toLowerCase() === "password" &&
+    !closest(input, ({ name }) => AROUND_CONTENT.has(name))
+  );
+}
+
+/** Whether a page is still about the same thing. A version's number in its title may have changed. */
+export function hasSameHeading(a: Look, b: Look): boolean {
+  return a.heading !== "" && a.heading.replace(/[\d.]+/g, "") === b.heading.replace(/[\d.]+/g, "");
+}
+
+function withoutFigures(text: string): string {
+  // Only the start of a long page is looked at, as a stand-in is short and this is done for every page.
+  const start = text.slice(0, 20 * MAX_NOTICE_CHARS);
+  return start.replace(/[!-~]+/g, (word) => (/[\d/%]/.test(word) ? "" : word)) + text.slice(start.length);
+}
+
+function hashOf(content: string | Buffer): string {
+  return createHash("sha1").update(content).digest("base64");
+}
