@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { build, clean, openSite } from "../../src/index.ts";
 import { filesLoadedBy } from "../../src/pipeline/extract/formats/loaded-files.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
-import { docsifyPage, swaggerPage } from "../support/formats.ts";
+import { docsifyPage, shell, swaggerPage } from "../support/formats.ts";
 import { builtSite, NOINDEX, page, readFiles, writeFiles, writtenText } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 
@@ -177,6 +177,28 @@ test("another page's link to a route stays as it is, and a translation has its l
     "你好",
     "罐子",
   ]);
+});
+
+test("Docsify is found where a module starts it, and TeX stays as it is written", async () => {
+  const script = 'import { Docsify } from "./d.js"; new Docsify({ homepage: "start.md" });';
+  const { read } = await builtSite({
+    "index.html": shell(`<div id="app"></div><script type="module">${script}</script>`),
+    "start.md": "# Sums\n\nIt is $\\{a_1\\} * b_2 * c$.",
+  });
+  expect(read("index.md")).toContain("It is $\\{a_1\\} * b_2 * c$.");
+});
+
+test("one menu with relative links serves several folders, and links that lead nowhere name no group", async () => {
+  const { read, search } = await builtSite({
+    "index.html": docsifyPage({ loadSidebar: true, loadNavbar: true, relativePath: true }),
+    "README.md": "[Old](old/)",
+    "_sidebar.md": "- Kinds\n\n  - [Jam](jam)\n\n* [Lost](lost)\n* [Gone](gone)",
+    "_navbar.md": "- [Shop](/shop)\n- [Farm](/farm)",
+    ...Object.fromEntries(["jam", "shop", "farm", "old/README"].map((name) => [`${name}.md`, `On ${name}.`])),
+    "old/jam.md": "Quince.",
+  });
+  expect(await search("quince")).toEqual(["/#/old/jam"]);
+  expect(read("llms.txt")).not.toContain("Lost");
 });
 
 test("a missing home page is a warning", async () => {

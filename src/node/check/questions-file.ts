@@ -1,6 +1,6 @@
 /** Reads an owner's questions, in the forms that people write them in. */
 import { readFileSync } from "node:fs";
-import { load } from "js-yaml";
+import { CORE_SCHEMA, load } from "js-yaml";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import { clip } from "../../core/text.ts";
 import { type Data, dataOf, decodeText, isData, textOf } from "../../pipeline/entry.ts";
@@ -40,7 +40,7 @@ function parse(text: string, file: string): unknown {
   const filled = lines.filter(({ line }) => line && !/^(?:#|\/\/)(?:\s|$)/.test(line));
   const first = filled[0]?.line;
   if (first === undefined) return [];
-  if (/\.ya?ml$/i.test(file)) return load(text);
+  if (/\.ya?ml$/i.test(file)) return load(text, { schema: CORE_SCHEMA });
   const isJson = /\.json$/i.test(file) || /^[[{]/.test(first);
   const isJsonLines = /^\{.*\}$/.test(first) && filled.length > 1;
   if (isJson && !isJsonLines) return JSON.parse(filled.map(({ line }) => line).join("\n"));

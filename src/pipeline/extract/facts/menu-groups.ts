@@ -65,6 +65,8 @@ function holdsList(node: Node, head: Node): boolean {
 
 function labelOf(node: Node): string | undefined {
   if (node.tag !== TEXT && /^(?:script|style|svg|select|form|template)$/.test(node.name)) return undefined;
+  // A list of links that lead to no page is a group of its own, and names no other.
+  if (findOutermost(node, isLink).length > 1) return undefined;
   // Captions often end in a colon, and a folded group has an arrow.
   const text = plainText(node).replace(/^[\s\p{So}\p{Co}›»]+|[\s\p{So}\p{Co}›»:：]+$/gu, "");
   return text.length <= MAX_LABEL_CHARS && /\p{L}/u.test(text) ? text : undefined;

@@ -12,7 +12,7 @@ interface Format {
 
 export const FORMATS: Record<string, Format> = {
   // The first row that matches is taken. A Docsify site may load an API viewer as a plugin.
-  docsify: { sign: / src=\S*docsify|\$docsify\s*=/, load: () => import("./docsify/draw.ts") },
+  docsify: { sign: / src=\S*docsify|\$docsify\s*=|new Docsify\(/, load: () => import("./docsify/draw.ts") },
   openapi: {
     sign: /<redoc>|<script id=api-reference | src=\S*(?:swagger|redoc|scalar)|SwaggerUI\w*\(|Redoc\.\w+\(|from\s*["'][^"']*redoc|createApiReference\(/,
     load: () => import("./openapi/draw.ts"),

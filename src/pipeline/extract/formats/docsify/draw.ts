@@ -14,6 +14,9 @@ const DOCSIFY_SCRIPT = /docsify(?:\.min)?\.js(?:$|\?)|\/docsify(?:@[\w.^~-]+)?\/
 const LANGUAGE_FOLDER =
   /^\/((?:de|en|es|fr|it|ja|ko|nl|pl|pt|ru|tr|uk|vi|zh)(?:[-_](?:[a-z]{2}|han[st]))?)\//i;
 
+/** Trying every link of a long menu from every folder would take time by the square of the site's size. */
+const MAX_TRIED_LINKS = 30;
+
 /** A page that was reached. `label` is the text of the first link to it. */
 interface ReachedRoute extends LoadedFile {
   route: string;
@@ -21,15 +24,18 @@ interface ReachedRoute extends LoadedFile {
 }
 
 export async function draw(viewer: Viewer): Promise<ViewerOutput> {
-  const { variables } = await readScriptValues(viewer.scripts);
+  const { variables, calls } = await readScriptValues(viewer.scripts);
   const script = viewer.scripts.find(({ src }) => DOCSIFY_SCRIPT.test(src));
-  if (!script && !variables.has("$docsify")) return { pages: [], problems: [] };
+  // Only Docsify 5 can be started from a module, and the settings that it is given there come last.
+  const start = calls.find(({ name }) => /(?:^|\.)Docsify$/.test(name));
+  if (!script && !start && !variables.has("$docsify")) return { pages: [], problems: [] };
   // Docsify 5 names itself in its opening comment, and a CDN gives the latest release unless the URL names one.
   const code = (await script?.code()) ?? "";
   const isFour = code
     ? !/Docsify v[5-9]/.test(code.slice(0, 200))
     : /docsify[@/][\^~v]?[1-4]\b/.test(script?.src ?? "");
-  return new RouteWalk(viewer, dataOf(variables.get("$docsify")), isFour ? 4 : 5).run();
+  const settings = { ...dataOf(variables.get("$docsify")), ...dataOf(start?.args[0]) };
+  return new RouteWalk(viewer, settings, isFour ? 4 : 5).run();
 }
 
 class RouteWalk {
@@ -37,7 +43,9 @@ class RouteWalk {
   readonly #context: Context;
   /** By source file. The loop over it also reaches the pages that are found on the way. */
   readonly #visits = new Map<string, ReachedRoute>();
-  readonly #menusRead = new Set<string>();
+  /** For each menu that was read, some of its relative links. */
+  readonly #menuLinks = new Map<string, string[]>();
+  readonly #menusTried = new Set<string>();
   readonly #problems: ViewerOutput["problems"] = [];
 
   constructor(viewer: Viewer, settings: Data, release: 4 | 5) {
@@ -135,12 +143,27 @@ class RouteWalk {
         (await this.#context.routes.loadNearest(setting === true ? usual : textOf(setting), route));
       if (!menu) continue;
       const { file, text } = menu as LoadedFile;
-      // With `relativePath`, the same links lead elsewhere from each folder.
-      const key = relativePath ? `${folderOf(route)}\n${file}` : file;
-      if (!this.#menusRead.has(key)) html += await new PageWriter(this.#context, route).write(text);
-      this.#menusRead.add(key);
+      const links = this.#menuLinks.get(file);
+      if (links && !(relativePath && (await this.#leadToNewPage(links, file, route)))) continue;
+      const writer = new PageWriter(this.#context, route);
+      html += await writer.write(text);
+      this.#menuLinks.set(file, links ?? sampleOf(writer.links.filter((href) => !/^[/#]|:/.test(href))));
     }
     return html;
+  }
+
+  /** With `relativePath`, a menu's relative links lead elsewhere from each folder. Most often they lead nowhere. */
+  async #leadToNewPage(links: string[], menu: string, route: string): Promise<boolean> {
+    const { routes } = this.#context;
+    const key = `${folderOf(route)}\n${menu}`;
+    if (this.#menusTried.has(key)) return false;
+    this.#menusTried.add(key);
+    for (const href of links) {
+      const target = routes.targetOf(href, route);
+      const loaded = target && (await routes.load(routes.urlOf(target.route)).catch(() => undefined));
+      if (loaded && !this.#visits.has(loaded.file) && !/\.html?$/i.test(loaded.file)) return true;
+    }
+    return false;
   }
 
   async #coverOf(route: string): Promise<LoadedFile | undefined> {
@@ -154,4 +177,9 @@ class RouteWalk {
       ? routes.load(routes.urlOf(folderOf(route) + (cover === true ? "_coverpage" : textOf(cover))))
       : undefined;
   }
+}
+
+function sampleOf(links: string[]): string[] {
+  const step = Math.ceil(links.length / MAX_TRIED_LINKS);
+  return links.filter((_, index) => index % step === 0);
 }

@@ -25,6 +25,8 @@ export interface Context {
 }
 
 export class PageWriter {
+  /** The links to routes that were met, as they are written. */
+  readonly links: string[] = [];
   readonly #context: Context;
   readonly #route: string;
   readonly #ids = new HeadingIds();
@@ -104,6 +106,7 @@ export class PageWriter {
     const { routes, visit, viewer } = this.#context;
     const target = routes.targetOf(href, this.#route);
     if (!target) return this.#fileHref(href);
+    this.links.push(href);
     const anchor = target.id ? anchorOf(target.id) : "";
     const file = await visit(target.route, label);
     return file

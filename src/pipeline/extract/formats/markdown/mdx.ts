@@ -79,7 +79,7 @@ function tagLine(state: StateBlock, line: number, end: number, silent: boolean):
 /** Whether a tag in plain Markdown is a whole component or starts one. If it starts one, its end is noted. */
 function opensComponent(tag: WrittenTag, src: string, start: number, reading: MarkdownReading): boolean {
   const { name, kind } = tag;
-  if (reading.hasNoComponents || !isComponent(name) || kind === "end") return false;
+  if (reading.drawTag || !isComponent(name) || kind === "end") return false;
   if (kind === "empty") return true;
   reading.closable ??= new Set(src.match(/(?<=<\/)[\w.-]+/g));
   if (!reading.closable.has(name)) return false;

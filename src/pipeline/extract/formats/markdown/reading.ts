@@ -1,11 +1,15 @@
 /** What the rules share while they read one text. */
 import type { Env, StateBlock } from "markdown-it";
 import { ScriptReader } from "./scripts.ts";
+import type { WrittenTag } from "./tag.ts";
 
 export interface MarkdownOptions {
   isMdx?: boolean;
-  /** A tag such as `<Order>` is text, as in prose about XML, and no component. */
-  hasNoComponents?: boolean;
+  /**
+   * Draws the tags that are not HTML, in place of the rules for components. One that it gives nothing for is text, as
+   * `<Order>` is in prose about XML.
+   */
+  drawTag?(tag: WrittenTag): string | undefined;
 }
 
 export interface MarkdownReading extends MarkdownOptions {

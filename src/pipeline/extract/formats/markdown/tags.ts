@@ -91,7 +91,9 @@ function draw(tag: WrittenTag, isClosed: boolean, reading: MarkdownReading): [st
     if (VOID.has(name) || (!isWhole && NEEDS_NO_END.has(name))) return [startTag(tag), ""];
     return enclosed(startTag(tag), `</${name}>`);
   }
-  const mayBeComponent = reading.isMdx || (isComponent(name) && !reading.hasNoComponents);
+  const drawn = isWhole ? reading.drawTag?.(tag) : undefined;
+  if (drawn !== undefined) return [drawn, ""];
+  const mayBeComponent = reading.isMdx || (isComponent(name) && !reading.drawTag);
   return isWhole && mayBeComponent ? enclosed(...drawComponent(tag)) : [escapeHtml(source)];
 }
 

@@ -5,7 +5,12 @@ import type { Description } from "./description.ts";
 import type { Prose } from "./prose.ts";
 import { notesOf } from "./schema-notes.ts";
 
-const FLOW_URLS = { authorizationUrl: "authorize at", tokenUrl: "get a token at", refreshUrl: "refresh at" };
+const FLOW_URLS = {
+  authorizationUrl: "authorize at",
+  deviceAuthorizationUrl: "authorize a device at",
+  tokenUrl: "get a token at",
+  refreshUrl: "refresh at",
+};
 
 /** The servers of a description, or those that one of its operations has of its own. */
 export function serversOf({ servers, host, basePath, schemes }: Data): Data[] {
@@ -70,9 +75,18 @@ export function schemeItems(description: Description, prose: Prose): string[] {
   });
 }
 
-function howToSend({ type, scheme, name, in: place, bearerFormat, openIdConnectUrl }: Data): string {
+function howToSend({
+  type,
+  scheme,
+  name,
+  in: place,
+  bearerFormat,
+  openIdConnectUrl,
+  oauth2MetadataUrl,
+}: Data): string {
   if (type === "apiKey") return `API key in ${escapeHtml(textOf(place))} ${code(textOf(name))}`;
-  if (type === "oauth2") return "OAuth 2";
+  if (type === "oauth2")
+    return `OAuth 2${oauth2MetadataUrl ? `, see ${code(textOf(oauth2MetadataUrl))}` : ""}`;
   if (type === "openIdConnect") return `OpenID Connect, see ${code(textOf(openIdConnectUrl))}`;
   if (type !== "http" && type !== "basic") return escapeHtml(textOf(type));
   const word = textOf(scheme ?? type).replace(/^./, (first) => first.toUpperCase());

@@ -1,11 +1,12 @@
 /** A whole description as sections: its introduction, its operations by tag, and the schemas that they link to. */
 import { withAnchor } from "../../../../core/paths.ts";
 import { addToList } from "../../../plumbing/collections.ts";
-import { type Data, dataOf, entriesOf, listOf, textOf } from "../viewer/data.ts";
+import { type Data, dataOf, listOf, textOf } from "../viewer/data.ts";
 import { escapeHtml, heading, link, list } from "../viewer/markup.ts";
 import { schemeItems, serverHtml, serversOf } from "./access.ts";
 import type { Anchors } from "./anchors.ts";
 import type { Description } from "./description.ts";
+import { exampleHtml, examplesOf } from "./examples.ts";
 import { FieldLists, type SchemaTools } from "./field-lists.ts";
 import { furtherReading, OperationWriter } from "./operation-html.ts";
 import { type Operation, operationsIn } from "./operations.ts";
@@ -24,6 +25,7 @@ export class ApiWriter {
   /** The schemas that get a section of their own, by their origins. */
   readonly #schemas = new Map<object, { name: string; anchors: string[] }>();
   readonly #taken: Set<string>;
+  readonly #lastNumbers = new Map<string, number>();
 
   /** `taken` has the anchors that the page already uses, and gets those of this description. */
   constructor(description: Description, anchors: Anchors, taken: Set<string>) {
@@ -32,9 +34,9 @@ export class ApiWriter {
     this.#taken = taken;
     this.#tools = {
       shapes: new Shapes(description),
-      prose: new Prose(description),
+      prose: new Prose(description, (attributes) => this.#schemaInText(attributes)),
       shown: new Set(),
-      linkTo: (shape) => link(withAnchor("", this.#sectionFor(shape)), escapeHtml(shape.name ?? "")),
+      linkTo: (shape, name) => link(withAnchor("", this.#sectionFor({ ...shape, name })), escapeHtml(name)),
     };
   }
 
@@ -117,12 +119,8 @@ export class ApiWriter {
   }
 
   #schemaSections(level: number): string {
-    const { components, definitions } = this.#description.root;
     const { shapes, shown } = this.#tools;
-    const declared = entriesOf(
-      this.#description.resolve(this.#description.resolve(components).schemas ?? definitions),
-    );
-    for (const [name, schema] of this.#anchors.showsSchemas ? declared : []) {
+    for (const [name, schema] of this.#anchors.showsSchemas ? this.#description.schemas : []) {
       const shape = shapes.of(schema);
       if (!shown.has(shape.origin) && !this.#anchors.hides?.(shape.keywords))
         this.#sectionFor({ ...shape, name });
@@ -130,10 +128,21 @@ export class ApiWriter {
     let html = "";
     // A section may link to further schemas, and the loop reaches those too.
     for (const [schema, { name, anchors }] of this.#schemas) {
-      const lines = new FieldLists(this.#tools).write([{ name, schema }], 0);
+      const lines = new FieldLists(this.#tools).write([{ name, schema, isOwnSection: true }], 0, "both");
       html += heading(level + 1, escapeHtml(`${name} schema`), anchors) + list(lines);
     }
     return html && heading(level, "Schemas", this.#unique(["schemas"])) + html;
+  }
+
+  /** What Redoc draws for `<SchemaDefinition schemaRef="…" exampleRef="…" />`. */
+  #schemaInText({ schemaRef, exampleRef }: Data): string {
+    const description = this.#description;
+    const schema = description.referenceTo(textOf(schemaRef));
+    const entry = { name: textOf(schemaRef).replace(/.*\//, ""), schema, isOwnSection: true };
+    const examples = { default: description.referenceTo(textOf(exampleRef)) };
+    const [example] = exampleRef ? examplesOf({ examples }, description) : [];
+    const lines = new FieldLists(this.#tools).write([entry], 0, "both");
+    return list(lines) + (example ? exampleHtml(example, "json", this.#tools.prose) : "");
   }
 
   #sectionFor({ origin, name = "" }: Shape): string | undefined {
@@ -146,7 +155,9 @@ export class ApiWriter {
   #unique([first, ...others]: string[]): string[] {
     if (first === undefined) return [];
     let anchor = first;
-    for (let number = 2; this.#taken.has(anchor); number++) anchor = `${first}-${number}`;
+    let number = this.#lastNumbers.get(first) ?? 1;
+    while (this.#taken.has(anchor)) anchor = `${first}-${++number}`;
+    this.#lastNumbers.set(first, number);
     this.#taken.add(anchor);
     return [anchor, ...others];
   }

@@ -1,17 +1,20 @@
 import { clip } from "../../../../core/text.ts";
 import { type Data, entriesOf, isData, listOf, textOf } from "../viewer/data.ts";
 import { codeBlock, escapeHtml, paragraph } from "../viewer/markup.ts";
-import { type Description, isReference } from "./description.ts";
+import { WrittenNumber } from "../viewer/written-number.ts";
+import type { Description } from "./description.ts";
 import type { Prose } from "./prose.ts";
+import { isReference } from "./referenced-files.ts";
 
 /** A longer example is cut, and says so. One read of an operation should hold all of its parts. */
-const MAX_EXAMPLE_CHARS = 2000;
+export const MAX_EXAMPLE_CHARS = 2000;
+const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 
 export interface Example {
   name: string;
   about?: unknown;
   value: unknown;
-  /** The address of an example that is kept in a file of its own. */
+  /** The address of an example that is kept in a file that the site does not have. */
   externalValue?: string;
 }
 
@@ -22,10 +25,12 @@ export function examplesOf({ example, examples }: Data, description: Description
     (isReference(value) ? description.follow(value, true)?.value : undefined) ?? value;
   const unnamed = [...(example === undefined ? [] : [example]), ...listOf(examples)];
   const named = entriesOf(examples).map(([key, entry]): Example => {
-    const { summary, description: about, externalValue, ...rest } = description.resolve(entry);
-    const value = isData(entry) ? (rest.value ?? rest.dataValue ?? rest.serializedValue) : entry;
+    const example = description.resolve(entry);
+    const { summary, description: about, externalValue } = example;
+    const written = isData(entry) ? (example.value ?? example.dataValue ?? example.serializedValue) : entry;
+    const value = follow(written) ?? description.exampleFileOf(entry);
     const name = textOf(summary) || (key === "default" ? "" : key);
-    return { name, about, value: follow(value), externalValue: textOf(externalValue) };
+    return { name, about, value, externalValue: value === undefined ? textOf(externalValue) : "" };
   });
   return [...unnamed.map((value) => ({ name: "", value: follow(value) })), ...named];
 }
@@ -47,12 +52,27 @@ export function exampleHtml(
 
 /** JSON on one line. It stops at the limit, as YAML's aliases can make a small file hold an endless value. */
 export function jsonOf(value: unknown, maxChars: number): { json: string; isCut: boolean } {
-  let values = 0;
-  const json =
-    JSON.stringify(value, (_, inner) => {
-      if (++values > maxChars / 2) return undefined;
-      // The copy keeps `stringify` from refusing a value that holds itself.
-      return Array.isArray(inner) ? [...inner] : isData(inner) ? { ...inner } : inner;
-    }) ?? "";
-  return { json: clip(json, maxChars), isCut: json.length > maxChars || values > maxChars / 2 };
+  let json = "";
+  const write = (inner: unknown): void => {
+    const isList = Array.isArray(inner);
+    if (!isList && !isData(inner)) {
+      json += scalarJson(inner);
+      return;
+    }
+    json += isList ? "[" : "{";
+    for (const [index, [key, item]] of Object.entries(inner).entries()) {
+      if (json.length > maxChars) return;
+      json += (index > 0 ? "," : "") + (isList ? "" : `${JSON.stringify(key)}:`);
+      write(item);
+    }
+    json += isList ? "]" : "}";
+  };
+  if (value !== undefined) write(value);
+  return { json: clip(json, maxChars), isCut: json.length > maxChars };
+}
+
+/** What YAML takes for a number and JSON does not, such as the postcode `01234`, is meant as text. */
+function scalarJson(value: unknown): string {
+  if (!(value instanceof WrittenNumber)) return JSON.stringify(value ?? null);
+  return JSON_NUMBER.test(String(value)) ? String(value) : JSON.stringify(String(value));
 }

@@ -1,9 +1,10 @@
 /** Schemas as nested lists, with one line for each field. */
 import { type Data, textOf } from "../viewer/data.ts";
 import { code, escapeHtml, list } from "../viewer/markup.ts";
+import type { Field } from "./fields.ts";
 import type { Prose } from "./prose.ts";
 import { notesOf, typeOf } from "./schema-notes.ts";
-import { type Field, fieldsOf, type Shape, type Shapes } from "./shapes.ts";
+import type { Shape, Shapes } from "./shapes.ts";
 
 /** A field, and what its owner knows of it besides its schema. */
 export interface NotedField extends Field {
@@ -11,28 +12,40 @@ export interface NotedField extends Field {
   description?: unknown;
   /** What later lines call it, if its own label would not tell it from others. */
   title?: string;
+  /** This is the schema's own section, so its fields are listed whatever their number. */
+  isOwnSection?: boolean;
 }
 
-interface Line {
+/** Which way a value travels. A schema's own section has to hold for both. */
+export type Direction = "request" | "response" | "both";
+
+interface FieldLine {
   entry: NotedField;
+  depth: number;
   html: string;
-  children: Line[];
+  children: FieldLine[];
 }
 
 export interface SchemaTools {
   shapes: Shapes;
   prose: Prose;
   /** Gives a link to the schema's own section, and sees to it that there is one. */
-  linkTo(shape: Shape): string;
+  linkTo(shape: Shape, name: string): string;
   /** The origins of all the shapes that some section shows. */
   shown: Set<object>;
 }
+
+/** Deeper lists would be written flat, and a field would then seem to belong to another. */
+const MAX_DEPTH = 10;
 
 /** The lists of one section. It lists each schema's fields once, which also ends every cycle. */
 export class FieldLists {
   readonly #tools: SchemaTools;
   /** For each schema that is listed, the line that has its fields. */
   readonly #listed = new Map<object, string>();
+  #direction: Direction = "both";
+  /** Whether a listed field is read-only or write-only. What is listed then holds only for its direction. */
+  #hasOneWayField = false;
 
   constructor(tools: SchemaTools) {
     this.#tools = tools;
@@ -42,65 +55,120 @@ export class FieldLists {
    * A line for each entry, with its fields below it. The shallow fields come first to the `room` (a number of lines),
    * and a named schema that no longer fits is a link.
    */
-  write(entries: NotedField[], room: number): string[] {
-    const lineOf = (entry: NotedField): Line => ({ entry, html: "", children: [] });
-    const top = entries.map(lineOf);
+  write(entries: NotedField[], room: number, direction: Direction): string[] {
+    if (direction !== this.#direction && this.#hasOneWayField) this.#listed.clear();
+    this.#direction = direction;
+    const lineOf = (entry: NotedField, depth: number): FieldLine => ({
+      entry,
+      depth,
+      html: "",
+      children: [],
+    });
+    const top = entries.map((entry) => lineOf(entry, 0));
     const queue = [...top];
     for (const line of queue) {
-      const fields = this.#fill(line, room - queue.length);
-      line.children = fields.map(lineOf);
+      line.children = this.#fill(line, room - queue.length).map((field) => lineOf(field, line.depth + 1));
       for (const child of line.children) queue.push(child);
     }
-    const htmlOf = ({ html, children }: Line): string => html + list(children.map(htmlOf));
+    this.#tools.shapes.spend(Math.max(0, queue.length - room));
+    const htmlOf = ({ html, children }: FieldLine): string => html + list(children.map(htmlOf));
     return top.map(htmlOf);
   }
 
   /** Writes a line's text, and gives the fields that go below it. */
-  #fill(line: Line, room: number): Field[] {
+  #fill(line: FieldLine, room: number): Field[] {
     const { shapes, prose, shown } = this.#tools;
-    const { name, role = "", title, required, schema, notes = [], description } = line.entry;
+    const { name, role = "", title, schema, notes = [], description } = line.entry;
     const label = name === undefined ? escapeHtml(role) : code(name);
     const levels = shapes.throughArrays(schema);
     for (const { origin } of levels) shown.add(origin);
     const shape = levels.at(-1) as Shape;
-    const { type, fields, linked } = this.#expand(shape, title ? escapeHtml(title) : label, room);
+    const { type, fields, isLinked } = this.#expand(shape, line, title ? escapeHtml(title) : label, room);
     const [own = [], ...ofItems] = levels.map(({ keywords }) => notesOf(keywords));
     const { $ref } = shape.keywords;
     const details = [
       `${"array of ".repeat(ofItems.length)}${type}`.replace(/ of $/, ""),
       ...notes,
-      required ? "required" : "",
+      this.#presenceOf(line.entry, shapes.of(schema).keywords),
       typeof $ref === "string" ? `see ${code($ref)}` : "",
       ...own,
       ...ofItems.map((each) => (each.length > 0 ? `each item: ${each.join(", ")}` : "")),
     ].filter(Boolean);
-    const text = description ?? levels.map(({ keywords }) => keywords.description).find(Boolean);
+    const [text, ...more] = new Set(
+      [description, ...levels.map(({ keywords }) => keywords.description)].filter(Boolean),
+    );
     line.html = prose.after(details.length > 0 ? `${label} (${details.join(", ")})` : label, text);
-    // A whole body that is only a link still names its fields, so that a reader need not follow it for those.
-    const names = title ? (linked ?? []).flatMap((field) => field.name ?? []) : [];
-    if (names.length > 0) line.html += list([`Fields: ${escapeHtml(names.join(", "))}`]);
+    // What the schema of a plain value says adds to what its parameter or its array says.
+    if (shape.fields.length === 0) line.html += more.map((each) => prose.blocks(each)).join("");
+    if (title && isLinked && !shapes.isSpent) line.html += this.#fieldNames(shape);
     return fields;
   }
 
-  /** What to call a shape, and which of its fields are listed here or only linked. `label` is its line's. */
-  #expand(shape: Shape, label: string, room: number): { type: string; fields: Field[]; linked?: Field[] } {
-    const { shapes, linkTo } = this.#tools;
-    const fields = fieldsOf(shape.keywords);
-    if (fields.length === 0) return { type: typeOf(shape.keywords), fields };
-    const bare = fields.map(
-      ({ isAlternative, schema }) => isAlternative && bareTypeOf(shapes.of(schema).keywords),
+  /** A whole body that is only a link still names its fields, so that a reader need not follow it for those. */
+  #fieldNames({ fields }: Shape): string {
+    const { shapes } = this.#tools;
+    const present = fields.filter(({ name, schema }) => name && !this.#isAbsent(shapes.of(schema).keywords));
+    // A name takes about a tenth of a line.
+    shapes.spend(fields.length / 10);
+    return list(
+      present.length > 0 ? [`Fields: ${escapeHtml(present.map(({ name }) => name).join(", "))}`] : [],
     );
-    if (bare.every(Boolean)) return { type: bare.join(" or "), fields: [] };
-    const type = escapeHtml(shape.name ?? textOf(shape.keywords.title)) || typeOf(shape.keywords);
-    const earlier = this.#listed.get(shape.origin);
-    if (earlier !== undefined) return { type: `${type}${type && ", "}same fields as ${earlier}`, fields: [] };
-    if (shape.name && fields.length > room) return { type: linkTo(shape), fields: [], linked: fields };
-    this.#listed.set(shape.origin, label);
+  }
+
+  /** `required` holds for a read-only field only in responses, and for a write-only one only in requests. */
+  #presenceOf({ required, name, notes }: NotedField, keywords: Data): string {
+    const { readOnly, writeOnly } = keywords;
+    // A parameter, which has notes, says for itself whether it is required.
+    if (name === undefined || notes || (readOnly !== true && writeOnly !== true))
+      return required ? "required" : "";
+    this.#hasOneWayField = true;
+    if (this.#isAbsent(keywords)) return this.#direction === "request" ? "do not send" : "never returned";
+    if (!required || this.#direction !== "both") return required ? "required" : "";
+    return readOnly === true ? "always in responses" : "required in requests";
+  }
+
+  #isAbsent({ readOnly, writeOnly }: Data): boolean {
+    return this.#direction !== "both" && (this.#direction === "request" ? readOnly : writeOnly) === true;
+  }
+
+  /** What to call a shape, and which of its fields are listed here. `label` is its line's. */
+  #expand(
+    shape: Shape,
+    { entry, depth }: FieldLine,
+    label: string,
+    room: number,
+  ): { type: string; fields: Field[]; isLinked?: boolean } {
+    const { shapes, linkTo } = this.#tools;
+    const { keywords, fields, origin } = shape;
+    const title = escapeHtml(textOf(keywords.title));
+    // The title of a choice among constants says what the constant means.
+    if (fields.length === 0)
+      return { type: joined(entry.isAlternative ? title : "", typeOf(keywords)), fields };
+    const isBare = ({ isAlternative, schema }: Field): boolean =>
+      isAlternative === true && bareTypeOf(shapes.of(schema)) !== "";
+    if (fields.every(isBare))
+      return { type: fields.map(({ schema }) => bareTypeOf(shapes.of(schema))).join(" or "), fields: [] };
+    const isOwn = entry.isOwnSection && origin === shapes.of(entry.schema).origin;
+    const name = isOwn ? undefined : shape.name;
+    const type = escapeHtml(name ?? "") || title || typeOf(keywords);
+    const earlier = this.#listed.get(origin);
+    if (earlier !== undefined) return { type: joined(type, `same fields as ${earlier}`), fields: [] };
+    const fits = depth < MAX_DEPTH && (fields.length <= room || !(name || shapes.isSpent));
+    if (!fits && !isOwn)
+      return { type: linkTo(shape, name ?? entry.name ?? entry.role ?? ""), fields: [], isLinked: true };
+    this.#listed.set(origin, label);
     return { type, fields };
   }
 }
 
 /** The type of a schema that says nothing else. */
-function bareTypeOf(keywords: Data): string {
-  return Object.keys(keywords).every((key) => key === "type" || key === "format") ? typeOf(keywords) : "";
+function bareTypeOf({ keywords, fields }: Shape): string {
+  const isBare = Object.entries(keywords).every(
+    ([key, value]) => /^(?:type|format)$/.test(key) || value === undefined,
+  );
+  return isBare && fields.length === 0 ? typeOf(keywords) : "";
+}
+
+function joined(...parts: string[]): string {
+  return parts.filter(Boolean).join(", ");
 }

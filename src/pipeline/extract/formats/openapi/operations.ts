@@ -1,5 +1,6 @@
 /** Lists a description's operations, in OpenAPI 3's shape whichever version it has. */
 import { type Data, dataOf, entriesOf, listOf, textOf } from "../viewer/data.ts";
+import { serversOf } from "./access.ts";
 import type { Description } from "./description.ts";
 
 const METHODS = new Set("get put post delete options head patch trace query".split(" "));
@@ -53,10 +54,10 @@ function fromSwagger(operation: Operation, description: Description): Operation 
     const types = given.length > 0 ? given : [usual];
     return Object.fromEntries(types.map((type) => [type, { schema, example: dataOf(examples)[type] }]));
   };
-  const withSchema = (each: Data): Data => ({
-    ...each,
-    schema: each.schema ?? { ...each, required: undefined },
-  });
+  const withSchema = (each: Data): Data => {
+    const { name: _name, in: _in, required: _required, allowEmptyValue: _allowEmptyValue, ...schema } = each;
+    return { ...each, schema: each.schema ?? schema };
+  };
   const located = (place: string): Data[] => operation.parameters.filter((each) => each.in === place);
   const [body] = located("body");
   const form = located("formData");
@@ -76,9 +77,10 @@ function fromSwagger(operation: Operation, description: Description): Operation 
       schema || examples ? contentOf("produces", "application/json", schema, examples) : undefined;
     return [status, { ...response, content, headers: Object.fromEntries(headers) }];
   });
+  const servers = fields.schemes ? serversOf({ ...description.root, schemes: fields.schemes }) : undefined;
   return {
     ...operation,
     parameters: operation.parameters.filter((each) => each !== body && !form.includes(each)).map(withSchema),
-    fields: { ...fields, requestBody, responses: Object.fromEntries(responses) },
+    fields: { ...fields, servers, requestBody, responses: Object.fromEntries(responses) },
   };
 }

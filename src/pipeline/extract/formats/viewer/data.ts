@@ -1,9 +1,12 @@
 /** Reading values whose shape nobody has checked. A value of the wrong kind counts as absent. */
+import { WrittenNumber } from "./written-number.ts";
 
 export type Data = Record<string, unknown>;
 
 export function isData(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return (
+    typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof WrittenNumber)
+  );
 }
 
 export function dataOf(value: unknown): Data {
@@ -20,7 +23,8 @@ export function entriesOf(value: unknown): [string, unknown][] {
 
 /** YAML reads a name such as `2024` or `true` as a number or a boolean, so those count as text too. */
 export function textOf(value: unknown): string {
-  return ["string", "number", "boolean"].includes(typeof value) ? String(value) : "";
+  const isText = ["string", "number", "boolean"].includes(typeof value) || value instanceof WrittenNumber;
+  return isText ? String(value) : "";
 }
 
 /** The value under a key of an object or array, and never one that it inherits. */

@@ -2,6 +2,7 @@
 import { type AnyNode, parse } from "acorn";
 import { type Data, dataOf, isData, member, textOf } from "./data.ts";
 import type { Script } from "./types.ts";
+import { parseJsonExactly, WrittenNumber } from "./written-number.ts";
 
 /** The viewers' own code is large, and holds none of the site's settings. */
 const LIBRARY =
@@ -10,7 +11,7 @@ const LIBRARY =
 export interface ScriptValues {
   /** The variables of all scopes, and the properties of `window`, by name. */
   variables: Map<string, unknown>;
-  /** Each call, with a name such as `Redoc.init`. An argument that is not written out is `undefined`. */
+  /** Each call, also by `new`, with a name such as `Redoc.init`. An argument that is not written out is `undefined`. */
   calls: { name: string; args: unknown[] }[];
 }
 
@@ -26,7 +27,7 @@ export async function readScriptValues(scripts: Script[]): Promise<ScriptValues>
   }
   // Viewers are often started in a callback, which runs when all the variables have their values.
   for (const node of nodes.flat()) {
-    if (node.type !== "CallExpression") continue;
+    if (node.type !== "CallExpression" && node.type !== "NewExpression") continue;
     calls.push({ name: nameOf(node.callee), args: node.arguments.map((each) => evaluate(each, variables)) });
   }
   return { variables, calls };
@@ -75,7 +76,8 @@ function evaluate(node: AnyNode | null | undefined, variables: Map<string, unkno
   const of = (inner: AnyNode | null | undefined): unknown => evaluate(inner, variables);
   switch (node?.type) {
     case "Literal":
-      return node.value;
+      // A long id would lose its last digits.
+      return /^\d{16,}$/.test(node.raw ?? "") ? WrittenNumber.of(node.raw ?? "") : node.value;
     case "Identifier":
     case "MemberExpression": {
       const [first = "", ...keys] = nameOf(node).split(".");
@@ -102,6 +104,7 @@ function evaluate(node: AnyNode | null | undefined, variables: Map<string, unkno
     case "UnaryExpression": {
       // Minifiers write `true` as `!0`.
       const value = of(node.argument);
+      if (value instanceof WrittenNumber && node.operator === "-") return WrittenNumber.of(`-${value}`);
       if (typeof value !== "number") return undefined;
       return node.operator === "!" ? !value : node.operator === "-" ? -value : undefined;
     }
@@ -122,7 +125,7 @@ function joined(parts: unknown[]): string | undefined {
 /** `JSON.parse`, giving `undefined` for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJsonExactly(text);
   } catch {
     return undefined;
   }
