@@ -1,6 +1,7 @@
 /** The one script that every page loads. Where there is no WebMCP, this is all that a visitor pays for. */
+import type { PageConfig } from "../core/format/page-config.ts";
 import { configOf } from "./config.ts";
-import { findModelContext } from "./model-context.ts";
+import { findModelContext, type ModelContext } from "./model-context.ts";
 import type { Start } from "./register.ts";
 
 /** Set on the document, as a second copy of this script would not share a variable. */
@@ -13,9 +14,15 @@ async function load(): Promise<void> {
   if (config.polyfill && !findModelContext()) await import(sibling("polyfill.js").href);
   const modelContext = findModelContext();
   if (!modelContext) return;
+  const registered = register(modelContext, config).catch(() => {});
+  // On a slow link the page has loaded before the tools' script has.
+  modelContext.waitForToolsUntil?.(registered);
+}
+
+async function register(modelContext: ModelContext, config: PageConfig): Promise<void> {
   const url = sibling(`register.${config.locale}.js`);
   const { start }: { start: Start } = await import(url.href);
-  start(modelContext, config, url);
+  await start(modelContext, config, url);
 }
 
 /** Another of our scripts. It carries the release number too, so that no cache mixes two releases. */

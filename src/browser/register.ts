@@ -12,10 +12,10 @@ import { engineFile, lazyEngine } from "./lazy-engine.ts";
 import type { ModelContext } from "./model-context.ts";
 
 /** `scriptUrl` is the URL of one of our scripts, from which the rest is found. */
-export type Start = (modelContext: ModelContext, config: PageConfig, scriptUrl: URL) => void;
+export type Start = (modelContext: ModelContext, config: PageConfig, scriptUrl: URL) => Promise<void>;
 
 export function startWith(texts: Descriptions): Start {
-  return (modelContext, config, scriptUrl) => {
+  return async (modelContext, config, scriptUrl) => {
     if (isOfferedAbove(config)) return;
     const engine = lazyEngine(scriptUrl, config);
     const call = async (name: ToolName, input: unknown, signal?: AbortSignal): Promise<ToolResult> => {
@@ -29,21 +29,20 @@ export function startWith(texts: Descriptions): Start {
       );
     };
     const offered = offeredTools(config, true);
-    for (const name of offered) {
+    const register = async (name: ToolName): Promise<unknown> => {
       const descriptor = describeTool(name, offered, config, texts);
-      const register = async (): Promise<unknown> =>
-        modelContext.registerTool({
-          ...descriptor,
-          annotations: { ...descriptor.annotations, untrustedContentHint: true },
-          async execute(input, options) {
-            const result = await call(name, input, options?.signal);
-            announce({ tool: descriptor.name, input, caller: "agent" }, result);
-            return result;
-          },
-        });
-      // A permissions policy, or a tool of the site's own with this name, makes a host refuse. The rest still count.
-      register().catch(() => {});
-    }
+      return modelContext.registerTool({
+        ...descriptor,
+        annotations: { ...descriptor.annotations, untrustedContentHint: true },
+        async execute(input, options) {
+          const result = await call(name, input, options?.signal);
+          announce({ tool: descriptor.name, input, caller: "agent" }, result);
+          return result;
+        },
+      });
+    };
+    // A permissions policy, or a tool of the site's own with this name, makes a host refuse. The rest still count.
+    await Promise.allSettled(offered.map(register));
   };
 }
 

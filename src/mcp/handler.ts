@@ -3,7 +3,7 @@ import { inEnglish } from "../core/catalogues.ts";
 import { Failure } from "../core/failure.ts";
 import { ARD_PATH, CATALOG_PATH } from "../core/format/identity.ts";
 import type { RunPagefind } from "../core/pagefind/types.ts";
-import { normalBase } from "../core/paths.ts";
+import { normalBase, parseUrl } from "../core/paths.ts";
 import { type Exchange, exchangeOf, type ReadFile } from "./exchange.ts";
 import { openToAnyOrigin, textResponse, withoutNeedlessBody } from "./http.ts";
 import { LiveSite } from "./live-site.ts";
@@ -26,7 +26,18 @@ export type Handler = (request: Request) => Promise<Response>;
  * the tools have loaded, up to a fixed size.
  */
 export function createHandler(options: HandlerOptions): Handler {
-  return handlerWith(options);
+  const handler = handlerWith(options);
+  return async (request) =>
+    request.method === "POST" && isFromOtherPage(request)
+      ? textResponse(403, "This MCP endpoint does not answer pages of another Origin.")
+      : handler(request);
+}
+
+/** Streamable HTTP asks for this check. A sandboxed frame sends "null". An app or an extension has a scheme of its own. */
+function isFromOtherPage({ url, headers }: Request): boolean {
+  if (!headers.has("Origin") || headers.get("Sec-Fetch-Site") === "same-origin") return false;
+  const origin = parseUrl(headers.get("Origin") ?? "");
+  return !origin || (/^https?:$/.test(origin.protocol) && origin.host !== new URL(url).host);
 }
 
 /** As `createHandler`. The preview of a local folder may also run that site's Pagefind. */

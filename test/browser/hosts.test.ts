@@ -35,6 +35,20 @@ describeInBrowser("on hosts that cache, compress, fail and stall", () => {
     return { ...tab, host, search, redeploy };
   }
 
+  test("a host that can wait is told to, until the tools are registered", async () => {
+    const { page } = await visit({}, () => {
+      const names = [];
+      const value = {
+        registerTool: async ({ name }) => names.push(await name),
+        waitForToolsUntil: (promise) => {
+          window.counts = Promise.all([names.length, promise.then(() => names.length)]);
+        },
+      };
+      Object.defineProperty(document, "modelContext", { value: { ...value, getTools: () => names } });
+    });
+    expect(await page.evaluate(() => window.counts)).toEqual([0, 5]);
+  });
+
   test("a reload after a redeploy shows the new build, through a year's cache", async () => {
     const { search, redeploy, page } = await visit({ headers: FOR_A_YEAR });
     expect(await search("air")).toEqual(["balloon.html"]);

@@ -45,3 +45,11 @@ describeInBrowser.each([true, false])("with the polyfill option, where WebMCP is
     expect(tab.noise).toEqual([]);
   });
 });
+
+test("an expired origin-trial token is a warning that gives its day", async () => {
+  const tokenFor = (expiry) => btoa("\0".repeat(69) + JSON.stringify({ feature: "WebMCP", expiry }));
+  const { report } = await builtSite(FILES, { originTrial: [1_700_000_000, 9_000_000_000].map(tokenFor) });
+  expect(report.warnings).toEqual([
+    { code: "origin-trial-expired", message: expect.stringContaining("expired on 2023-11-14") },
+  ]);
+});

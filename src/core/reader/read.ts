@@ -8,9 +8,9 @@ export type Read = (path: string, options: { signal: AbortSignal; version?: stri
 export const TIMEOUT_MS = 12_000;
 
 /** Reads a site that is served at `root`. */
-export function readOverHttp(root: string, redirect?: "manual"): Read {
+export function readOverHttp(root: string, redirect?: "manual", send?: typeof fetch): Read {
   return (path, { signal, version }) =>
-    fetch(`${root}${path}${version ? `?v=${version}` : ""}`, { signal, redirect });
+    (send ?? fetch)(`${root}${path}${version ? `?v=${version}` : ""}`, { signal, redirect });
 }
 
 /** Settles as `work` does, or rejects once `signal` aborts, whether or not the work heeds it. */

@@ -11,6 +11,7 @@ import { allowsLoader } from "../output/browser/csp.ts";
 import { taggedPages } from "../output/pages/page-jobs.ts";
 import type { WrittenSite } from "../output/written-site.ts";
 import { aboutFiles } from "./about-files.ts";
+import { originTrialWarnings } from "./origin-trial.ts";
 import type { PlannedBuild } from "./planned-build.ts";
 import { privateLinkWarnings } from "./private-links.ts";
 import { projectRootWarnings } from "./project-root.ts";
@@ -52,6 +53,7 @@ export function planWarnings(planned: PlannedBuild): Warnings {
     sourceWarnings(planned.notes),
     projectRootWarnings(target),
     privateLinkWarnings(planned),
+    originTrialWarnings(settings),
     readingWarnings(planned),
     aboutFiles(
       "content-not-found",

@@ -82,6 +82,7 @@ export const WARNING_CODES = [
   "text-repeats",
   "csp-blocks-loader",
   "links-to-unpublished",
+  "origin-trial-expired",
   "stale-compressed",
   "too-many-files",
   "file-too-large",
