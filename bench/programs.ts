@@ -1,5 +1,5 @@
-/** Runs the two programs under test, and measures them from outside. */
-import { spawn } from "node:child_process";
+/** Runs the programs under test, and measures them from outside. */
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -11,7 +11,7 @@ export interface Cost {
   peakMB: number;
 }
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** Where the benchmark keeps its copies of sites and its results. */
 export const WORK = join(ROOT, ".cache/bench");
@@ -29,7 +29,19 @@ export const CACHE = join(WORK, "cache");
 process.env.SITEHAND_CACHE = CACHE;
 
 export function runSitehand(dir: string, ...flags: string[]): Promise<Cost> {
-  return measure(process.execPath, [join(ROOT, "dist/cli.js"), dir, ...flags]);
+  return runNode(join(ROOT, "dist/cli.js"), dir, ...flags);
+}
+
+export function runTurndown(dir: string): Promise<Cost> {
+  const installed = join(WORK, "turndown");
+  execFileSync("npm", ["install", "--prefix", installed, "--ignore-scripts", "turndown@7.2.5"], {
+    stdio: "ignore",
+  });
+  return runNode(join(ROOT, "bench/turndown.js"), installed, dir);
+}
+
+export function runNode(...args: string[]): Promise<Cost> {
+  return measure(process.execPath, args);
 }
 
 export function runPagefind(dir: string): Promise<Cost> {

@@ -20,6 +20,7 @@ export const REFERENCE_SITES = {
   apache: ["apache2-doc", "apache2-doc/manual"],
   doxygen: ["libjsoncpp-doc", "libjsoncpp-doc"],
   javadoc: ["libcommons-lang3-java-doc", "libcommons-lang3-java/api"],
+  libtasn1: ["libtasn1-doc", "libtasn1-doc"],
   rustdoc: ["cargo-doc", "cargo/doc"],
 };
 
