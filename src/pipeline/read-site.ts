@@ -7,6 +7,7 @@ import type { Page, SkippedPage } from "./model/page.ts";
 import type { SourceDocument, SourceNotes } from "./model/source.ts";
 import type { Template } from "./model/template.ts";
 import { addressOf } from "./plan/address.ts";
+import { retitledPages } from "./plan/banner-titles.ts";
 import { navigationSamples } from "./plan/order.ts";
 import {
   type DrawnRequest,
@@ -87,6 +88,8 @@ class SiteReading {
         { ...this.#options, root },
       ),
     );
+    const read = documents.flatMap(({ file }) => this.#pages.get(file) ?? []);
+    for (const page of retitledPages(read, this.#job.store)) this.#pages.set(page.file, page);
     // A closed file is reported as left out, and is never opened.
     const closed = documents.filter(({ file }) => gate.whyClosed(file));
     await this.#readDrawn(closed.map(({ file }) => ({ drawn: { file, html: "" } })));

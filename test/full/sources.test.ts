@@ -59,9 +59,9 @@ test("an OpenAPI description", () =>
 test("a PDF manual", () =>
   expectAnswer(
     join(realSite("libtasn1"), "libtasn1.pdf"),
-    "asn1_der_decoding_element",
+    "ASN.1 parser is case sensitive",
     /\.pdf#page=\d+$/,
-    "asn1_der_decoding_element",
+    "case sensitive",
   ));
 
 test("the twins of the Python docs, as a folder or as llms-full.txt, answer as its HTML does", async () => {
@@ -74,7 +74,6 @@ test("the twins of the Python docs, as a folder or as llms-full.txt, answer as i
   });
   expect((await sitehand(["mirror", twins, fromTwins])).code).toBe(0);
   const [ofHtml, ofTwins] = [await pythonScores(built, "/"), await pythonScores(fromTwins, "/")];
-  console.log({ ofHtml, ofTwins });
   for (const key of ["page1", "page5"]) expect(ofTwins[key], key).toBeGreaterThanOrEqual(ofHtml[key] - 0.05);
   await expectAnswer(
     join(built, "llms-full.txt"),

@@ -56,6 +56,19 @@ describe("a folder of Markdown and MDX", () => {
     expect(await text("/guide/wedging.md#spiral")).toBe("## Spiral\n\nPush out the bubbles.");
   });
 
+  test("whose files open with the project's name has titles of their own", async () => {
+    const banner = '<h1 align="center">Kiln</h1>\n\n';
+    const { listed, report } = await mirrored(
+      writeFiles({
+        "a.md": `${banner}## Ash\n\nSieve it.\n\n### Wood\n\nOak.`,
+        "Bisque.md": `${banner}## Loading\n\nStack.\n\n## Firing\n\nSlowly.`,
+        "c.md": `${banner}## Cones\n\nThey bend.`,
+      }),
+    );
+    expect(await listed()).toEqual(["/Bisque.md Bisque", "/a.md Ash", "/c.md Cones"]);
+    expect(report).toMatchObject({ title: "Kiln", warnings: [] });
+  });
+
   test("may be mixed with HTML, whose own Markdown is no second page", async () => {
     const files = { "a.html": page("A", "<p>Slip.</p>"), "a.md": "# A\n\nSlip.", "b.md": "# B\n\nGrog." };
     expect(await (await mirrored(writeFiles(files))).listed()).toEqual(["/a.html A", "/b.md B"]);
