@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { request as httpRequest } from "node:http";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
 import { CLI, sitehand } from "../support/cli.ts";
@@ -200,6 +201,43 @@ describe("--mirror", () => {
     expect((await searchWith(client, "prune")).results).toHaveLength(1);
   });
 
+  test("a start with a good header gets at once what an earlier one could not", async () => {
+    const host = await docsHost({
+      "/docs/": ORCHARD["/docs/"],
+      "/docs/apples": ({ headers }) =>
+        headers.cookie === "id=new" ? ORCHARD["/docs/apples"] : { status: 401 },
+    });
+    const [url, env] = [`${host.origin}/docs/`, newUser()];
+    const search = ["search_documentation", '{"query":"prune"}'];
+    const { stdout } = await sitehand(["call", "--mirror", "--header", "Cookie: id=old", url, ...search], {
+      env,
+    });
+    expect(JSON.parse(stdout).mirror).toMatchObject({
+      partial: true,
+      message: expect.stringContaining("401"),
+    });
+    expect(await foundBy(env, url, "prune", "--mirror", "--header", "Cookie: id=new")).toHaveLength(1);
+    rmSync(join(env.SITEHAND_CACHE, "mirrors"), { recursive: true });
+    expect(readFiles(env.SITEHAND_CACHE)).toEqual({});
+  });
+
+  test("the mirrors of one host share its four requests in flight, and a reply names the one that is partial", async () => {
+    const pages = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => `p${number}`);
+    const answer = (url) => {
+      if (url === "/c/p8") return { status: 403 };
+      if (/^\/[abc]\/$/.test(url)) return linking(url, "Pruning.", ...pages);
+      return /\/p\d$/.test(url) ? linking(url, `Text ${url}.`) : undefined;
+    };
+    const host = await docsHost({ "*": ({ url }) => setTimeout(150, answer(url)) });
+    const urls = ["a", "b", "c"].map((name) => `${host.origin}/${name}/`);
+    const client = await overStdio(["--mirror", ...urls], undefined, newUser());
+    await vi.waitFor(async () => expect((await searchWith(client, "pruning")).results).toHaveLength(3), {
+      timeout: 60_000,
+    });
+    expect(host.mostInFlight).toBe(4);
+    expect((await searchWith(client, "pruning")).mirrors).toMatchObject([{ partial: true }]);
+  });
+
   test("two commands that mirror the same site at once both answer", async () => {
     const [host, env] = [await docsHost(ORCHARD), newUser()];
     const search = () => foundBy(env, `${host.origin}/docs/`, "prune", "--mirror");
@@ -229,17 +267,17 @@ describe("--mirror", () => {
   });
 
   test("many sites start with no warning", async () => {
-    const host = await docsHost({});
+    const hosts = await Promise.all([1, 2, 3, 4, 5, 6].map(() => docsHost({})));
     const asked = new Set();
-    const urls = [1, 2, 3, 4, 5, 6].map((number) => `${host.origin}/${number}/`);
+    const urls = hosts.map(({ origin }) => `${origin}/docs/`);
     const child = spawn(process.execPath, [CLI, "mcp", "--mirror", ...urls], { env: newUser() });
     let stderr = "";
     child.stderr.on("data", (text) => {
       stderr += text;
     });
-    for (const { pathname } of urls.map((url) => new URL(url)))
-      host.routes[pathname] = () => {
-        if (asked.add(pathname).size === urls.length) child.stdin.end();
+    for (const host of hosts)
+      host.routes["/docs/"] = () => {
+        if (asked.add(host).size === urls.length) child.stdin.end();
         return null;
       };
     await once(child, "close");

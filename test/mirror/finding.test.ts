@@ -66,6 +66,23 @@ test("addresses that differ only in their ending, case or query are separate pag
   }
 });
 
+test("a query that tells pages apart is never ignored", async () => {
+  const host = await docsHost({
+    "/docs/wiki.php": linking("Home", "Sharpen nothing.", "?p=saws", "?p=home"),
+    "/docs/wiki.php?p=home": () => host.routes["/docs/wiki.php"],
+    "/docs/wiki.php?p=saws": linking("Saws", "Sharpen the teeth."),
+  });
+  const mirror = mirrorOf(host, "/docs/wiki.php");
+  await mirror.run();
+  const read = (query) => mirror.call("get_page", { url: `/docs/wiki.php${query}` });
+  expect((await read("?p=axes")).error.code).toBe("not_found");
+  const replies = await Promise.all(["?from=mail", "?p=home", "?p=saws&from=mail"].map(read));
+  expect(replies.map(({ title }) => title)).toEqual(["Home", "Home", "Saws"]);
+  const within = "/docs/wiki.php?p=saws";
+  const { results } = await mirror.call("search_documentation", { query: "sharpen", within });
+  expect(results.map(({ url }) => url)).toEqual([host.origin + within]);
+});
+
 test("pages that nothing links to are found by a sitemap index and by llms.txt", async () => {
   const host = await docsHost({});
   const { origin } = host;

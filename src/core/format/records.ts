@@ -12,6 +12,8 @@ export interface PageRecord {
   description?: string;
   group: number;
   post?: PostFacts;
+  /** The names in a query that lead to other pages, as `id` does from `view.php` if `view.php?id=a` is a page. */
+  queryNames?: string[];
   /** The public twin's path or, for a page without one, a number: a `markdownFile` then holds the text. */
   twin: string | number;
   /** `hashText` of the twin. */
@@ -81,3 +83,13 @@ export function listFile(chunk: number): string {
 export type ListRun = [section: string, group: number, count: number];
 
 export const CONTENTS_FILE = "contents";
+
+/** The names in a site path's query. */
+export function queryNamesOf(path: string): string[] {
+  return (
+    /^[^#?]*\?([^#]+)/
+      .exec(path)?.[1]
+      ?.split("&")
+      .map((pair) => pair.replace(/=.*/s, "")) ?? []
+  );
+}

@@ -6,6 +6,7 @@ import {
   type PageRecord,
   pageShardFile,
   pageShardOf,
+  queryNamesOf,
   type RedirectRecord,
 } from "../format/records.ts";
 import { nearest } from "../nearest.ts";
@@ -38,13 +39,19 @@ export async function findPage(address: string, context: ToolContext): Promise<F
         page: routed,
         fragment: anchorIn(routed, ending) ?? ending.replace(/^#|^\?(?!(?:.*&)?id=).*/s, ""),
       };
-    // On a site that a server renders, the query can be what tells pages apart.
-    for (const spelling of query ? [path + query, path] : [path]) {
+    const pageAt = async (spelling: string): Promise<FoundPage | undefined> => {
       const page = (await pagesAt(spelling, context)).find((each) => !route || !hasRoute(each));
-      if (page) return { page, fragment: anchorIn(page, query + (fragment && `#${fragment}`)) ?? fragment };
-    }
-    const redirected = await followRedirect(path, fragment, context);
-    if (redirected) return redirected;
+      if (!page) return followRedirect(spelling, fragment, context);
+      return { page, fragment: anchorIn(page, query + (fragment && `#${fragment}`)) ?? fragment };
+    };
+    // On a site that a server renders, the query can be what tells pages apart.
+    const exact = query && (await pageAt(path + query));
+    if (exact) return exact;
+    const bare = await pageAt(path);
+    const names = bare?.page.queryNames ?? queryNamesOf(bare?.page.path ?? "");
+    const telling = query.split(/[?&]/).filter((pair) => names.includes(pair.replace(/=.*/s, "")));
+    const found = telling.length > 0 ? await pageAt(`${path}?${telling.join("&")}`) : bare;
+    if (found) return found;
   }
   return undefined;
 }

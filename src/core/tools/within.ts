@@ -4,7 +4,7 @@ import { nearest } from "../nearest.ts";
 import { decodePath, pageKey } from "../paths.ts";
 import { loadRuns, type PageRun } from "../reader/page-list.ts";
 import type { ToolContext } from "./context.ts";
-import { sitePathsOf } from "./find-page.ts";
+import { findPage, sitePathsOf } from "./find-page.ts";
 import { quote } from "./input.ts";
 
 /** The pages that a `within` input names, as a section, a page or the start of a path: their paths and ids. */
@@ -18,7 +18,13 @@ export async function pagesWithin(
     runs.filter(({ section }) => section === name),
     context,
   );
-  for (const path of sitePathsOf(within, context)) {
+  const hasQuery = /^[^#]*\?./.test(within);
+  // An address with a query is one page, and never a folder.
+  if (hasQuery && pages.length === 0) {
+    const page = (await findPage(within, context))?.page;
+    pages = (await entriesOf(runs, context)).filter(({ path }) => path === page?.path);
+  }
+  for (const path of hasQuery ? [] : sitePathsOf(within, context)) {
     if (pages.length > 0) break;
     // If the path names a section's folder, the lists of the other sections need not be loaded.
     const folders = decodePath(path).split("/");

@@ -7,7 +7,8 @@ import { placeOf } from "../model/scope.ts";
 const UNLISTED_DOWNLOAD = /^(?:tar|tgz|bz2|xz|zst|7z|whl|deb|rpm|dmg|iso|ico|py|ipynb|rst|sh)$/;
 const NEVER_A_PAGE =
   /^(?:(?:image|audio|video|font)\/.*|text\/(?:plain|css|markdown|mdx)|application\/(?:pdf|g?zip|epub.*))$/;
-const MARKDOWN_ENDING = /\.(?:mdx?|markdown|md\.txt)$/i;
+/** Quarto calls the twin of `a.html` `a.llms.md`. */
+const MARKDOWN_ENDING = /\.(?:mdx?|markdown|md\.txt|llms\.md)$/i;
 /** As in `/logout`, `/users/sign_out`, `/logout.php` and `?action=logout`. */
 const SIGN_OUT = /[/=](?:log|sign)[_-]?o(?:ut|ff)(?:\.(?:php|aspx?|jsp|action|do)|\/)?(?:$|[?&])/i;
 const ACCOUNT_PAGE = /[/=:](?:user)?(?:(?:log|sign)[_-]?(?:in|on|up)|register)(?:\.\w+|\/)?(?:$|[?&])/i;

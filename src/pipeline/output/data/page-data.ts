@@ -7,8 +7,9 @@ import {
   listFile,
   pageShardFile,
   pageShardOf,
+  queryNamesOf,
 } from "../../../core/format/records.ts";
-import { encodePath, pageKey } from "../../../core/paths.ts";
+import { encodePath, pageKey, withoutQuery } from "../../../core/paths.ts";
 import { type DataFiles, fileBudget, shardCount } from "../../model/data-files.ts";
 import type { Plan, PlannedPage } from "../../model/plan.ts";
 
@@ -43,9 +44,23 @@ export function pageShards({ pages, redirects }: Plan, records: string[]): DataF
   const chars = records.reduce((sum, record) => sum + record.length, 1);
   const count = shardCount(chars / PAGE_SHARD_CHARS, fileBudget(pages.length).pages);
   const shards = Array.from({ length: count }, (): string[] => []);
+  const namesAt = queryNamesByPath(pages);
   pages.forEach(({ path }, index) => {
-    shards[pageShardOf(pageKey(path), count)]?.push(records[index] ?? "");
+    const [record = "", queryNames] = [records[index], namesAt.get(path)];
+    const whole = queryNames
+      ? JSON.stringify({ ...JSON.parse(record), queryNames: [...queryNames] })
+      : record;
+    shards[pageShardOf(pageKey(path), count)]?.push(whole);
   });
   for (const stub of redirects) shards[pageShardOf(pageKey(stub.path), count)]?.push(JSON.stringify(stub));
   return new Map(shards.map((members, shard) => [pageShardFile(shard), `[${members.join(",")}]`]));
+}
+
+/** The names in the pages' queries, by the path that they follow. */
+function queryNamesByPath(pages: PlannedPage[]): Map<string, Set<string>> {
+  const namesAt = new Map<string, Set<string>>();
+  for (const { path } of pages)
+    for (const name of queryNamesOf(path))
+      namesAt.set(withoutQuery(path), (namesAt.get(withoutQuery(path)) ?? new Set<string>()).add(name));
+  return namesAt;
 }
