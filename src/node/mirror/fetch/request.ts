@@ -1,6 +1,6 @@
 import { type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
-import { SitehandError } from "../../../core/failure.ts";
 import { RELEASE } from "../../../pipeline/entry.ts";
+import { proxyOptions } from "../../http/proxy.ts";
 
 /** The name that robots.txt and `X-Robots-Tag` can address us by. */
 export const AGENT = "sitehand";
@@ -19,12 +19,9 @@ export type Send = (
 /** Sends requests under our name, through the proxy that the environment names. Only `origin` gets the user's headers. */
 export function senderWith(origin: string, userHeaders: HeaderList): Send {
   const dispatcher = new EnvHttpProxyAgent({
-    httpProxy: proxyIn("http_proxy"),
-    httpsProxy: proxyIn("https_proxy"),
+    ...proxyOptions(),
     headersTimeout: SILENCE_MS,
     bodyTimeout: SILENCE_MS,
-    // As curl does: many proxies allow a tunnel for https alone.
-    proxyTunnel: false,
   }).compose(keepRobotsTagsApart);
   return (url, { signal, method, headers = [] }) => {
     const all = new Headers([["User-Agent", `${AGENT}/${RELEASE} (documentation mirror)`], ...headers]);
@@ -36,18 +33,6 @@ export function senderWith(origin: string, userHeaders: HeaderList): Send {
     const response = fetch(url, { dispatcher, signal, method, headers: [...all], redirect: "manual", cache });
     return response as Promise<unknown> as Promise<Response>;
   };
-}
-
-/** The proxy that a variable names. As with curl, "host:port" means http. The value may hold a password, so no message repeats it. */
-function proxyIn(lowerCase: string): string | undefined {
-  const name = process.env[lowerCase] === undefined ? lowerCase.toUpperCase() : lowerCase;
-  const value = process.env[name];
-  if (!value) return undefined;
-  const url = value.includes("://") ? value : `http://${value}`;
-  if (/^(?:https?|socks5?):/i.test(url) && URL.canParse(url)) return url;
-  throw new SitehandError(
-    `${name} is not a proxy's address; set it to one such as http://proxy.example.com:8080.`,
-  );
 }
 
 /**
