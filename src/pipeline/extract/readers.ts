@@ -43,6 +43,15 @@ export const READERS: Record<FormatName, DocumentFormat> = {
       return [page];
     },
   },
+  declarations: {
+    name: /\.d\.[cm]?ts$/,
+    async read(bytes, file, options) {
+      const { drawDeclarations } = await import("./formats/declarations/draw.ts");
+      const page = pageOfText(drawDeclarations(decodeText(bytes), file), file, options);
+      for (const section of page.body.sections) if (section.anchor) section.kind = "entry";
+      return [page];
+    },
+  },
   openapi: { name: /\.(?:json|ya?ml)$/i },
 };
 

@@ -1,7 +1,7 @@
 import type { SiteFolder } from "../folder/site-folder.ts";
 
 /** Each has a row in `extract/readers.ts`. */
-export type FormatName = "html" | "llms-full" | "markdown" | "mdx" | "openapi" | "pdf";
+export type FormatName = "declarations" | "html" | "llms-full" | "markdown" | "mdx" | "openapi" | "pdf";
 
 /** A file that is read as one page or as several. */
 export interface SourceDocument {

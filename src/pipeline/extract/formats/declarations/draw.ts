@@ -1,0 +1,52 @@
+/** Reads a file of TypeScript declarations. Each documented export and member gets a heading with its name as the id. */
+import { clip } from "../../../../core/text.ts";
+import type { DrawnText } from "../text/types.ts";
+import { code, codeBlock, escapeHtml, heading } from "../viewer/markup.ts";
+import { commentHtml } from "./comment-html.ts";
+import { type ApiEntry, type DeclaredForm, entriesOf, isDocumented } from "./entries.ts";
+
+/** Generated types can run to pages. What is cut is marked, and the entry's URL names the file that has it all. */
+const MAX_SIGNATURE_CHARS = 600;
+
+const DEEPEST_ENTRY = 5;
+const TEXT_HEADING = 6;
+
+/** Folders that tell how a package was compiled, and not what a file is about. */
+const BUILD_FOLDER = /^(?:dist(?:-\w+)?|build|out|lib|src|source|types?|typings|dts|esm?|cjs|commonjs|index)$/;
+
+export function drawDeclarations(source: string, file: string): DrawnText {
+  const top = entriesOf(source);
+  const parts = file.replace(/\.d\.[cm]?ts$/, "").split("/");
+  const title = parts.filter((part) => !BUILD_FOLDER.test(part)).join("/") || "API";
+  const about = top.forms.map(({ comment }) => (comment ? commentHtml(comment, TEXT_HEADING) : ""));
+  return { title, html: heading(1, escapeHtml(title)) + about.join("") + membersHtml(top, 2) };
+}
+
+function membersHtml({ members }: ApiEntry, level: number): string {
+  return [...members.values()]
+    .filter(isDocumented)
+    .map(
+      (entry) =>
+        heading(level, code(entry.isCallable ? `${entry.name}()` : entry.name), [entry.name]) +
+        formsHtml(entry.forms) +
+        membersHtml(entry, Math.min(level + 1, DEEPEST_ENTRY)),
+    )
+    .join("");
+}
+
+/** Each text stands once, under the signatures that it describes. An overload without one shares the one before. */
+function formsHtml(forms: DeclaredForm[]): string {
+  const byText = new Map<string, Set<string>>();
+  let text = forms.find(({ comment }) => comment)?.comment ?? "";
+  for (const { signature, comment } of forms) {
+    text = comment ?? text;
+    byText.set(text, (byText.get(text) ?? new Set()).add(signature));
+  }
+  return [...byText]
+    .map(
+      ([comment, signatures]) =>
+        codeBlock(clip([...signatures].join("\n"), MAX_SIGNATURE_CHARS), "ts") +
+        (comment && commentHtml(comment, TEXT_HEADING)),
+    )
+    .join("");
+}
