@@ -20,6 +20,7 @@ const ENDINGS: Record<FetchedFormat, string> = {
   "llms-full": ".txt",
   openapi: ".yaml",
   pdf: ".pdf",
+  declarations: ".d.ts",
 };
 
 export interface Layout {

@@ -58,6 +58,10 @@ export const SHARDS_PER_BUNDLE = 2 * SHARDS_PER_FREQUENT_FILE;
 /** Release notes by their title. */
 const RELEASE_NOTES = /\brelease(?:s|[ -]notes?| \d)|\bchange ?log\b|\bwhat.s new\b/i;
 
+/** A changelog or a guide to upgrading by its file's name, as its title is often just the package's or a version. */
+const RELEASE_NOTES_FILE =
+  /(?:^|\/)(?:change-?logs?|migrat(?:ion|ing)|upgrad(?:e|ing)|breaking)(?:[-_./][^/]*)?\.mdx?$|^(?:changelog|changes|history|news|releases)(?:\.md|\.txt)?$/i;
+
 /** How many steps a length has for each doubling. An edit then seldom changes a passage's impacts. */
 const LENGTH_STEPS = 3;
 
@@ -80,7 +84,7 @@ function weighPage(
   bundles: Bundles,
 ): void {
   const cited = PRIORS.cited * Math.round(Math.log2(1 + page.inbound.length));
-  const pagePrior = 1 + cited + (RELEASE_NOTES.test(page.title) ? PRIORS.releaseNotes : 0);
+  const pagePrior = 1 + cited + (isReleaseNotes(page) ? PRIORS.releaseNotes : 0);
   const pageWords = coarse(
     passages.reduce((sum, { words }) => sum + words, 0),
     LENGTH_STEPS,
@@ -125,17 +129,22 @@ function weighPage(
   }
 }
 
+function isReleaseNotes({ title, path }: PageToWeigh): boolean {
+  return RELEASE_NOTES.test(title) || RELEASE_NOTES_FILE.test(path);
+}
+
 /** Release notes have a heading for much that other pages define, so only their own title counts. */
 function addDefinitions(
-  { id, title, boost }: PageToWeigh,
+  page: PageToWeigh,
   facts: PassageFacts[],
   definitions: PageDefinition[],
   bundles: Bundles,
 ): void {
-  const isReleaseNotes = RELEASE_NOTES.test(title);
+  const { id, boost } = page;
+  const isNotes = isReleaseNotes(page);
   for (const [shardHash, keyHash, ...places] of definitions) {
     const passages = places
-      .filter(([passage, standing]) => !isReleaseNotes || (passage === 0 && standing >= STANDING.title))
+      .filter(([passage, standing]) => !isNotes || (passage === 0 && standing >= STANDING.title))
       .map(([passage, impact, followers]) => ({
         passage,
         section: facts[passage]?.first ?? 0,

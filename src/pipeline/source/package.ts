@@ -10,7 +10,8 @@ import { decodeText } from "../plumbing/text.ts";
 import { loadedBytes } from "./file-bytes.ts";
 
 /** Other packages' files, and what only the package's own developers use. */
-const OTHERS_FOLDER = /^(?:\..*|node_modules|vendor(?:ed)?|compiled|third[-_]party|coverage|licen[sc]es|__\w+__|fixtures)$/i;
+const OTHERS_FOLDER =
+  /^(?:\..*|node_modules|vendor(?:ed)?|compiled|third[-_]party|coverage|licen[sc]es|__\w+__|fixtures)$/i;
 const TEST_FOLDER = /^(?:tests?|spec)$/i;
 const DOCS_FOLDER = /(?:^|\/)(?:docs?|documentation)\//i;
 
@@ -50,7 +51,8 @@ function formatInPackage(file: string): FormatName | undefined {
   if (format === "declarations") return format;
   const isProse = format === "markdown" || format === "mdx" || format === "llms-full";
   // In a folder of docs, `licenses.md` is a page about a command or a setting.
-  const isAboutProject = NOT_DOCS.test(name) && (!DOCS_FOLDER.test(file) || /^(?:licen[cs]e\.|code.?of|contributing)/i.test(name));
+  const isAboutProject =
+    NOT_DOCS.test(name) && (!DOCS_FOLDER.test(file) || /^(?:licen[cs]e\.|code.?of|contributing)/i.test(name));
   return isProse && !isAboutProject && !name.startsWith(".") ? format : undefined;
 }
 

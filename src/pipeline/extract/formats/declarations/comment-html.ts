@@ -10,10 +10,14 @@ interface CommentTag {
 }
 
 /** These tags' text is the description itself. */
-const PROSE = /^(?:|description|desc|summary|remarks|classdesc|module|file|fileoverview|packageDocumentation)$/;
+const PROSE =
+  /^(?:|description|desc|summary|remarks|classdesc|module|file|fileoverview|packageDocumentation)$/;
 const PARAMETER = /^(?:param|arg|argument|prop|property|typeParam|template)$/;
 /** The heading and the signature say this already. */
-const REPEATED = new RegExp(`^(?:${SILENT_TAGS}|name|function|method|class|constructor|static|async|type)$`, "i");
+const REPEATED = new RegExp(
+  `^(?:${SILENT_TAGS}|name|function|method|class|constructor|static|async|type)$`,
+  "i",
+);
 const LABELS: Record<string, string> = { return: "Returns", defaultValue: "Default", exception: "Throws" };
 
 /** A type in braces, which may hold two more levels of them. */
@@ -24,9 +28,12 @@ const INLINE_LINK = /\{@link(?:code|plain)?\s+([^\s|}]+)[\s|]*([^}]*)\}/g;
 /** `level` is that of the headings in the text. */
 export function commentHtml(comment: string, level: number): string {
   const tags = tagsOf(comment);
-  const textsOf = (name: RegExp): string[] => tags.filter((tag) => name.test(tag.name)).map(({ text }) => text);
+  const textsOf = (name: RegExp): string[] =>
+    tags.filter((tag) => name.test(tag.name)).map(({ text }) => text);
   const prose = [...new Set(textsOf(PROSE))];
-  const others = tags.filter(({ name }) => ![PROSE, PARAMETER, REPEATED, /^(?:deprecated|example)$/].some((kind) => kind.test(name)));
+  const others = tags.filter(
+    ({ name }) => ![PROSE, PARAMETER, REPEATED, /^(?:deprecated|example)$/].some((kind) => kind.test(name)),
+  );
   const blocks = [
     ...textsOf(/^deprecated$/).map((text) => labelled("**Deprecated.**", text)),
     // A summary is often the description's first sentence again.
@@ -42,7 +49,8 @@ function tagsOf(comment: string): CommentTag[] {
   const tags: CommentTag[] = [{ name: "", text: "" }];
   let isInFence = false;
   for (const line of linesOf(comment)) {
-    const [, name, rest = line]: (string | undefined)[] = (!isInFence && /^\s?@([a-z]\w*)(?:[ \t:]+(.*)|$)/.exec(line)) || [];
+    const [, name, rest = line]: (string | undefined)[] =
+      (!isInFence && /^\s?@([a-z]\w*)(?:[ \t:]+(.*)|$)/.exec(line)) || [];
     if (name) tags.push({ name, text: "" });
     (tags.at(-1) as CommentTag).text += `${name && rest === line ? "" : rest}\n`;
     if (FENCE.test(rest)) isInFence = !isInFence;
@@ -56,7 +64,10 @@ function linesOf(comment: string): string[] {
   const filled = rest.filter((line) => line.trim());
   // On one line, a tag may follow the text.
   if (filled.length === 0) return first.trim().split(/ (?=@(?:default\w*|deprecated|since|see)\b)/);
-  if (/^\s*\*/.test(filled[0] as string) && 2 * filled.filter((line) => /^\s*\*/.test(line)).length > filled.length)
+  if (
+    /^\s*\*/.test(filled[0] as string) &&
+    2 * filled.filter((line) => /^\s*\*/.test(line)).length > filled.length
+  )
     return [first.trim(), ...rest.map((line) => line.replace(/^\s*\* ?/, ""))];
   const indent = filled.reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
   return [first.trim(), ...rest.map((line) => line.slice(indent))];
@@ -64,7 +75,8 @@ function linesOf(comment: string): string[] {
 
 /** `{number} [delay=10] - How long.` The signature has the type. */
 function parameterItem(text: string): string {
-  const [, name = "", rest = ""] = /^(\[.*?\](?=\s|$)|\S*)\s*(?:-\s)?(.*)/s.exec(text.replace(TYPE, "")) ?? [];
+  const [, name = "", rest = ""] =
+    /^(\[.*?\](?=\s|$)|\S*)\s*(?:-\s)?(.*)/s.exec(text.replace(TYPE, "")) ?? [];
   const [, optional, fallback] = /^\[([^=]*)(?:=(.*))?\]$/.exec(name) ?? [];
   const said = [rest.trim(), fallback && `Default: ${asCode(fallback)}`].filter(Boolean).join(" ");
   return `- ${asCode(optional ?? name)}${said && `: ${said.replace(/\n[ \t]*/g, "\n  ")}`}`;
@@ -98,10 +110,11 @@ function markdownHtml(text: string, level: number): string {
     if (/^https?:/.test(target)) return `[${label.trim() || target}](${target})`;
     return label.trim() || asCode(target);
   });
-  const tokens = parseMarkdown(linked, { hasNoComponents: true });
+  const tokens = parseMarkdown(linked, { drawTag: () => undefined });
   // A heading in a comment must not end the entry that it is in.
   for (const token of tokens.flatMap((block) => block.children ?? block))
-    if (token.type.startsWith("html_")) token.content = token.content.replace(/(?<=<\/?h)[1-6]\b/g, String(level));
+    if (token.type.startsWith("html_"))
+      token.content = token.content.replace(/(?<=<\/?h)[1-6]\b/g, String(level));
   redrawHeadings(tokens, (_, html) => heading(level, html));
   return htmlOf(tokens);
 }

@@ -12,7 +12,8 @@ const DEEPEST_ENTRY = 5;
 const TEXT_HEADING = 6;
 
 /** Folders that tell how a package was compiled, and not what a file is about. */
-const BUILD_FOLDER = /^(?:dist(?:-\w+)?|build|out|lib|src|source|types?|typings|dts|esm?|cjs|commonjs|index)$/;
+const BUILD_FOLDER =
+  /^(?:dist(?:-\w+)?|build|out|lib|src|source|types?|typings|dts|esm?|cjs|commonjs|index)$/;
 
 export function drawDeclarations(source: string, file: string): DrawnText {
   const top = entriesOf(source);

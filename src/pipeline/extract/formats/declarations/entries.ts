@@ -62,7 +62,9 @@ function parsed(source: string): ReturnType<typeof parse> {
 
 /** The comment of `declare module "fs"` may have a `@module` tag too. */
 function hasOwner(comment: object, statements: Node[]): boolean {
-  return statements.some((each) => each.type === "TSModuleDeclaration" && each.leadingComments?.at(-1) === comment);
+  return statements.some(
+    (each) => each.type === "TSModuleDeclaration" && each.leadingComments?.at(-1) === comment,
+  );
 }
 
 function newEntry(name: string): ApiEntry {
@@ -77,7 +79,8 @@ function exportedNames(statements: Node[]): Map<string, string> {
     for (const specifier of statement.specifiers) {
       if (specifier.type !== "ExportSpecifier") continue;
       const [local, name] = [specifier.local.name, keyText(specifier.exported) ?? ""];
-      if (name === local || (!names.has(local) && name.length > 2 && name !== "default")) names.set(local, name);
+      if (name === local || (!names.has(local) && name.length > 2 && name !== "default"))
+        names.set(local, name);
     }
   }
   return names;
@@ -97,7 +100,8 @@ function addMembers(node: Node, owner: ApiEntry, walk: Walk): Span[] {
     const entry = name === "" ? owner : memberOf(owner, name, walk);
     const inner = addMembers(declared, entry, walk);
     entry.isCallable ||= name !== "" && CALLABLE.test(declared.type);
-    if (name !== "" || comment) entry.forms.push({ signature: signatureOf(declared, inner, walk.source), comment });
+    if (name !== "" || comment)
+      entry.forms.push({ signature: signatureOf(declared, inner, walk.source), comment });
     return comment || (name === "" ? inner.length > 0 : isDocumented(entry)) ? [span] : [];
   });
 }
@@ -151,7 +155,9 @@ function nameOf(node: Node): string | undefined {
     case "ClassProperty":
     case "ClassAccessorProperty":
     case "ClassPrivateProperty":
-      return node.type !== "ClassPrivateProperty" && node.computed ? `[${keyText(node.key)}]` : keyText(node.key);
+      return node.type !== "ClassPrivateProperty" && node.computed
+        ? `[${keyText(node.key)}]`
+        : keyText(node.key);
     case "TSCallSignatureDeclaration":
     case "TSConstructSignatureDeclaration":
     case "TSIndexSignature":
@@ -160,7 +166,7 @@ function nameOf(node: Node): string | undefined {
     case "ExportNamespaceSpecifier":
       return node.leadingComments ? keyText(node.exported) : undefined;
     case "ExportNamedDeclaration":
-      return node.leadingComments && node.specifiers[0] && keyText(node.specifiers[0].exported);
+      return node.leadingComments ? keyText(node.specifiers[0]?.exported) : undefined;
     default:
       return undefined;
   }
@@ -174,7 +180,9 @@ function keyText(key: Node | undefined): string | undefined {
 }
 
 function isPrivate(node: Node): boolean {
-  return node.type === "ClassPrivateProperty" || ("accessibility" in node && node.accessibility === "private");
+  return (
+    node.type === "ClassPrivateProperty" || ("accessibility" in node && node.accessibility === "private")
+  );
 }
 
 /** One mark stands for all that is left out between two parts that are kept. */
