@@ -55,6 +55,12 @@ const THEMES = {
       <div id="comments">${SIDEBAR}</div><article>${SIDEBAR}</article></main>`),
     { date: "2020-03-07T10:00:00+00:00", tags: ["kiln"], categories: ["Studio"] },
   ],
+  "folders that are not named in English": [
+    post("First firing", "2020-03-07", {
+      body: '<a href="/%E6%A0%87%E7%AD%BE/kiln/">kiln</a> <a href="/kategorien/studio/">Studio</a>',
+    }),
+    { tags: ["kiln"], categories: ["Studio"] },
+  ],
   "one meta element for all tags": [
     post("First firing", "2020-03-07", { tags: ["kiln,low fire"], body: '<a href="/tags/kiln">kiln</a>' }),
     { tags: ["kiln", "low fire"] },

@@ -48,6 +48,7 @@ describe(".htaccess", () => {
     ["RewriteRule ^open/ - [L]\nRewriteRule ^ \\\n - [F]", CLOSED],
     ["RewriteCond %{HTTP_COOKIE} !session=\nRewriteRule ^pay /enter.html [R=302,L]", PAY],
     ["RewriteRule (.*) /auth.php?file=$1", STAFF],
+    ["RewriteRule ^pay - [E=HIDE:1]\nHeader set X-Robots-Tag noindex env=HIDE", PAY],
     ["RedirectMatch 404 /pay\\.html$", PAY],
     ["Redirect 403 /staff/open", ["staff/open/map.html"]],
     ['Header always set X-Robots-Tag "noindex, nofollow"', STAFF],

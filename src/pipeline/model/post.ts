@@ -28,5 +28,14 @@ export interface FeedEntry {
   ofEveryPage: boolean;
 }
 
+/** What blogs call their folders of tags and of categories, as parts of a regular expression. */
+export const TAG_FOLDERS =
+  "tags?|schlagw(?:ort|orte|oerter|örter)|[eé]tiquettes?|mots?-cl[eé]s?|etiquetas?|etichette|tagi|теги|метки|标签|標籤|タグ|태그";
+export const CATEGORY_FOLDERS =
+  "cat[eé]gor(?:y|ies?|[ií]as?|ieen)|kategori(?:en?|a|er)?|категории|рубрики|分类|分類|カテゴリー?|카테고리";
+
 /** A folder that has a page or a feed for each tag, category or author. */
-export const LABEL_FOLDER = /(?:^|\/)(?:tags?|categor(?:y|ies)|authors?|series|topics?)(?:\/|$)/i;
+export const LABEL_FOLDER = new RegExp(
+  `(?:^|/)(?:${TAG_FOLDERS}|${CATEGORY_FOLDERS}|authors?|series|topics?)(?:/|$)`,
+  "i",
+);

@@ -1,4 +1,6 @@
 import { looseName } from "../../../core/format/posts.ts";
+import { decodePath } from "../../../core/paths.ts";
+import { CATEGORY_FOLDERS, TAG_FOLDERS } from "../../model/post.ts";
 import type { Document } from "../html/document.ts";
 import { weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
@@ -11,8 +13,10 @@ export interface Labels {
 }
 
 /** As in `/tags/tide/`, `/tag/tide.html`, `/tags/#tide` and `?tag=tide`. */
-const LABEL_LINK =
-  /(?:^|\/)(?:(tags?)|categor(?:y|ies))(?:\/(?!index\.)[^#?]|(?:\/|\.html)?#.)|[?&](?:(tag)|category)=./i;
+const LABEL_LINK = new RegExp(
+  `(?:^|/)(?:(${TAG_FOLDERS})|${CATEGORY_FOLDERS})(?:/(?!index\\.)[^#?]|(?:/|\\.html)?#.)|[?&](?:(tag)|category)=.`,
+  "i",
+);
 
 /** A paragraph with more prose than this only mentions a tag; it does not give the post that tag. */
 const MAX_LABEL_PROSE = 60;
@@ -54,7 +58,7 @@ function kindOf(link: Node, ownUrls: string[]): keyof Labels | undefined {
   const href = link.attribute("href") ?? "";
   const rel = link.attribute("rel");
   if (hasWord(rel, "category")) return "categories";
-  const match = LABEL_LINK.exec(href);
+  const match = LABEL_LINK.exec(href.includes("%") ? decodePath(href) : href);
   const origin = /^(?:https?:)?\/\/[^/]+/.exec(href)?.[0];
   if (match && (!origin || ownUrls.some((url) => url.includes(origin))))
     return match[1] || match[2] ? "tags" : "categories";

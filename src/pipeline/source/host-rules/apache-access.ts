@@ -1,6 +1,6 @@
 /** `Require`, and the older `Order`, `Allow` and `Deny`. A section that has either kind replaces that of its parents. */
 import type { HostRule } from "../../model/site-rule.ts";
-import { type Environment, expressionOf } from "./apache-conditions.ts";
+import { type Environment, expressionOf } from "./apache-expressions.ts";
 import { type Directive, forReading, named } from "./apache-syntax.ts";
 import { allOf, anyOf, type Condition, not, rulesWhere } from "./visitor.ts";
 

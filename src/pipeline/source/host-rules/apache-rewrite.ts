@@ -1,44 +1,49 @@
 /** The rewrites and redirects that refuse a file, or that send those without a login elsewhere. */
 import type { HostRule } from "../../model/site-rule.ts";
-import { type Environment, expressionOf } from "./apache-conditions.ts";
+import { type Environment, expressionOf } from "./apache-expressions.ts";
 import { type Directive, named } from "./apache-syntax.ts";
 import { leadsToSignIn, refuses, regexTest, unclear } from "./patterns.ts";
 import { allOf, anyOf, type Condition, conditionOn, MAYBE, not, PROOF, rulesWhere } from "./visitor.ts";
 
-/** A `RewriteRule`'s pattern is matched against the path from `folder`, where its file is. */
-export function rewriteRules(
-  directives: Directive[],
-  scope: Condition,
-  env: Environment,
-  folder: string,
-): HostRule[] {
-  let pending: Directive[] = [];
+/** A `RewriteRule` with the `RewriteCond`s above it. */
+interface ApacheRewrite {
+  directive: Directive;
+  conditions: Directive[];
+  holds: Condition;
+}
+
+/** A rule's pattern is matched against the path from `folder`, where its file is. */
+export function rewritesIn(directives: Directive[], env: Environment, folder: string): ApacheRewrite[] {
+  const pending: Directive[] = [];
   return named(directives, /^rewrite(?:cond|rule)$/).flatMap((directive) => {
-    pending.push(directive);
-    if (directive.name === "rewritecond") return [];
-    const conditions = pending.slice(0, -1);
-    pending = [];
-    const { args, text, line } = directive;
-    const [pattern = "", target = ""] = args;
-    const flags = flagsOf(directive);
-    const isRefusal = flags.some(
-      (flag) => /^(?:f|forbidden|g|gone)$/.test(flag) || refuses(/^r\w*=(.*)/.exec(flag)?.[1]),
-    );
-    const needsProof = target !== "-" && conditions.some((each) => PROOF.test(each.args[0] ?? ""));
-    const keepsBack = isRefusal || needsProof || leadsToSignIn(target);
-    if (!keepsBack && !(target === "-" && flags.some((flag) => /^(?:l|last|end)$/.test(flag)))) return [];
+    if (directive.name === "rewritecond") {
+      pending.push(directive);
+      return [];
+    }
+    const conditions = pending.splice(0);
+    const [pattern = ""] = directive.args;
     const test = regexTest(pattern.replace(/^!/, ""), ignoresCase(directive));
     const isFor: Condition = ({ file }) => {
       const path = file.slice(folder.length);
       const paths = [path, path.replace(/(?<=^|\/)index\.html$/, "")];
       return Number(paths.some(test) !== pattern.startsWith("!"));
     };
-    const holds = allOf([scope, isFor, ...groupsOf(conditions, env)]);
-    const rule = { list: "RewriteRule", text, line };
-    return keepsBack
-      ? rulesWhere(holds, { ...rule, reason: "restricted" })
-      : rulesWhere(ifClear(holds), rule);
+    return { directive, conditions, holds: allOf([isFor, ...groupsOf(conditions, env)]) };
   });
+}
+
+export function rewriteRules({ directive, conditions, holds }: ApacheRewrite, scope: Condition): HostRule[] {
+  const { args, text, line } = directive;
+  const [rule, target] = [{ list: "RewriteRule", text, line }, args[1]];
+  const hasFlag = (pattern: RegExp): boolean => flagsOf(directive).some((flag) => pattern.test(flag));
+  const isRefusal =
+    hasFlag(/^(?:f|forbidden|g|gone)$/) ||
+    flagsOf(directive).some((flag) => refuses(/^r\w*=(.*)/.exec(flag)?.[1]));
+  const needsProof = target !== "-" && conditions.some((each) => PROOF.test(each.args[0] ?? ""));
+  if (isRefusal || needsProof || leadsToSignIn(target))
+    return rulesWhere(allOf([scope, holds]), { ...rule, reason: "restricted" });
+  const servesFile = target === "-" && hasFlag(/^(?:l|last|end)$/);
+  return servesFile ? rulesWhere(ifClear(allOf([scope, holds])), rule) : [];
 }
 
 export function redirectRules(directives: Directive[], scope: Condition): HostRule[] {

@@ -2,19 +2,20 @@
 import { posix } from "node:path";
 import type { HostRule, RuleFile } from "../../model/site-rule.ts";
 import { accessRules } from "./apache-access.ts";
-import { type Environment, environmentOf, expressionOf } from "./apache-conditions.ts";
-import { redirectRules, rewriteRules } from "./apache-rewrite.ts";
+import { environmentOf } from "./apache-environment.ts";
+import { type Environment, expressionOf } from "./apache-expressions.ts";
+import { redirectRules, rewriteRules, rewritesIn } from "./apache-rewrite.ts";
 import { type Directive, forReading, named, parseDirectives } from "./apache-syntax.ts";
 import { regexTest, robotsTagRules, unclear, wildcardTest } from "./patterns.ts";
 import { allOf, anyOf, type Condition, not, rulesWhere } from "./visitor.ts";
 
 export function readHtaccess({ text, folder }: RuleFile): HostRule[] {
   const top = forReading(parseDirectives(text));
-  const env = environmentOf(top);
+  const env = environmentOf(top, folder);
   const rulesIn = (directives: Directive[], scope: Condition, rank: number): HostRule[] => {
     const own = [
       ...accessRules(directives, scope, env),
-      ...rewriteRules(directives, scope, env, folder),
+      ...rewritesIn(directives, env, folder).flatMap((each) => rewriteRules(each, scope)),
       ...redirectRules(directives, scope),
       ...named(directives, /^header$/)
         .reverse()
