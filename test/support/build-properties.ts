@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { parse, serialize } from "parse5";
-import { encodePath, pageKey } from "../../src/core/paths.ts";
+import { encodePath, folderOf, pageKey } from "../../src/core/paths.ts";
 import { ledgerLine, parseLedger, serializeLedger } from "../../src/pipeline/folder/ledger.ts";
-import { destinationOf, fileAt, folderOf, linkResolver, sitePathOf } from "../../src/pipeline/model/links.ts";
+import { destinationOf, fileAt, linkResolver, sitePathOf } from "../../src/pipeline/model/links.ts";
 import { decodePage } from "../../src/pipeline/plumbing/text.ts";
 import { spliceTags } from "../../src/pipeline/source/head-splice.ts";
 import { nodesOf, parseGfm } from "./markdown.ts";
