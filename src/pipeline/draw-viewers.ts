@@ -9,7 +9,6 @@ import type { Job } from "./job.ts";
 import type { SiteAddress } from "./model/links.ts";
 import type { Page } from "./model/page.ts";
 import type { SourceDocument } from "./model/source.ts";
-import { versioningOf } from "./plan/versions.ts";
 import { visibilityOf } from "./plan/visibility.ts";
 import { decodePage } from "./plumbing/text.ts";
 import { documentBytes } from "./source/file-bytes.ts";
@@ -29,7 +28,7 @@ export async function drawViewers(
   descriptions: SourceDocument[],
 ): Promise<{ outputs: HeldOutput[]; loaded: Set<string> }> {
   const { root, mount } = address;
-  const reasonFor = visibilityOf(settings, versioningOf(pages, settings), gate);
+  const reasonFor = visibilityOf(settings, gate);
   const loaded = new Set<string>();
   const site: SiteFiles = {
     async read(file) {

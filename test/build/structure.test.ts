@@ -36,9 +36,9 @@ describe("versions", () => {
     const head = (file) => ({ head: `<meta name="docusaurus_version" content="${names[file]}">` });
     const { call, search } = await builtSite(pagesAt(Object.keys(names), head));
     expect((await call("get_site_info")).versions).toEqual([
-      { name: "current", status: "supported" },
       { name: "2.0", status: "current" },
       { name: "1.0", status: "supported" },
+      { name: "unreleased", status: "unreleased" },
     ]);
     expect((await search("widget"))[0]).toBe("/docs/a.html");
     expect(await search("widget", { version: "1.0" })).toEqual(["/docs/1.0/a.html"]);
@@ -146,7 +146,7 @@ describe("where the site lives", () => {
 
   test("a detected path makes results absolute, and leaves the tags relative", async () => {
     const { read, call } = await builtSite(under("https://example.com/docs/"));
-    expect((await call("get_page", { url: "b" })).url).toBe("https://example.com/docs/b.html");
+    expect((await call("get_page", { url: "b" })).url).toBe("https://example.com/docs/b");
     expect(read("b.html")).toContain('src="sitehand/loader.js');
   });
 

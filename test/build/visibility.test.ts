@@ -63,8 +63,8 @@ describe("which pages agents see", () => {
     const { search, call, dir, read } = site;
     expect(await search("jackal", { version: "1" })).toEqual(["/old/a.html"]);
     expect((await call("list_pages", { version: "1" })).pages).toMatchObject([{ version: "1" }]);
-    expect((await call("list_pages", { version: "unreleased" })).error.code).toBe("invalid_input");
-    expect(writtenText(dir) + read("index.html")).not.toContain("unreleased");
+    expect((await call("list_pages", { version: "unannounced" })).error.code).toBe("invalid_input");
+    expect(writtenText(dir) + read("index.html")).not.toContain("unannounced");
   });
 
   test("the report gives each reason", () => {

@@ -47,7 +47,7 @@ export interface PageGroup {
   /** As `languageOf` spells it. */
   lang: string;
   version?: string;
-  status?: "current" | "supported" | "deprecated";
+  status?: "current" | "supported" | "unreleased" | "deprecated";
   post?: true;
   /** Its pages can be read, but are not searched or listed. */
   unlisted?: true;

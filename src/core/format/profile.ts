@@ -7,6 +7,8 @@ export interface ToolProfile {
   prefix?: string;
   /** The visible versions of a versioned site. */
   versions?: string[];
+  /** Those of them that are not released yet. */
+  unreleased?: string[];
   /** The languages of a multilingual site. */
   languages?: string[];
 }

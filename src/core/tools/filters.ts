@@ -19,7 +19,8 @@ export function groupRanksFor({ version, lang }: Filters, context: ToolContext):
     (version === undefined ? group.status !== "deprecated" : group.version === version) &&
     (language === undefined || group.lang === language);
   const rankOf = (group: PageGroup): number =>
-    (group.lang === context.lang ? 0 : 2) + (group.status === "supported" ? 1 : 0);
+    (group.lang === context.lang ? 0 : 3) +
+    (group.status === "unreleased" ? 2 : group.status === "supported" ? 1 : 0);
   return groups.map((group) => (isWanted(group) ? rankOf(group) : undefined));
 }
 

@@ -26,7 +26,13 @@ export function versionsOf(
         .map((locale) => `/${locale}${path.slice(baseUrl.length)}`)
         // Without trailing slashes, a version's front page lies beside its folder.
         .flatMap((folder) => (cleanUrls && !folder.endsWith("/") ? [folder, `${folder}.html`] : [folder]))
-        .map((path): Version => ({ name, path, status: isLast ? "current" : "supported" })),
+        .map((path): Version => ({ path, ...namedVersion(name, isLast) })),
     );
   return versions.length > 0 ? versions : undefined;
+}
+
+/** To Docusaurus, "current" means the docs that are being written. A reader would take it for the release. */
+function namedVersion(name: string, isServedByDefault: boolean): Omit<Version, "path"> {
+  if (isServedByDefault) return { name, status: "current" };
+  return name === "current" ? { name: "unreleased", status: "unreleased" } : { name, status: "supported" };
 }

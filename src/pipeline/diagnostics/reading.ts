@@ -6,7 +6,8 @@ import type { Page } from "../model/page.ts";
 import type { PageStore } from "../model/page-store.ts";
 import type { Plan, PlannedPage } from "../model/plan.ts";
 import type { BuildReport } from "../model/report.ts";
-import { versionFolderOf } from "../plan/copies.ts";
+import { versionFolderOf } from "../model/version-names.ts";
+import type { Settings } from "../options/settings.ts";
 import { sizeOf } from "../plan/joined-pages.ts";
 import { addToList, byFrequency } from "../plumbing/collections.ts";
 import { aboutFiles } from "./about-files.ts";
@@ -26,12 +27,21 @@ export function readingWarnings({
   const listed = plan.pages.filter(({ unlisted }) => !unlisted);
   const listedFiles = new Set(listed.map(({ file }) => file));
   const sameTitle = pagesWithOneTitle(listed);
+  const bare = new Set(
+    withoutText([...listed, ...plan.leftOut.filter(({ reason }) => reason === "empty")], store),
+  );
   return [
     ...aboutFiles(
       "pages-without-text",
-      withoutText([...listed, ...plan.leftOut.filter(({ reason }) => reason === "empty")], store),
+      [...bare],
       (files) =>
         `No text was found in ${files}. sitehand runs no scripts, so have the generator render these pages to HTML. If the text is in the HTML, point to it with --content; name an API description with --openapi; or leave the pages out with --exclude.`,
+    ),
+    ...aboutFiles(
+      "text-not-rendered",
+      listed.filter(({ file, facts }) => facts.unfilled && !bare.has(file)).map(({ file }) => file),
+      (files) =>
+        `A script fills empty panels or replaces loading marks in ${files}. sitehand runs no scripts, so agents do not get that text. Have the generator write it into the HTML, or publish each page's Markdown beside it. If it is not content, drop it with --ignore.`,
     ),
     ...aboutFiles(
       "titles-repeat",
@@ -80,7 +90,11 @@ function pagesWithOneTitle(pages: PlannedPage[]): PlannedPage[] {
   return 2 * found.length > pages.length ? found : [];
 }
 
-export function readingNotices({ plan, findings: { template } }: PlannedBuild): BuildReport["notices"] {
+export function readingNotices({
+  plan,
+  settings,
+  findings: { template },
+}: PlannedBuild): BuildReport["notices"] {
   const notices: BuildReport["notices"] = [];
   const places = plan.pages.some(({ facts }) => facts.droppedTemplate) ? (template?.places ?? []) : [];
   const outermost = places.filter((place) => !places.some((outer) => place.startsWith(`${outer} >`)));
@@ -97,8 +111,15 @@ export function readingNotices({ plan, findings: { template } }: PlannedBuild): 
   if (found.length > 0) {
     const reasons = byFrequency(found.map(({ unlisted }) => unlisted?.reason ?? ""));
     const counts = reasons.map(({ value, count }) => `${count} ${value}`).join(", ");
-    const message = `Copies and by-products can be read, but are not searched or listed: ${counted(found.length, "page")} (${counts}). Bring them back with --listed.`;
+    const message = `Copies, previews and by-products can be read, but are not searched or listed: ${counted(found.length, "page")} (${counts}). Bring them back with --listed.`;
     notices.push({ code: "pages-unlisted", message, files: found.map(({ file }) => file) });
   }
-  return notices;
+  return [...notices, ...versionNotices(plan, settings)];
+}
+
+function versionNotices({ profile, groups }: Plan, settings: Settings): BuildReport["notices"] {
+  if (settings.versions || !profile.versions) return [];
+  const current = new Set(groups.flatMap(({ version, status }) => (status === "current" ? [version] : [])));
+  const message = `Found ${counted(profile.versions.length, "version")}, of which ${[...current].join(" and ")} is taken as current. To change that, or to deprecate or hide one, list them with --versions.`;
+  return [{ code: "versions-found", message }];
 }

@@ -8,6 +8,8 @@ export interface SiteFolder {
   pages: string[];
   /** All symbolic links. */
   links: string[];
+  /** Those that lead to a folder of the site, each with that folder. The site's own is "". */
+  linkedFolders: Map<string, string>;
   /** Symbolic links that are named like pages. */
   linkedPages: string[];
   /** Folders that could not be listed. */
@@ -25,6 +27,7 @@ export function emptyFolder(dir: string): SiteFolder {
     folders: new Set(),
     pages: [],
     links: [],
+    linkedFolders: new Map(),
     linkedPages: [],
     closedFolders: [],
     innerSites: [],

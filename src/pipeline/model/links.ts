@@ -26,6 +26,10 @@ export interface PagePaths {
   fileByPath: Map<string, string>;
   /** The pages that are no HTML files, by `pageKey`. Their authors link to them as a generator would publish them. */
   fileByKey: Map<string, string>;
+  /** The symbolic links to folders, with the folders that they lead to. */
+  linkedFolders: Map<string, string>;
+  /** The folders' pages that the site links to without a slash. Hosts add it, so their relative links start inside. */
+  bareFolders: Set<string>;
 }
 
 /** A link's target: a site path with its query and fragment if it is the site's `own`, or else a URL. */
@@ -51,15 +55,25 @@ export function publishedPathOf(file: string, { pathByFile }: SiteAddress): stri
 /** The file that a site path leads to on this site. The path may have a query. */
 export function publishedFileAt(
   path: string,
-  { fileByPath, fileByKey, files }: PagePaths,
+  { fileByPath, fileByKey, files, linkedFolders }: PagePaths,
 ): string | undefined {
   const bare = withoutQuery(path);
   return (
     fileByPath.get(decodePath(path)) ??
     fileByPath.get(decodePath(bare)) ??
     fileAt(bare, files) ??
-    fileByKey.get(pageKey(bare))
+    fileByKey.get(pageKey(bare)) ??
+    (linkedFolders.size > 0 ? fileAt(behindLinks(bare, linkedFolders), files) : undefined)
   );
+}
+
+/** A site path with the folders in place of the symbolic links that lead to them. */
+export function behindLinks(path: string, linkedFolders: Map<string, string>): string {
+  return path.split("/").reduce((before, name) => {
+    const reached = before ? `${before}/${name}` : name;
+    const target = linkedFolders.get(decodePath(reached));
+    return target === undefined ? reached : encodePath(target);
+  }, "");
 }
 
 /**
@@ -97,7 +111,7 @@ export function linkResolver(
   address: SiteAddress,
 ): (href: string) => LinkTarget {
   const root = new URL(address.root ?? UNKNOWN_ROOT, NOWHERE);
-  const path = publishedPathOf(file, address);
+  const path = address.bareFolders.has(file) ? sitePathOf(file) : publishedPathOf(file, address);
   const hasRoute = path.includes("#");
   const pageUrl = new URL(`./${hasRoute ? folderOf(path) : path}`, root);
   const base = (baseHref && parseUrl(baseHref, pageUrl)) || pageUrl;

@@ -38,7 +38,14 @@ interface PublishedPage {
 export interface UnlistedPage {
   file: string;
   /** The last is for a page that the `unlisted` option names. */
-  reason: "canonical" | "same-text" | "joins-pages" | "source-listing" | "member-index" | "unlisted";
+  reason:
+    | "canonical"
+    | "same-text"
+    | "joins-pages"
+    | "source-listing"
+    | "member-index"
+    | "preview"
+    | "unlisted";
   /** The page that it is a copy of. */
   original?: string;
 }
@@ -80,6 +87,7 @@ export const WARNING_CODES = [
   "pages-without-text",
   "titles-repeat",
   "text-repeats",
+  "text-not-rendered",
   "csp-blocks-loader",
   "links-to-unpublished",
   "origin-trial-expired",
@@ -94,6 +102,7 @@ type NoticeCode =
   | "preset-detected"
   | "template-dropped"
   | "pages-unlisted"
+  | "versions-found"
   | "title-unknown"
   | "file-kept"
   | "twin-name-taken"

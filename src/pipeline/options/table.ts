@@ -18,8 +18,7 @@ const OPTIONS = {
   base: { takes: values.basePath, help: "path that the site is mounted under (default: relative links)" },
   cleanUrls: {
     takes: values.onOrOff,
-    default: false,
-    help: "URLs without .html, for a host that serves them",
+    help: "URLs without .html (default: as the site's own links write them)",
   },
   title: { takes: values.text, help: "the site's name (default: from the pages)" },
   description: { takes: values.text, help: "what the site is about (default: from the home page)" },

@@ -6,7 +6,7 @@ export interface Options {
   site?: string;
   /** The path that the site is mounted under. Without one, injected links are relative. */
   base?: string;
-  /** Write the URL of `a.html` as `a`. The host must serve pages without their extension. */
+  /** Write the URL of `a.html` as `a`. The host must serve pages without their extension. By default, as the site writes it. */
   cleanUrls?: boolean;
   title?: string;
   description?: string;
@@ -100,7 +100,7 @@ export interface Version {
   /** A path prefix (`/v1/`) or a glob. The longest match owns a page. */
   path: string;
   /** `current` by default. */
-  status?: "current" | "supported" | "deprecated" | "hidden";
+  status?: "current" | "supported" | "unreleased" | "deprecated" | "hidden";
 }
 
 export interface BuildOptions extends Options {

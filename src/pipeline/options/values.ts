@@ -140,7 +140,7 @@ export const selectorOrOff: ValueKind = {
 const VERSION_FIELDS: Record<keyof Version, Rule> = {
   name: text.check,
   path: text.check,
-  status: oneOf("current", "supported", "deprecated", "hidden").check,
+  status: oneOf("current", "supported", "unreleased", "deprecated", "hidden").check,
 };
 
 export const versions: ValueKind = {

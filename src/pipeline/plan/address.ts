@@ -1,13 +1,29 @@
 import { posix } from "node:path";
-import { encodePath, hasOrigin, NOWHERE, pageKey, parseUrl, withoutQuery } from "../../core/paths.ts";
+import {
+  encodePath,
+  FOLDER_PAGE,
+  hasOrigin,
+  NOWHERE,
+  pageKey,
+  parseUrl,
+  withoutQuery,
+} from "../../core/paths.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
-import { isHome, type PagePaths, publishedFileAt, type SiteAddress, sitePathOf } from "../model/links.ts";
+import {
+  behindLinks,
+  isHome,
+  type PagePaths,
+  publishedFileAt,
+  type SiteAddress,
+  sitePathOf,
+} from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import { LINKS, type PageStore } from "../model/page-store.ts";
 import type { Settings } from "../options/settings.ts";
 import { mostCommon } from "../plumbing/collections.ts";
 import { readSitemaps } from "../source/sitemaps.ts";
 import { pagePathsOf } from "./page-paths.ts";
+import { learnSpelling } from "./spelling.ts";
 
 /** How many pages or URLs are enough to tell where a site lives. */
 const SAMPLE_SIZE = 200;
@@ -15,7 +31,7 @@ const SAMPLE_SIZE = 200;
 /** No site is mounted deeper, and trying every folder of a very long link would take quadratic time. */
 const MAX_MOUNT_DEPTH = 12;
 
-/** Where the site is published: from the options, else its canonical links, else its sitemap. */
+/** Where the site is published: from the options, else its canonical links, else its sitemap. And at which paths its pages are. */
 export function addressOf(
   pages: Page[],
   folder: SiteFolder,
@@ -27,15 +43,21 @@ export function addressOf(
   const content = pages.filter(({ facts }) => facts.role === "content");
   const step = Math.ceil(content.length / SAMPLE_SIZE);
   const sample = content.filter(({ file }, index) => index % step === 0 || isHome(file));
-  const site = settings.site ?? rootOfCanonicals(sample) ?? rootOfSitemap(folder, places);
+  const sitemap = readSitemaps(folder, SAMPLE_SIZE);
+  const site = settings.site ?? rootOfCanonicals(sample, places) ?? rootOfSitemap(sitemap, places);
   const url = site === undefined ? undefined : new URL(settings.base ?? (settings.site ? "/" : site), site);
   const paths = new Set(sample.flatMap((page) => rootedPathsOf(page, store)));
   const mount = likeliestMount([...paths], places) ?? url?.pathname ?? settings.base ?? "/";
-  return {
-    root: url ? url.origin + url.pathname : settings.base,
-    mount,
-    ...places,
-  };
+  const root = url ? url.origin + url.pathname : settings.base;
+  const { cleanUrls } = settings;
+  const isBare =
+    cleanUrls === undefined
+      ? learnSpelling(sample, sitemap, { root, mount, ...places }, store)
+      : () => cleanUrls;
+  // Without a root, a twin's links are relative to its page's address, which must then be in the twin's folder.
+  const keepsSlash = cleanUrls || root === undefined;
+  const isWrittenBare = (file: string): boolean => isBare(file) && !(keepsSlash && FOLDER_PAGE.test(file));
+  return { root, mount, ...pagePathsOf(pages, folder, settings, isWrittenBare) };
 }
 
 /** The paths from the origin's root that a page shows. Its `<base>` is either the site's root or its own folder. */
@@ -55,12 +77,12 @@ function rootedPathsOf({ file, facts }: Page, store: PageStore): string[] {
  * A canonical link tells the root if it ends in its own page's path. A few such links without the home page's
  * are no evidence: they are how an article that first appeared elsewhere says so.
  */
-function rootOfCanonicals(pages: Page[]): string | undefined {
+function rootOfCanonicals(pages: Page[], { linkedFolders }: PagePaths): string | undefined {
   const roots = pages.map(({ file, facts }) => {
     const url = webUrl(facts.canonical ?? "");
     const key = pageKey(sitePathOf(file));
-    const mount =
-      url && mountsOf(url.pathname).find((mount) => pageKey(url.pathname.slice(mount.length)) === key);
+    const isOwnPath = (path: string): boolean => pageKey(behindLinks(path, linkedFolders)) === key;
+    const mount = url && mountsOf(url.pathname).find((mount) => isOwnPath(url.pathname.slice(mount.length)));
     return mount && url.origin + mount;
   });
   const best = mostCommon(roots);
@@ -68,8 +90,8 @@ function rootOfCanonicals(pages: Page[]): string | undefined {
   return best && (3 * best.count >= pages.length || best.value === ofHome) ? best.value : undefined;
 }
 
-function rootOfSitemap(folder: SiteFolder, places: PagePaths): string | undefined {
-  const urls = readSitemaps(folder, SAMPLE_SIZE).flatMap((location) => webUrl(location) ?? []);
+function rootOfSitemap(sitemap: string[], places: PagePaths): string | undefined {
+  const urls = sitemap.flatMap((location) => webUrl(location) ?? []);
   const mount = likeliestMount(
     urls.map((url) => url.pathname),
     places,

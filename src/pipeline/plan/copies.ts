@@ -7,11 +7,12 @@ import type { Page } from "../model/page.ts";
 import type { PageFinder } from "../model/page-finder.ts";
 import { LINKS, MARKDOWN, type PageStore } from "../model/page-store.ts";
 import type { PlannedPage } from "../model/plan.ts";
+import { versionFolderOf } from "../model/version-names.ts";
 import { globMatcher } from "../options/globs.ts";
 import type { Settings } from "../options/settings.ts";
 import { addToList } from "../plumbing/collections.ts";
 import { joiningPages, sizeOf } from "./joined-pages.ts";
-import type { Versioning } from "./versions.ts";
+import type { Versioning } from "./versions/types.ts";
 
 type Unlisted = Map<Page, NonNullable<PlannedPage["unlisted"]>>;
 
@@ -20,20 +21,14 @@ interface CopyContext {
   finder: PageFinder;
   store: PageStore;
   versioning: Versioning;
+  previews: Set<Page>;
 }
 
-/** A folder that is named like a version, on a site whose versions nobody has listed. */
-const VERSION_FOLDER = /(?:^|\/)(v\d[\w.-]*|\d+\.[\dx][\w.-]*|latest|stable|next|dev|nightly)\//i;
 const IMAGE = /\.(?:a?png|avif|gif|jpe?g|svg|webp)$/i;
 /** Pages that only say "Coming soon" are not copies of each other. */
 const FEWEST_BYTES = 25;
 /** A canonical link that this many different pages share is a theme's mistake. */
 const TOO_MANY_TITLES = 3;
-
-/** The version that a page's folder is named after, or "". */
-export function versionFolderOf(file: string): string {
-  return VERSION_FOLDER.exec(file)?.[1] ?? "";
-}
 
 /** `pages` are the readable ones. Each step sees only the pages that are still listed, so an original always is. */
 export function findUnlisted(pages: Page[], site: CopyContext, settings: Settings): Unlisted {
@@ -47,7 +42,8 @@ export function findUnlisted(pages: Page[], site: CopyContext, settings: Setting
   const editions = new Map<string, Page[]>();
   for (const page of pages) {
     const { file, facts } = page;
-    const reason = settings.unlisted && isNamed(file) ? "unlisted" : facts.byProduct;
+    const reason =
+      settings.unlisted && isNamed(file) ? "unlisted" : site.previews.has(page) ? "preview" : facts.byProduct;
     if (reason) unlist(page, { reason });
     const version = site.versioning.of(page)?.name ?? versionFolderOf(file);
     if (!unlisted.has(page)) addToList(editions, `${languageOf(facts.lang ?? site.lang)} ${version}`, page);

@@ -55,8 +55,18 @@ function menusOf({ pages, finder }: Plan): Menu[] {
         const target = byFile.get(file ?? "");
         if (target) addToList(menu, page.facts.menuGroups?.[index] ?? "", target);
       });
-      return menu;
+      return new Map([...menu].filter(([, targets]) => !isSwitcher(targets)));
     });
+}
+
+/** A switcher of languages or versions leads to one page in each of them. */
+function isSwitcher(targets: PlannedPage[]): boolean {
+  const distinct = [...new Set(targets)];
+  return (
+    distinct.length > 1 &&
+    new Set(distinct.map(({ group }) => group)).size === distinct.length &&
+    distinct.every(({ post, unlisted }) => !post && !unlisted)
+  );
 }
 
 function shownGroups(menus: Menu[]): Map<PlannedPage, string> {

@@ -2,6 +2,7 @@ import { compareText } from "../../core/text.ts";
 import { isHome, sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import type { PageFinder } from "../model/page-finder.ts";
+import type { Versioning } from "./versions/types.ts";
 
 const MAX_NAVIGATION_SAMPLES = 24;
 
@@ -36,6 +37,16 @@ export function inReadingOrder(pages: Page[], all: Page[], finder: PageFinder): 
     }))
     .sort((a, b) => a.place - b.place)
     .flatMap(({ files }) => files.flatMap((file) => byFile.get(file) ?? []));
+}
+
+/** The current version and the pages without one come first. The others follow, in the order of their versions. */
+export function byVersion(pages: Page[], versioning: Versioning): Page[] {
+  const names = versioning.all.map(({ name }) => name);
+  const ranked = pages.map((page) => {
+    const version = versioning.of(page);
+    return { page, rank: !version || version.status === "current" ? -1 : names.indexOf(version.name) };
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ page }) => page);
 }
 
 /** Runs of pages that "next" links join, in the path order of their first pages. */

@@ -1,20 +1,32 @@
 import { decodePath, encodePath, pageKey } from "../../core/paths.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
-import { fileAt, type PagePaths, sitePathOf } from "../model/links.ts";
+import { type PagePaths, sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import type { Settings } from "../options/settings.ts";
 
-/** The pages whose address is not their file's name: by the options `cleanUrls` and `pageUrls`, or by their own word. */
+/**
+ * The pages whose address is not their file's name: by the option `pageUrls`, by their own word, or because it is
+ * written bare, as `a` for `a.html` or `a/index.html`.
+ */
 export function pagePathsOf(
   pages: Page[],
-  { files, pages: htmlFiles }: SiteFolder,
-  { cleanUrls, pageUrls = {} }: Settings,
+  { files, pages: htmlFiles, linkedFolders }: SiteFolder,
+  { pageUrls = {} }: Settings,
+  isBare: (file: string) => boolean = () => false,
 ): PagePaths {
   const pathByFile = new Map<string, string>();
-  for (const file of cleanUrls ? files : []) {
-    const path = encodePath(file.replace(/(?<!(?:^|\/)index)\.html$/, ""));
-    // Beside `a/index.html`, hosts disagree on what `a` means, so `a.html` keeps its full name.
-    if (path !== encodePath(file) && fileAt(path, files) === file) pathByFile.set(file, path);
+  const bareFolders = new Set<string>();
+  for (const file of htmlFiles.filter(isBare)) {
+    const name = file.replace(/(?:\/index)?\.html$/, "");
+    // Beside `a/index.html`, hosts disagree on what `a` means, so both keep their full names.
+    const isClear =
+      name !== file &&
+      file !== "index.html" &&
+      !files.has(name) &&
+      !(files.has(`${name}.html`) && files.has(`${name}/index.html`));
+    if (!isClear || Object.hasOwn(pageUrls, file)) continue;
+    pathByFile.set(file, encodePath(name));
+    if (file !== `${name}.html`) bareFolders.add(file);
   }
   for (const [file, path] of Object.entries(pageUrls)) if (files.has(file)) pathByFile.set(file, path);
   for (const { file, address } of pages) if (address !== undefined) pathByFile.set(file, address);
@@ -27,6 +39,8 @@ export function pagePathsOf(
     ]);
   return {
     files,
+    linkedFolders,
+    bareFolders,
     pathByFile,
     fileByPath: new Map([...pathByFile].map(([file, path]) => [decodePath(path), file])),
     // A README stands for its folder, unless that has an index.

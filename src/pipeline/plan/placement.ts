@@ -1,9 +1,11 @@
+import { posix } from "node:path";
 import type { PageGroup } from "../../core/format/manifest.ts";
 import { languageOf } from "../../core/language.ts";
 import { pageKey } from "../../core/paths.ts";
 import { sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
-import type { Versioning } from "./versions.ts";
+import { foldersApartFromLanguage } from "./language-folder.ts";
+import type { Versioning } from "./versions/types.ts";
 
 /** A page's place among the site's languages, versions and sections. */
 export interface Placement {
@@ -33,13 +35,10 @@ export function placePages(
     } as PageGroup;
     const key = JSON.stringify(group);
     if (!groupNumbers.has(key)) groupNumbers.set(key, groups.push(group) - 1);
-    const folders = page.file.split("/");
-    const name = folders.pop() ?? "";
-    dropFirst(
-      folders,
-      (folder) => /^[a-z]{2,3}(?:[-_][a-z\d]{2,4})*$/i.test(folder) && languageOf(folder) === lang,
-    );
-    dropFirst(folders, (folder) => folder === version?.segment);
+    const name = posix.basename(page.file);
+    const folders = foldersApartFromLanguage(page, siteLang);
+    const versionAt = folders.indexOf(version?.segment ?? "");
+    if (versionAt >= 0) folders.splice(versionAt, 1);
     return {
       group: groupNumbers.get(key) ?? 0,
       folders,
@@ -57,11 +56,6 @@ export function placePages(
     return { group, variantKey, section: folders[shared] ?? "" };
   });
   return { placements, groups };
-}
-
-function dropFirst(folders: string[], test: (folder: string) => boolean): void {
-  const index = folders.findIndex(test);
-  if (index >= 0) folders.splice(index, 1);
 }
 
 /** How many folders all the paths start with. */

@@ -13,16 +13,19 @@ import { Gate } from "../source/gate.ts";
 import { findPagefind } from "../source/pagefind.ts";
 import { addressOf } from "./address.ts";
 import { findUnlisted } from "./copies.ts";
+import { ownDescriptions } from "./descriptions.ts";
 import { unlinkedDrafts } from "./drafts.ts";
 import { identityOf } from "./identity.ts";
-import { inReadingOrder } from "./order.ts";
+import { byVersion, inReadingOrder } from "./order.ts";
 import { type Placement, placePages } from "./placement.ts";
 import { describePosts, isCutFromListing } from "./posts/describe-posts.ts";
 import { findBlog } from "./posts/find-posts.ts";
+import { previewsAmong } from "./previews.ts";
 import { profileOf } from "./profile.ts";
 import { redirectsOf } from "./redirects.ts";
 import { namesakeTitles, titleOf } from "./titles.ts";
-import { versioningOf } from "./versions.ts";
+import { foundVersions } from "./versions/found.ts";
+import { listedVersions } from "./versions/listed.ts";
 import { visibilityOf } from "./visibility.ts";
 
 const MAX_TITLE_CHARS = 200;
@@ -42,9 +45,8 @@ export function planSite(
   const { folder } = source;
   const address = addressOf(all, folder, settings, store);
   const finder = new PageFinder(address);
-  const versioning = versioningOf(all, settings);
   const gate = new Gate(rules, folder, address, settings);
-  const reasonFor = visibilityOf(settings, versioning, gate);
+  const reasonFor = visibilityOf(settings, gate);
   const visible = all.filter((page) => !reasonFor(page));
   const drafts = source.mirrorOf === undefined ? unlinkedDrafts(visible, folder, address, store) : new Set();
   const isListed = globMatcher(settings.listed ?? [], settings.base);
@@ -53,7 +55,18 @@ export function planSite(
   const leftOut = all
     .filter((page) => !isReadable.has(page))
     .map((page): UnreadablePage => ({ ...page, reason: reasonFor(page) ?? "draft" }));
-  const { title, lang, ...identity } = identityOf(readable, settings, folder);
+  // The address of a stub is as private as that of a page in its place would be.
+  const stubs = all.filter(
+    ({ file, facts }) =>
+      facts.redirect &&
+      !reasonFor({ file, facts: { ...facts, role: "content", noindex: false, hasText: true } }),
+  );
+  const previews = previewsAmong(readable);
+  const proper = readable.filter((page) => !previews.has(page));
+  const { title, lang, ...identity } = identityOf(proper, settings, folder);
+  const versioning = settings.versions
+    ? listedVersions(settings.versions, settings.base)
+    : foundVersions({ pages: proper, stubs, lang, folder, finder, store });
   const { preset, listings, ...blog } = findBlog({
     all,
     readable: isReadable,
@@ -71,26 +84,29 @@ export function planSite(
       : undefined;
   for (const page of listings) leftOut.push({ ...page, reason: "listing" });
   const published = readable.filter((page) => !listings.has(page));
-  const unlisted = findUnlisted(published, { lang, finder, store, versioning }, settings);
+  const unlisted = findUnlisted(published, { lang, finder, store, versioning, previews }, settings);
   const posts = describePosts(
     blog.posts.filter(({ page }) => !unlisted.has(page)),
     description,
     store,
   );
   const plain = published.filter((page) => !posts.has(page) && !unlisted.has(page));
-  const ordered = [...inReadingOrder(plain, all, finder), ...posts.keys(), ...unlisted.keys()];
+  const ordered = [
+    ...byVersion(inReadingOrder(plain, all, finder), versioning),
+    ...posts.keys(),
+    ...unlisted.keys(),
+  ];
   const { placements, groups } = placePages(ordered, lang, versioning, { posts, unlisted });
   const profile = profileOf({ title, preset, groups, versions: versioning.all }, settings);
   const home = plain.find(({ file }) => isHome(file));
   const groupOf = new Map(ordered.map((page, index) => [page, placements[index]?.group]));
   const qualified = namesakeTitles(plain, (page) => groupOf.get(page));
+  const descriptionOf = ownDescriptions(plain, description);
   const pages = ordered.map((page, index): PlannedPage => {
     const { facts, file } = page;
     const placement = placements[index] as Placement;
     const post = posts.get(page);
-    // A description that every page inherits from the site says nothing about this one.
-    const isInherited = facts.description === description && !isHome(file);
-    const about = post ? post.description : isInherited ? undefined : facts.description;
+    const about = post ? post.description : descriptionOf(page);
     // The spreads come last: V8 gives every object that starts with one and then grows a shape of its own.
     return {
       path: publishedPathOf(file, address),
@@ -107,12 +123,6 @@ export function planSite(
       ...placement,
     };
   });
-  // The address of a stub is as private as that of a page in its place would be.
-  const stubs = all.filter(
-    ({ file, facts }) =>
-      facts.redirect &&
-      !reasonFor({ file, facts: { ...facts, role: "content", noindex: false, hasText: true } }),
-  );
   return {
     address,
     finder,

@@ -6,7 +6,7 @@ import { specOf, TOOL_NAMES, type ToolName } from "../../core/tools/specs.ts";
 import type { Plan } from "../model/plan.ts";
 import { OptionError } from "../options/check-keys.ts";
 import type { Settings } from "../options/settings.ts";
-import type { PageVersion } from "./versions.ts";
+import type { PageVersion } from "./versions/types.ts";
 
 /** What the pages need to know in order to describe the site's tools. */
 export function profileOf(
@@ -16,12 +16,16 @@ export function profileOf(
   const { title, preset, groups } = site;
   const inUse = new Set(groups.map(({ version }) => version));
   const versions = [...new Set(site.versions.map(({ name }) => name))].filter((name) => inUse.has(name));
+  const unreleased = versions.filter((name) =>
+    groups.every(({ version, status }) => version !== name || status === "unreleased"),
+  );
   const languages = [...new Set(groups.map(({ lang }) => lang))].sort();
   return {
     title,
     tools: toolsOf(preset, settings),
     prefix: settings.prefix,
     versions: versions.length > 0 ? versions : undefined,
+    unreleased: unreleased.length > 0 ? unreleased : undefined,
     languages: languages.length > 1 ? languages : undefined,
   };
 }

@@ -1,11 +1,25 @@
 import type { RedirectRecord } from "../../core/format/records.ts";
+import { encodePath } from "../../core/paths.ts";
 import { endOfRedirects } from "../../core/redirects.ts";
 import { publishedPathOf, type SiteAddress } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import type { PageFinder } from "../model/page-finder.ts";
+import type { PlannedPage } from "../model/plan.ts";
+
+/** Every other address at which a readable page can be asked for. */
+export function redirectsOf(
+  stubs: Page[],
+  readable: PlannedPage[],
+  finder: PageFinder,
+  address: SiteAddress,
+): RedirectRecord[] {
+  const ofStubs = stubRedirects(stubs, readable, finder, address);
+  const own = readable.map(({ path }) => ({ path, target: path, fragment: "" }));
+  return [...ofStubs, ...linkedAddresses([...own, ...ofStubs], address)];
+}
 
 /** The redirect stubs that lead to a readable page, directly or through other stubs. */
-export function redirectsOf(
+function stubRedirects(
   stubs: Page[],
   readable: Page[],
   finder: PageFinder,
@@ -23,5 +37,15 @@ export function redirectsOf(
     });
     if (!end || !readableFiles.has(end)) return [];
     return { path: publishedPathOf(first.file, address), target: publishedPathOf(end, address), fragment };
+  });
+}
+
+/** The addresses that pages have through symbolic links to their folders, such as `stable/` for `v2.0/`. */
+function linkedAddresses(known: RedirectRecord[], { linkedFolders }: SiteAddress): RedirectRecord[] {
+  return [...linkedFolders].flatMap(([link, folder]) => {
+    const [from, to] = [`${encodePath(link)}/`, folder && `${encodePath(folder)}/`];
+    return known
+      .filter(({ path }) => `${path}/`.startsWith(to))
+      .map((record) => ({ ...record, path: from + record.path.slice(to.length) }));
   });
 }

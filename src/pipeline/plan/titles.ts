@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import { FOLDER_PAGE } from "../../core/paths.ts";
 import type { Page } from "../model/page.ts";
+import { versionFolderOf } from "../model/version-names.ts";
 import { addToList } from "../plumbing/collections.ts";
-import { versionFolderOf } from "./copies.ts";
 
 /** A page's title. A page that has only the site's name for one is told from the home page by its file's name. */
 export function titleOf({ file, facts }: Page, siteTitle: string, home: Page | undefined): string {

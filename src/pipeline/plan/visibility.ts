@@ -3,14 +3,12 @@ import type { LeftOutReason } from "../model/report.ts";
 import { globMatcher } from "../options/globs.ts";
 import type { Settings } from "../options/settings.ts";
 import { closes, type Gate } from "../source/gate.ts";
-import type { Versioning } from "./versions.ts";
+import { listedVersions } from "./versions/listed.ts";
 
 /** Gives the reason why agents may not read a page, or `undefined` if they may. */
-export function visibilityOf(
-  settings: Settings,
-  versioning: Versioning,
-  gate: Gate,
-): (page: Page) => LeftOutReason | undefined {
+export function visibilityOf(settings: Settings, gate: Gate): (page: Page) => LeftOutReason | undefined {
+  // Only the owner can hide a version.
+  const versioning = listedVersions(settings.versions ?? [], settings.base);
   const isIncluded =
     settings.include === undefined ? () => true : globMatcher(settings.include, settings.base);
   return (page) => {

@@ -1,5 +1,5 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import { compareText } from "../../core/text.ts";
@@ -24,7 +24,17 @@ export function realFolder(given: string): string {
 export function scanFolder(given: string, mergeInnerSites = false): SiteFolder {
   const folder = emptyFolder(realFolder(given));
   addFolder("", folder, mergeInnerSites);
+  for (const link of folder.links) {
+    const target = targetOf(link, folder.dir);
+    if (target === "" || (target && folder.folders.has(target))) folder.linkedFolders.set(link, target);
+  }
   return folder;
+}
+
+/** Where a symbolic link leads, as a path from `dir`. `undefined` if it is broken. */
+function targetOf(link: string, dir: string): string | undefined {
+  const path = join(dir, link);
+  return existsSync(path) ? relative(dir, realpathSync(path)).replaceAll(sep, "/") : undefined;
 }
 
 function addFolder(prefix: string, folder: SiteFolder, mergeInnerSites: boolean): void {

@@ -1,5 +1,6 @@
 import { FOLDER_PAGE } from "../../../core/paths.ts";
 import type { PageRole } from "../../model/page.ts";
+import { isVersionName } from "../../model/version-names.ts";
 import type { Document } from "../html/document.ts";
 import { isLink, type Weight, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
@@ -18,7 +19,9 @@ const MAX_REDIRECT_DELAY = 10;
 /** The first address in quotes that a script sends the browser to. */
 const SCRIPT_TARGET = /\blocation(?:\.\w+)?\s*[=(]\s*["'`]([^"'`]+)/;
 const SCRIPT_REDIRECT = /\blocation(?:\.href)?\s*=[^=]|\blocation\.(?:replace|assign)\s*\(/;
-/** Where hosts look for the error page: at the top, or in a language's folder. */
+/** Next.js exports a call of `redirect()` as an empty page, with the address somewhere in the data for its scripts. */
+const NEXT_REDIRECT = /NEXT_REDIRECT;\w+;([^;"\\]+);/;
+/** Where hosts look for the error page: at the top, or in a language's folder. Each version has a top of its own. */
 const NOT_FOUND_FILE =
   /^(?:[a-z]{2}(?:[-_](?:[a-z]{2,4}|\d{3}))?\/)?(?:404|_?not[-_]?found)(?:\/index)?\.html?$/i;
 const NOT_FOUND_TITLE = /^(?:(?:error )?404[ :|–—-]*)?page not found[.!]?$/i;
@@ -41,13 +44,15 @@ export interface RoleSigns {
 export function readRoleSigns(document: Document, meta: Meta): RoleSigns {
   const refresh = refreshOf(meta.get("refresh")?.[0] ?? "");
   const script = document.named("script").map(rawText).find(isRedirectScript);
+  const exported = document.html.id === "__next_error__" ? document.named("script").map(rawText).join() : "";
+  const moved = NEXT_REDIRECT.exec(exported)?.[1];
   const boxes = document.named("div").concat(document.named("table"));
   const has = (trait: "searchResults" | "wordIndex"): boolean =>
     boxes.some(({ traits, id }) => traits[trait] || traitsOf(id)[trait]);
   return {
     refreshes: refresh !== undefined && refresh.seconds <= MAX_REDIRECT_DELAY,
-    scriptRedirects: script !== undefined,
-    redirect: refresh?.url ?? SCRIPT_TARGET.exec(script ?? "")?.[1],
+    scriptRedirects: script !== undefined || moved !== undefined,
+    redirect: refresh?.url ?? moved ?? SCRIPT_TARGET.exec(script ?? "")?.[1],
     hasSearchResults: has("searchResults"),
     hasWordIndex: has("wordIndex"),
   };
@@ -71,7 +76,7 @@ export function roleOf(file: string, title: string, root: Node, signs: RoleSigns
   if (signs.scriptRedirects && isBare() && weighed().links < 2) {
     if (weighed().prose === 0 || /redirect|moved/i.test(title + rawText(root))) return "redirect";
   }
-  if (NOT_FOUND_FILE.test(file) && (isBare() || /^\W*404\W*$|not found/i.test(title))) return "not-found";
+  if (isNamedAsErrorPage(file) && (isBare() || /^\W*404\W*$|not found/i.test(title))) return "not-found";
   if (NOT_FOUND_TITLE.test(title) && isBare()) return "not-found";
   const isSearch = SEARCH_FILE.test(file);
   // Hand-written front pages use the same class names, and the "index" of `a/index.html` tells nothing.
@@ -85,6 +90,12 @@ export function roleOf(file: string, title: string, root: Node, signs: RoleSigns
   return (INDEX_FILE.test(file) && weighed().links > FEWEST_LETTERS) || hasLetterBar(root)
     ? "generated"
     : "content";
+}
+
+function isNamedAsErrorPage(file: string): boolean {
+  if (!/404|found/i.test(file)) return false;
+  const names = file.split("/");
+  return NOT_FOUND_FILE.test(names.slice(names.slice(0, -1).findLastIndex(isVersionName) + 1).join("/"));
 }
 
 function hasLetterBar(root: Node): boolean {

@@ -77,11 +77,11 @@ function withTools({ profile, site }: Plan, { inject }: Settings): string[] {
   ];
 }
 
-function withoutTools({ llms, twins, cleanUrls }: Settings, urlOf: (path: string) => string): string[] {
+function withoutTools({ llms, twins }: Settings, urlOf: (path: string) => string): string[] {
   const lines = [
     llms && `- [llms.txt](${urlOf("llms.txt")}) lists the pages. Pick from it, and fetch only those.`,
     twins &&
-      `- A page's Markdown is beside it: \`a/b.md\` for \`a/b${cleanUrls ? "" : ".html"}\`, and \`a/index.md\` for \`a/\`.`,
+      "- A page links to its Markdown in its head. That is usually `a/b.md` for `a/b.html` or `a/b`, and `a/index.md` for `a/`.",
     llms &&
       `- [llms-full.txt](${urlOf("llms-full.txt")}) joins all pages. Save it and search it; it may be very long.`,
   ].filter(Boolean);

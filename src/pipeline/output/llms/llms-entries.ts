@@ -34,7 +34,12 @@ export function llmsSections(plan: Plan, { llmsOptions, base }: Settings): LlmsS
   const headingOf = (page: PlannedPage): string => {
     if (isOptional(page.file)) return OPTIONAL;
     const group = plan.groups[page.group];
-    const variant = [group?.version, plan.profile.languages && group?.lang].filter(Boolean).join(", ");
+    const marks = new Set([
+      group?.version,
+      group?.status === "unreleased" && group.status,
+      plan.profile.languages && group?.lang,
+    ]);
+    const variant = [...marks].filter(Boolean).join(", ");
     const own = `${menuGroups.get(page.file) ?? (page.section || "Pages")}${variant && ` (${variant})`}`;
     return named.find(({ matches }) => matches(page.file))?.title ?? own;
   };

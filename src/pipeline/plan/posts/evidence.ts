@@ -109,6 +109,16 @@ function listingFinder(
   };
 }
 
+/** Whether a listing says something of its own before it names the first of these posts. */
+export function hasIntroduction({ file }: Page, posts: Page[], store: PageStore): boolean {
+  const markdown = store.partOf(file, MARKDOWN);
+  const titles = posts.flatMap(({ facts }) => looseName(facts.title) || []);
+  const namesAPost = ([text]: RegExpExecArray): boolean =>
+    titles.some((title) => looseName(text).includes(title));
+  const first = [...markdown.matchAll(HEADING_OR_LINK)].find(namesAPost);
+  return first !== undefined && !hasNoProse(markdown.slice(0, first.index));
+}
+
 function hasNoProse(markdown: string): boolean {
   return markdown.replace(/\[[^\]\n]*\]\([^)\n]*\)|^#.*|\P{L}/gmu, "").length <= MAX_INDEX_LETTERS;
 }

@@ -5,7 +5,7 @@ import type { Page } from "../../model/page.ts";
 import type { BuildReport } from "../../model/report.ts";
 import type { Settings } from "../../options/settings.ts";
 import { addToList } from "../../plumbing/collections.ts";
-import { type BlogSources, type Evidence, gatherEvidence } from "./evidence.ts";
+import { type BlogSources, type Evidence, gatherEvidence, hasIntroduction } from "./evidence.ts";
 import { foldersAbove, isFrontPage, isInBlogFolder, isInDocsFolder, isNamedAsPlainPage } from "./paths.ts";
 
 export interface Blog {
@@ -40,12 +40,21 @@ export function findBlog(site: BlogCandidate): Blog {
   if (site.preset === "blog" || !hasDocs(others, posts.length, isBlogFirst, site)) {
     // What is left on a blog that is nothing but links, such as an empty tag's page, is a listing too.
     const bare = others.filter(({ page, lists }) => lists && !(isFrontPage(page.file) && page.facts.hasText));
+    for (const each of readable) if (introducesTheSite(each, evidence, site)) listings.delete(each.page);
     return { preset: "blog", posts, listings: new Set([...listings, ...bare.map(({ page }) => page)]) };
   }
   // One dated page among docs is a release note or an announcement, and no reason for seven more tools.
   if (posts.length === 1 && !site.isNamedPost && !posts.some(isInFeedOfPosts)) return docs;
   const ofTheBlog = [...listings].filter(({ file }) => !isFrontPage(file) && !isInDocsFolder(file));
   return { preset: "both", posts, listings: new Set(ofTheBlog) };
+}
+
+/** A front page with words of its own is a page, although it lists posts. It is not if it shows a private one. */
+function introducesTheSite({ page, lists }: Evidence, all: Evidence[], site: BlogCandidate): boolean {
+  if (!lists || !isFrontPage(page.file)) return false;
+  const files = new Set(lists);
+  const posts = all.filter((each) => each.date && files.has(each.page.file)).map((each) => each.page);
+  return posts.every((post) => site.readable.has(post)) && hasIntroduction(page, posts, site.store);
 }
 
 /** Docs have dates too, so a date makes a post only with a second sign, or with the owner's word. */
