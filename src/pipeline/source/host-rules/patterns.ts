@@ -34,7 +34,7 @@ export function regexTest(source: string, ignoresCase = false): (text: string) =
   }
 }
 
-export function escapeRegex(text: string): string {
+function escapeRegex(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
 

@@ -9,7 +9,6 @@ import { readHtaccess } from "./apache.ts";
 import { readStaticWebAppConfig } from "./azure.ts";
 import { readFirebaseJson } from "./firebase.ts";
 import { readIgnoreFile } from "./ignore-file.ts";
-import { readWebConfig } from "./iis.ts";
 import { ASKS_FOR_PASSWORD, readMiddleware } from "./middleware.ts";
 import { readHeadersFile, readNetlifyToml, readRedirectsFile } from "./netlify.ts";
 import { readRobotsTxt } from "./robots.ts";
@@ -39,7 +38,7 @@ const RULE_FILES: RuleFileRow[] = [
   // In the project, `.vercelignore` is about the sources that are uploaded, and not about what is built from them.
   [atTop(".assetsignore", ".vercelignore", ".surgeignore"), readIgnoreFile],
   [inAnyFolder(/(?<=^|\/)\.htaccess$/), readHtaccess],
-  [inAnyFolder(/(?<=^|\/)web\.config$/i), readWebConfig],
+  [inAnyFolder(/(?<=^|\/)web\.config$/i), async (file) => (await import("./iis.ts")).readWebConfig(file)],
   [middlewareFiles, readMiddleware, ASKS_FOR_PASSWORD],
 ];
 
