@@ -6,6 +6,7 @@ import { builtSite, page } from "../support/site.ts";
 
 const framed = (pages) =>
   pages.map((lines, index) => [[50, 770, "The Larder Manual"], ...lines, [290, 30, `- ${index + 7} -`]]);
+const draw = (bytes) => drawPdf(bytes, "manual");
 const CODE = { isCode: true };
 
 const PAGES = framed([
@@ -34,7 +35,7 @@ test("sections come from the outline, and paragraphs, words and code are whole a
     ["2 Lids", 1, 610],
     ["Shelves", 3, 620],
   ];
-  const drawn = await drawPdf(pdfOf(PAGES, { outline, title: "Larder" }));
+  const drawn = await draw(pdfOf(PAGES, { outline, title: "Larder" }));
   const { markdown, sections } = readDrawn(drawn);
   expect(drawn.title).toBe("Larder");
   expect(markdown).toBe(`## 1 Jars
@@ -66,7 +67,7 @@ Oak is best.`);
 });
 
 test("with no outline each page is a section, and a page that is a picture says so", async () => {
-  const drawn = await drawPdf(pdfOf([...PAGES, "picture"], { title: "draft3.docx" }));
+  const drawn = await draw(pdfOf([...PAGES, "picture"], { title: "draft3.docx" }));
   const { sections, markdown } = readDrawn(drawn);
   expect(drawn.title).not.toMatch(/docx/);
   expect(sections.slice(1).map(({ heading, anchor }) => `${heading}#${anchor}`)).toEqual(
@@ -75,12 +76,28 @@ test("with no outline each page is a section, and a page that is a picture says 
   expect(markdown).toContain("Page 4 is a picture");
 });
 
+test("a long section is parted at its large lines, or else every few pages, and a rule is an underscore", async () => {
+  const text = (word) => [[50, 600, `It is about ${word} and a few other things.`]];
+  const name = [
+    [50, 700, "seal", { size: 12 }],
+    [72.5, 700, "_"],
+    [77, 700, "jar", { size: 12 }],
+  ];
+  const pages = [text("a"), [...name, ...text("b")], text("c"), text("d"), text("e")];
+  const { sections } = readDrawn(await draw(pdfOf(pages, { outline: [["Calls", 1, 700]] })));
+  expect(sections.slice(1).map(({ heading, anchor }) => `${heading}#${anchor}`)).toEqual([
+    "Calls#page=1",
+    "seal_jar#page=2",
+    "Calls, page 5#page=5",
+  ]);
+});
+
 test("sentences that count the pages are no running heads", async () => {
   const pages = [1, 2, 3].map((page) => [
     [50, 720, `Step ${page} is short.`],
     [50, 600, `Rinse jar ${"abc"[page - 1]}`],
   ]);
-  expect((await drawPdf(pdfOf(pages))).html.match(/Step|Rinse/g)).toHaveLength(6);
+  expect((await draw(pdfOf(pages))).html.match(/Step|Rinse/g)).toHaveLength(6);
 });
 
 test.each([
@@ -90,7 +107,7 @@ test.each([
   ["no PDF", Buffer.alloc(0)],
   ["no text", pdfOf([[]])],
 ])("the cause is named: %s", async (cause, bytes) => {
-  await expect(drawPdf(bytes)).rejects.toThrow(cause);
+  await expect(draw(bytes)).rejects.toThrow(cause);
 });
 
 test("a site's PDF is searched by section, each at its page, and one that cannot be read is a warning", async () => {

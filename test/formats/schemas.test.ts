@@ -75,7 +75,7 @@ test.each([
   [
     "keys that depend on others",
     { dependentRequired: { a: ["b"] }, dependentSchemas: { c: { maxProperties: 2 } } },
-    "(`a` needs `b`)\n  - With the key c, it must match (max keys 2)",
+    "(`a` needs `b`)\n  - With the key `c`, it must match (max keys 2)",
   ],
   [
     "what is forbidden",
@@ -128,7 +128,7 @@ test("the subtypes of a discriminator are listed, by the mapping or by their nam
   };
   const schemas = { Jar, Jam: heir("sugar"), Pickle: heir("brine") };
   expect(await linesOf(ref("Jar"), schemas)).toMatch(
-    /If kind is J \(Jam.*`sugar`\n.*If kind is Pickle.*`brine`$/s,
+    /is `J` \(Jam, with these fields too\)\n {4}- `sugar`\n.*is `Pickle`.*`brine`$/s,
   );
   expect(await linesOf(ref("Jam"), schemas)).not.toContain("brine");
 });

@@ -2,8 +2,11 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { drawAlone } from "../../src/pipeline/extract/formats/openapi/draw.ts";
 import { shell } from "../support/formats.ts";
+import { extract } from "../support/markdown.ts";
 import { CHECKOUT } from "../support/package.ts";
+import { unreachedIn } from "../support/reachable.ts";
 import { builtSite, page, readFiles } from "../support/site.ts";
 import { packageFile } from "../support/viewers.ts";
 
@@ -17,16 +20,6 @@ const requestsOf = ({ paths = {} }) =>
 const headingsOf = (twin) =>
   new Set(twin.match(/^##.*/gm).map((line) => /([A-Z]+ \/\S*?)\)?$/.exec(line.replaceAll("\\", ""))?.[1]));
 
-test.each([
-  ["docsify", "limescale", "/#/descale"],
-  ["openapi", "refund an invoice", "/api.html#/default/post_invoices__id__refund"],
-])("the case %s", async (name, query, url) => {
-  const { search, call, report } = await builtSite(shared(`cases/${name}`));
-  expect((await search(query))[0]).toBe(url);
-  expect((await call("get_page", { url })).url).toBe(url);
-  expect(report.warnings).toEqual([]);
-});
-
 test("each operation of each example is a section", async () => {
   const files = shared("openapi");
   const { report, read } = await builtSite(
@@ -38,6 +31,27 @@ test("each operation of each example is a section", async () => {
   expect(report.warnings).toEqual([]);
   for (const { file, twin } of drawn)
     expect([...headingsOf(read(twin))]).toEqual(expect.arrayContaining(requestsOf(parse(files[file]))));
+});
+
+test("every field, value and limit that an example's operation can reach is in its text or one link away", async () => {
+  const files = Object.entries(shared("openapi")).filter(([, text]) => /^(?:openapi|swagger):/m.test(text));
+  const whole = files.filter(([, text]) => !/\$ref: (?!['"]#)/.test(text));
+  expect(whole.length).toBeGreaterThan(5);
+  for (const [file, text] of whole) {
+    const { pages } = await drawAlone(file, { read: async () => Buffer.from(text) });
+    expect(unreachedIn(parse(text), extract(pages[0].html).body, 1)).toEqual([]);
+  }
+});
+
+test.each([
+  ["discriminator-children", "index.md", /trunkGirth.*trellisHeight/s],
+  ["int64-values", "index.md", /9223372036854775807.*1790123456789012345/s],
+  ["read-write-only", "index.md", /`id` \(string, do not send.*`passphrase` \(string, never returned/s],
+  ["redoc-schema-tag", "index.md", /## The crate\n\n.*\n.*tareWeight/],
+  ["docsify-math", "index.md", /\$\\\{t_n\\\}\$.*\$a\*b \+ c\*d\$/],
+  ["docsify-sidebar-heading", "llms.txt", /^(?!.*Gallery)/s],
+])("the case %s", async (name, file, right) => {
+  expect((await builtSite(shared(`cases/${name}`))).read(file)).toMatch(right);
 });
 
 test("GitHub's description is whole, and its operations are found and read", async () => {

@@ -2,7 +2,7 @@
 
 /**
  * Each page is a list of lines, `[x, y, text, { size, isCode }]`, or "picture". A bookmark is `[title, page, y]`.
- * With `isEncrypted`, the file asks for a password.
+ * The text "_" is drawn as a rule, as TeX does. With `isEncrypted`, the file asks for a password.
  */
 export function pdfOf(pages, { outline = [], title = "", isEncrypted = false } = {}) {
   const objects = [];
@@ -13,7 +13,9 @@ export function pdfOf(pages, { outline = [], title = "", isEncrypted = false } =
   );
   const string = (text) => `(${text.replace(/[()\\]/g, "\\$&").replaceAll("•", "\\225")})`;
   const draw = ([x, y, text, { size = 10, isCode = false } = {}]) =>
-    `BT /F${Number(isCode)} ${size} Tf ${x} ${y} Td ${string(text)} Tj ET`;
+    text === "_"
+      ? `${x} ${y} 3.5 0.4 re f`
+      : `BT /F${Number(isCode)} ${size} Tf ${x} ${y} Td ${string(text)} Tj ET`;
   const kids = pages.map((lines) => {
     const stream = lines === "picture" ? "BI /W 1 /H 1 /CS /G /BPC 8 ID x EI" : lines.map(draw).join("\n");
     const content = add(`<</Length ${stream.length}>>\nstream\n${stream}\nendstream`);

@@ -1,4 +1,5 @@
 /** The formats, and the reader of each. A format's parsers are large, so they are loaded only where it occurs. */
+import { posix } from "node:path";
 import type { ExtractOptions, ReadPage } from "../model/page.ts";
 import type { FormatName } from "../model/source.ts";
 import { decodeText } from "../plumbing/text.ts";
@@ -37,7 +38,7 @@ export const READERS: Record<FormatName, DocumentFormat> = {
     name: /\.pdf$/i,
     async read(bytes, file, options) {
       const { drawPdf } = await import("./formats/pdf/draw.ts");
-      const page = pageOfText(await drawPdf(bytes), file, options);
+      const page = pageOfText(await drawPdf(bytes, posix.parse(file).name), file, options);
       // Headings on one page share its anchor. As entries, the later ones are still results of their own.
       for (const section of page.body.sections.slice(1)) if (!section.anchor) section.kind = "entry";
       return [page];

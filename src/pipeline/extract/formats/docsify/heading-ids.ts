@@ -29,7 +29,7 @@ export class HeadingIds {
       .replace(/\[([^\]]+)\]\([^)]+\)/g, "$1")
       .replace(EMOJI, "");
     return {
-      4: this.#numbered(4, slugOf(given || withoutIgnoreMarks(text).trim()).replace(/-+/g, "-")),
+      4: this.#numbered(4, slugOf(given || asDocsifyWrites(text, markdown)).replace(/-+/g, "-")),
       5: this.#numbered(5, slugOf(given || source)),
     };
   }
@@ -39,6 +39,18 @@ export class HeadingIds {
     this.#counts[release].set(slug, count + 1);
     return count > 0 ? `${slug}-${count}` : slug;
   }
+}
+
+/** Docsify's parser escapes apostrophes, and takes a placeholder such as `<name>` for a tag. */
+function asDocsifyWrites(html: string, markdown: string): string {
+  const isTag = (inner: string): boolean =>
+    markdown.includes(`<${inner}>`) && !markdown.includes(`\\<${inner}>`);
+  return withoutIgnoreMarks(html)
+    .trim()
+    .replace(/<code>.*?<\/code>|&lt;(\/?[a-z][^&]*)&gt;/gi, (whole, inner) =>
+      inner && isTag(inner) ? "" : whole,
+    )
+    .replaceAll("'", "&#39;");
 }
 
 function slugOf(text: string): string {

@@ -128,8 +128,8 @@ export class ApiWriter {
     let html = "";
     // A section may link to further schemas, and the loop reaches those too.
     for (const [schema, { name, anchors }] of this.#schemas) {
-      const lines = new FieldLists(this.#tools).write([{ name, schema, isOwnSection: true }], 0, "both");
-      html += heading(level + 1, escapeHtml(`${name} schema`), anchors) + list(lines);
+      const fields = new FieldLists(this.#tools).writeSchema(name, schema);
+      html += heading(level + 1, escapeHtml(`${name} schema`), anchors) + fields;
     }
     return html && heading(level, "Schemas", this.#unique(["schemas"])) + html;
   }
@@ -138,11 +138,10 @@ export class ApiWriter {
   #schemaInText({ schemaRef, exampleRef }: Data): string {
     const description = this.#description;
     const schema = description.referenceTo(textOf(schemaRef));
-    const entry = { name: textOf(schemaRef).replace(/.*\//, ""), schema, isOwnSection: true };
     const examples = { default: description.referenceTo(textOf(exampleRef)) };
     const [example] = exampleRef ? examplesOf({ examples }, description) : [];
-    const lines = new FieldLists(this.#tools).write([entry], 0, "both");
-    return list(lines) + (example ? exampleHtml(example, "json", this.#tools.prose) : "");
+    const fields = new FieldLists(this.#tools).writeSchema(textOf(schemaRef).replace(/.*\//, ""), schema);
+    return fields + (example ? exampleHtml(example, "json", this.#tools.prose) : "");
   }
 
   #sectionFor({ origin, name = "" }: Shape): string | undefined {

@@ -37,6 +37,8 @@ export interface SchemaTools {
 
 /** Deeper lists would be written flat, and a field would then seem to belong to another. */
 const MAX_DEPTH = 10;
+/** A schema's section has the schemas inside it too, so that a reader seldom has a second link to follow. */
+const SCHEMA_LINES = 200;
 
 /** The lists of one section. It lists each schema's fields once, which also ends every cycle. */
 export class FieldLists {
@@ -70,16 +72,23 @@ export class FieldLists {
       line.children = this.#fill(line, room - queue.length).map((field) => lineOf(field, line.depth + 1));
       for (const child of line.children) queue.push(child);
     }
-    this.#tools.shapes.spend(Math.max(0, queue.length - room));
+    // An operation's room is its due.
+    this.#tools.shapes.spend(Math.max(0, queue.length - (entries[0]?.isOwnSection ? 0 : room)));
     const htmlOf = ({ html, children }: FieldLine): string => html + list(children.map(htmlOf));
     return top.map(htmlOf);
+  }
+
+  /** The list for a schema's own section. */
+  writeSchema(name: string, schema: unknown): string {
+    const room = this.#tools.shapes.isSpent ? 0 : SCHEMA_LINES;
+    return list(this.write([{ name, schema, isOwnSection: true }], room, "both"));
   }
 
   /** Writes a line's text, and gives the fields that go below it. */
   #fill(line: FieldLine, room: number): Field[] {
     const { shapes, prose, shown } = this.#tools;
-    const { name, role = "", title, schema, notes = [], description } = line.entry;
-    const label = name === undefined ? escapeHtml(role) : code(name);
+    const { name, role = "", title, schema, notes = [], description, base } = line.entry;
+    const label = name === undefined ? role : code(name);
     const levels = shapes.throughArrays(schema);
     for (const { origin } of levels) shown.add(origin);
     const shape = levels.at(-1) as Shape;
@@ -91,7 +100,7 @@ export class FieldLists {
       ...notes,
       this.#presenceOf(line.entry, shapes.of(schema).keywords),
       typeof $ref === "string" ? `see ${code($ref)}` : "",
-      ...own,
+      ...(base ? own.filter((note) => !notesOf(base.keywords).includes(note)) : own),
       ...ofItems.map((each) => (each.length > 0 ? `each item: ${each.join(", ")}` : "")),
     ].filter(Boolean);
     const [text, ...more] = new Set(
@@ -139,7 +148,8 @@ export class FieldLists {
     room: number,
   ): { type: string; fields: Field[]; isLinked?: boolean } {
     const { shapes, linkTo } = this.#tools;
-    const { keywords, fields, origin } = shape;
+    const { keywords, origin } = shape;
+    const fields = entry.base ? furtherFields(shape.fields, entry.base.fields) : shape.fields;
     const title = escapeHtml(textOf(keywords.title));
     // The title of a choice among constants says what the constant means.
     if (fields.length === 0)
@@ -155,10 +165,20 @@ export class FieldLists {
     if (earlier !== undefined) return { type: joined(type, `same fields as ${earlier}`), fields: [] };
     const fits = depth < MAX_DEPTH && (fields.length <= room || !(name || shapes.isSpent));
     if (!fits && !isOwn)
-      return { type: linkTo(shape, name ?? entry.name ?? entry.role ?? ""), fields: [], isLinked: true };
+      return { type: linkTo(shape, name ?? entry.name ?? "Value"), fields: [], isLinked: true };
+    if (entry.base) return { type: joined(type, "with these fields too"), fields };
     this.#listed.set(origin, label);
     return { type, fields };
   }
+}
+
+/** What a subtype adds to its base, or changes in it. */
+function furtherFields(fields: Field[], inherited: Field[]): Field[] {
+  const byLabel = new Map(inherited.map((field) => [field.name ?? field.role, field]));
+  return fields.filter(({ name, role, schema, required }) => {
+    const same = byLabel.get(name ?? role);
+    return !same || same.schema !== schema || same.required !== required;
+  });
 }
 
 /** The type of a schema that says nothing else. */

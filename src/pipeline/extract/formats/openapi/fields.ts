@@ -1,17 +1,20 @@
 /** The parts of a schema that are schemas again. Each is a line of its own. */
 import { addToList } from "../../../plumbing/collections.ts";
 import { type Data, dataOf, entriesOf, isData, listOf, textOf } from "../viewer/data.ts";
+import { code } from "../viewer/markup.ts";
 import type { Description } from "./description.ts";
 import { isReference } from "./referenced-files.ts";
 
 /** A part of a value, such as a property or an item, or a rule for it, such as one of several alternatives. */
 export interface Field {
   name?: string;
-  /** Says what the part is, if it has no name. */
+  /** HTML that says what the part is, if it has no name. */
   role?: string;
   required?: boolean;
   isAlternative?: boolean;
   schema: unknown;
+  /** What a subtype has from its base. That stands right above it, and is not said again. */
+  base?: { keywords: Data; fields: Field[] };
 }
 
 /** The keywords that hold one schema. */
@@ -30,6 +33,7 @@ const ROLES = {
   then: "Then it must match",
   else: "Otherwise it must match",
 };
+const ROLE_ENTRIES = Object.entries(ROLES);
 const MAPS = ["properties", "patternProperties", "dependentSchemas"];
 const LISTS = ["prefixItems", "items", "oneOf", "anyOf"];
 
@@ -39,10 +43,9 @@ export function fieldsOf(keywords: Data): Field[] {
     listOf(schemas).map((schema, index) => ({ role: `${role} ${index + 1}`, schema, isAlternative }));
   const keyed = (key: string, roleOf: (name: string) => string): Field[] =>
     entriesOf(keywords[key]).map(([name, schema]) => ({ role: roleOf(name), schema }));
-  const single = Object.entries(ROLES).flatMap(([key, role]): Field[] => {
+  const single = ROLE_ENTRIES.filter(([key]) => isData(keywords[key])).flatMap(([key, role]): Field[] => {
     const schema = keywords[key];
-    const saysNothing = key === "additionalProperties" && entriesOf(schema).length === 0;
-    if (!isData(schema) || saysNothing) return [];
+    if (key === "additionalProperties" && entriesOf(schema).length === 0) return [];
     if (key === "additionalProperties" && keywords.properties)
       return [{ role: ROLES.unevaluatedProperties, schema }];
     return [{ role: key === "items" && keywords.prefixItems ? ROLES.additionalItems : role, schema }];
@@ -53,10 +56,10 @@ export function fieldsOf(keywords: Data): Field[] {
       schema,
       required: required.has(name),
     })),
-    ...keyed("patternProperties", (pattern) => `Keys that match ${pattern}`),
+    ...keyed("patternProperties", (pattern) => `Keys that match ${code(pattern)}`),
     ...numbered("Item", keywords.prefixItems ?? keywords.items, false),
     ...single,
-    ...keyed("dependentSchemas", (name) => `With the key ${name}, it must match`),
+    ...keyed("dependentSchemas", (name) => `With the key ${code(name)}, it must match`),
     ...numbered("Choice", keywords.oneOf),
     ...numbered("Non-exclusive choice", keywords.anyOf),
   ];
@@ -92,7 +95,7 @@ export class Subtypes {
     const others = this.#heirsOf(base).filter(([, schema]) => !named.has(schema));
     return [...mapped, ...others]
       .filter(([, schema]) => schema !== undefined && schema !== base)
-      .map(([value, schema]) => ({ role: `If ${textOf(propertyName)} is ${value}`, schema }));
+      .map(([value, schema]) => ({ role: `If ${code(textOf(propertyName))} is ${code(value)}`, schema }));
   }
 
   /** Also the heirs of its heirs. */

@@ -66,7 +66,9 @@ export function mergeParts(parts: Data[], conjoin: Conjoin): MergedSchema {
 }
 
 /** Before OpenAPI 3.1, `exclusiveMinimum` is a flag on `minimum`. */
-function withPlainBounds(schema: Data): Data {
+export function withPlainBounds(schema: Data): Data {
+  if (typeof schema.exclusiveMinimum !== "boolean" && typeof schema.exclusiveMaximum !== "boolean")
+    return schema;
   const plain = { ...schema };
   for (const [bound, flag] of [
     ["minimum", "exclusiveMinimum"],

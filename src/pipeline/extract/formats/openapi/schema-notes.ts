@@ -68,6 +68,8 @@ const NOTES: Record<string, WriteNote> = {
   examples: (values) => (Array.isArray(values) ? values.map(example).join(", ") : undefined),
 };
 
+const NOTED_KEYS = Object.keys(NOTES);
+
 /** Such as "string", "integer int64" or "string or null". Empty if the schema does not say. */
 export function typeOf({ type, format, properties }: Data): string {
   const types = [type].flat().map((each) => (each === null ? "null" : textOf(each)));
@@ -89,8 +91,8 @@ function writeNotes(schema: Data): string[] {
   const left = new Map(
     Object.entries(schema).filter(([key, value]) => value !== undefined && !isInFields(key, value)),
   );
-  const notes = Object.entries(NOTES).flatMap(([key, write]) => {
-    const note = left.has(key) ? write(left.get(key), schema) : undefined;
+  const notes = NOTED_KEYS.filter((key) => left.has(key)).flatMap((key) => {
+    const note = NOTES[key]?.(left.get(key), schema);
     if (note !== undefined) left.delete(key);
     return note || [];
   });

@@ -2,7 +2,7 @@
 import { type Data, isData, listOf } from "../viewer/data.ts";
 import type { Description } from "./description.ts";
 import { type Field, fieldsOf, Subtypes } from "./fields.ts";
-import { mergeParts } from "./merge.ts";
+import { mergeParts, withPlainBounds } from "./merge.ts";
 import { isReference } from "./referenced-files.ts";
 
 export interface Shape {
@@ -81,6 +81,10 @@ export class Shapes {
   }
 
   #merge(schema: Data): Shape {
+    if (!schema.$ref && !schema.allOf && !schema.discriminator) {
+      const keywords = withPlainBounds(schema);
+      return { keywords, fields: fieldsOf(keywords), origin: schema, name: this.#description.nameOf(schema) };
+    }
     const { parts, unmerged, broken } = this.#partsOf(schema);
     if (parts.some((part) => part.schema === NOTHING))
       return { keywords: NOTHING, fields: [], origin: NOTHING };
@@ -95,16 +99,12 @@ export class Shapes {
     ];
     // The whole schema is the last part.
     const origin = givers.length > 0 ? givers.reduce(commonPart) : (parts.at(-1) as SchemaPart);
-    const base = parts.findLast((part) => part.schema.discriminator && part.named === origin.named);
-    const fields = [
-      ...fieldsOf(keywords),
-      ...[...further, ...unmerged.map((part) => part.schema)].map((each) => ({
-        role: "And also",
-        schema: each,
-      })),
-      // A subtype has its base's discriminator too, but not its base's subtypes.
-      ...(base ? this.#subtypes.of(base.schema, base.named?.schema ?? schema) : []),
-    ];
+    const rules = [...further, ...unmerged.map((part) => part.schema)];
+    const own = [...fieldsOf(keywords), ...rules.map((each) => ({ role: "And also", schema: each }))];
+    // A subtype has its base's discriminator too, but not its base's subtypes.
+    const holder = parts.findLast((part) => part.schema.discriminator && part.named === origin.named);
+    const subtypes = holder ? this.#subtypes.of(holder.schema, holder.named?.schema ?? schema) : [];
+    const fields = [...own, ...subtypes.map((subtype) => ({ ...subtype, base: { keywords, fields: own } }))];
     if (parts.length > 1) this.spend(parts.length + fields.length);
     return {
       keywords,

@@ -138,8 +138,10 @@ export class BlockWriter {
     if (/\p{L}-$/u.test(before))
       return html.endsWith("-") && this.#typesetting.onlyBreaksWord(before, after) ? html.slice(0, -1) : html;
     if (!this.#isWrapped(line, next)) return `${html}<br>`;
-    const isInUrl = /:\/\/\S*[/_=-]$/.test(before) && /^\S*\w[/.-]\w/.test(after);
-    return isInUrl || (UNSPACED.test(before.slice(-1)) && UNSPACED.test(after.charAt(0))) ? html : `${html} `;
+    const isInName = /\w_$/.test(before) || (/:\/\/\S*[/_=-]$/.test(before) && /^\S*\w[/.-]\w/.test(after));
+    return isInName || (UNSPACED.test(before.slice(-1)) && UNSPACED.test(after.charAt(0)))
+      ? html
+      : `${html} `;
   }
 
   /** Spaces are often not in a PDF at all. In code, the width of each gap tells how many there were. */

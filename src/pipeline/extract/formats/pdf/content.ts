@@ -1,13 +1,16 @@
 /** Takes the text and the outline out of a PDF. */
+
+import { addToList } from "../../../plumbing/collections.ts";
 import { cleanLine } from "../../../plumbing/text.ts";
-import { linesOf } from "./lines.ts";
+import { linesOf, type OpenPdfPage } from "./lines.ts";
 import { Pdfium } from "./pdfium.ts";
 import type { PdfBookmark, PdfContent, PdfFont } from "./types.ts";
 
 /** PDFium's numbers for errors, kinds of objects and kinds of views. */
 const [NEEDS_PASSWORD, UNKNOWN_ENCRYPTION] = [4, 5];
-const [IMAGE, FORM] = [3, 5];
+const [PATH, IMAGE, FORM] = [2, 3, 5];
 const [VIEW_XYZ, VIEW_FIT_WIDTH] = [1, 3];
+const MAX_RULE_POINTS = 10;
 
 export async function readContent(bytes: Uint8Array): Promise<PdfContent> {
   const pdfium = await Pdfium.start();
@@ -37,8 +40,10 @@ function readPages(pdfium: Pdfium, document: number): Pick<PdfContent, "pages" |
     const page = api.FPDF_LoadPage(document, index);
     if (!page) throw new Error(`It is a broken PDF: page ${index + 1} cannot be read.`);
     const text = api.FPDFText_LoadPage(page);
-    const lines = linesOf(pdfium, text, index + 1, fonts);
-    if (lines.length === 0 && hasPicture(pdfium, page)) picturePages.add(index + 1);
+    const objects = objectsOf(pdfium, page);
+    const lines = linesOf(pdfium, { page: index + 1, text, rules: shortRules(pdfium, objects) }, fonts);
+    const isPicture = (object: number): boolean => [IMAGE, FORM].includes(api.FPDFPageObj_GetType(object));
+    if (lines.length === 0 && objects.some(isPicture)) picturePages.add(index + 1);
     api.FPDFText_ClosePage(text);
     api.FPDF_ClosePage(page);
     return lines;
@@ -46,12 +51,23 @@ function readPages(pdfium: Pdfium, document: number): Pick<PdfContent, "pages" |
   return { pages, picturePages };
 }
 
-function hasPicture({ api }: Pdfium, page: number): boolean {
-  const typeOf = (_: unknown, index: number): number =>
-    api.FPDFPageObj_GetType(api.FPDFPage_GetObject(page, index));
-  return Array.from({ length: api.FPDFPage_CountObjects(page) }, typeOf).some(
-    (type) => type === IMAGE || type === FORM,
+function objectsOf({ api }: Pdfium, page: number): number[] {
+  return Array.from({ length: api.FPDFPage_CountObjects(page) }, (_, index) =>
+    api.FPDFPage_GetObject(page, index),
   );
+}
+
+function shortRules(pdfium: Pdfium, objects: number[]): OpenPdfPage["rules"] {
+  const { api, scratch } = pdfium;
+  const rules: OpenPdfPage["rules"] = new Map();
+  for (const object of objects) {
+    if (api.FPDFPageObj_GetType(object) !== PATH) continue;
+    api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12);
+    const [left, bottom, right, top] = [pdfium.float(0), pdfium.float(1), pdfium.float(2), pdfium.float(3)];
+    const isShort = right - left > 2 && right - left < MAX_RULE_POINTS && right - left > 2.5 * (top - bottom);
+    if (isShort) addToList(rules, Math.round((top + bottom) / 2), (left + right) / 2);
+  }
+  return rules;
 }
 
 /** The bookmarks that lead to a page, in the outline's order. */

@@ -5,7 +5,7 @@ import { escapeHtml, heading } from "../viewer/markup.ts";
 import { BlockWriter } from "./blocks.ts";
 import { readContent } from "./content.ts";
 import { lineText } from "./lines.ts";
-import { headingsOf, type PdfHeading } from "./outline.ts";
+import { headingsOf, LARGE, type PdfHeading, withPrintedHeadings } from "./outline.ts";
 import { runningHeads } from "./running-heads.ts";
 import type { PdfBookmark, PdfContent, PdfLine } from "./types.ts";
 import { Typesetting } from "./typesetting.ts";
@@ -13,33 +13,51 @@ import { Typesetting } from "./typesetting.ts";
 /** What programs put in a PDF's title when its author gave none. */
 const NO_TITLE = /^(?:untitled\b.*|unknown|about:blank|microsoft \w+ - .*|\S*\.[a-z]{3,4})$/i;
 
-/** Throws for a PDF that is scanned, encrypted or broken. */
-export async function drawPdf(bytes: Uint8Array): Promise<DrawnText> {
+/** A longer section goes on under a new heading, so that a result's URL is near its text. */
+const MAX_PAGES_PER_SECTION = 3;
+
+/** `name` is the title of a PDF that has none. Throws for one that is scanned, encrypted or broken. */
+export async function drawPdf(bytes: Uint8Array, name: string): Promise<DrawnText> {
   const content = await readContent(bytes);
   const typesetting = new Typesetting(content.pages.flat());
   const heads = runningHeads(content.pages, typesetting.textSize);
   const pages = content.pages.map((lines) => lines.filter((line) => !heads.has(line)));
   checkHasText(pages.flat(), content);
-  const title = content.title.replace(NO_TITLE, "") || printedTitle(pages[0] ?? [], typesetting);
+  const title = content.title.replace(NO_TITLE, "") || printedTitle(pages[0] ?? [], typesetting) || name;
   const writer = new BlockWriter(typesetting, pages);
-  if (title) writer.addHtml(heading(1, escapeHtml(title)));
-  const bookmarks = new Map<number, PdfBookmark[]>();
-  for (const bookmark of content.outline) addToList(bookmarks, bookmark.page, bookmark);
-  for (const [index, lines] of pages.entries()) {
+  writer.addHtml(heading(1, escapeHtml(title)));
+  for (const [index, headings] of headingsByPage(pages, content.outline, typesetting).entries()) {
     const page = index + 1;
-    const own = bookmarks.get(page);
-    const isSection = bookmarks.size === 0 && lines.length > 0;
-    const headings = own ? headingsOf(own, lines) : [];
-    writePage(
-      writer,
-      page,
-      lines,
-      isSection ? [{ text: `Page ${page}`, depth: 0, start: 0, end: 0 }] : headings,
-    );
+    writePage(writer, page, pages[index] ?? [], headings);
     if (content.picturePages.has(page)) writer.addHtml(`<p><i>(Page ${page} is a picture.)</i></p>\n`);
   }
   const { subject, lang } = content;
   return { html: writer.finish(), title, description: subject || undefined, lang: lang || undefined };
+}
+
+function headingsByPage(
+  pages: PdfLine[][],
+  outline: PdfBookmark[],
+  { textSize }: Typesetting,
+): PdfHeading[][] {
+  const bookmarks = new Map<number, PdfBookmark[]>();
+  for (const bookmark of outline) addToList(bookmarks, bookmark.page, bookmark);
+  let section: PdfHeading | undefined;
+  let lastHeaded = 0;
+  return pages.map((lines, index) => {
+    const page = index + 1;
+    const own = bookmarks.get(page);
+    const atTop = (text: string, depth: number): PdfHeading[] =>
+      lines.length > 0 ? [{ text, depth, start: 0, end: 0 }] : [];
+    const listed = own ? headingsOf(own, lines) : outline.length === 0 ? atTop(`Page ${page}`, 0) : [];
+    // The large lines of the first page are the document's title and authors.
+    let headings = page === 1 ? listed : withPrintedHeadings(listed, lines, textSize, section?.depth);
+    if (headings.length === 0 && section && page - lastHeaded >= MAX_PAGES_PER_SECTION)
+      headings = atTop(`${section.text}, page ${page}`, section.depth + 1);
+    section = listed.at(-1) ?? section;
+    if (headings.length > 0) lastHeaded = page;
+    return headings;
+  });
 }
 
 function checkHasText(lines: PdfLine[], { picturePages }: PdfContent): void {
@@ -57,7 +75,7 @@ function printedTitle(lines: PdfLine[], { textSize }: Typesetting): string | und
   const from = lines.slice(lines.findIndex(({ size }) => size === largest));
   const count = from.findIndex(({ size }) => size < largest);
   const title = from.slice(0, count < 0 ? undefined : count).map(lineText);
-  return largest > 1.15 * textSize && title.length <= 3 ? title.join(" ") : undefined;
+  return largest > LARGE * textSize && title.length <= 3 ? title.join(" ") : undefined;
 }
 
 /**

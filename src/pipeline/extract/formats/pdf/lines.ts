@@ -7,6 +7,9 @@ const LAST_HYPHEN = 2;
 const SOFT_HYPHEN = 0xad;
 /** A superscript is less far from its line than this share of the size. */
 const SAME_LINE = 0.6;
+/** Widths, as shares of the size. */
+const MIN_SPACE = 0.15;
+const UNDERSCORE_WIDTH = 0.45;
 
 /** How a run of text is set. */
 interface TextStyle {
@@ -17,8 +20,21 @@ interface TextStyle {
   sin: number;
 }
 
-/** `text` is PDFium's handle for the page's text. The `fonts` of all pages are gathered by name. */
-export function linesOf(pdfium: Pdfium, text: number, page: number, fonts: Map<string, PdfFont>): PdfLine[] {
+/** A page that PDFium has open. */
+export interface OpenPdfPage {
+  page: number;
+  /** PDFium's handle for its text. */
+  text: number;
+  /** The middles of its short rules, by their rounded heights. TeX draws an underscore as such a rule. */
+  rules: Map<number, number[]>;
+}
+
+/** The `fonts` of all pages are gathered by name. */
+export function linesOf(
+  pdfium: Pdfium,
+  { page, text, rules }: OpenPdfPage,
+  fonts: Map<string, PdfFont>,
+): PdfLine[] {
   const { api, scratch } = pdfium;
   const lines: PdfLine[] = [];
   const styles = new Map<number, TextStyle>();
@@ -49,6 +65,14 @@ export function linesOf(pdfium: Pdfium, text: number, page: number, fonts: Map<s
       lines.push(line);
       word = undefined;
     } else if (size > line.size) Object.assign(line, { size, y });
+    if (word && followsSpace) {
+      const underscores = rulesBetween(rules, y, word.right, x);
+      const gap = x - word.right - underscores * UNDERSCORE_WIDTH * size;
+      word.text += "_".repeat(underscores);
+      // PDFium also takes the little room after a change of font for a space.
+      if (gap > -size && gap < MIN_SPACE * size && (underscores > 0 || word.font !== font))
+        followsSpace = false;
+    }
     if (word?.font !== font || followsSpace) {
       word = { text: "", x, right: x, font, followsSpace: followsSpace && word !== undefined };
       line.words.push(word);
@@ -64,6 +88,12 @@ export function linesOf(pdfium: Pdfium, text: number, page: number, fonts: Map<s
 
 export function lineText({ words }: PdfLine): string {
   return words.map(({ text, followsSpace }) => (followsSpace ? ` ${text}` : text)).join("");
+}
+
+function rulesBetween(rules: OpenPdfPage["rules"], y: number, from: number, to: number): number {
+  if (rules.size === 0) return 0;
+  const near = [-1, 0, 1].flatMap((off) => rules.get(Math.round(y) + off) ?? []);
+  return near.filter((middle) => middle > from && middle < to).length;
 }
 
 function characterOf(code: number): string {

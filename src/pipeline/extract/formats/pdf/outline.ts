@@ -11,8 +11,13 @@ export interface PdfHeading {
 }
 
 const MAX_HEADING_LINES = 4;
+/** Letters this much larger than the text's are a heading's. */
+export const LARGE = 1.15;
+/** Not a letter of an index, a line of a table of contents, a formula or a sentence. */
+const NAMES_SOMETHING = /^(?=.*\p{L}{2})(?!.*(?:\. ?\.|=))(?!.*[.,;]$).{2,100}$/u;
 /** The printed heading and the bookmark may differ by a word in front, such as "Appendix A". */
-const NUMBERING = /^(?:(?:\p{L}+ )?(?:\d+|[A-Z]|[IVX]+)(?:\.\d+)*[.:]?|第 ?\S+ ?[章节節部]) +/u;
+const NUMBERING =
+  /^(?:\p{Lu}\p{L}+ (?:\d+|[A-Z]|[IVX]+)[.:]?|(?:\d+|[A-Z]|[IVX]+)(?:\.\d+)*[.:]?|第 ?\S+ ?[章节節部]) +/u;
 
 /** The headings of one page, from top to bottom. */
 export function headingsOf(bookmarks: PdfBookmark[], lines: PdfLine[]): PdfHeading[] {
@@ -41,6 +46,31 @@ export function headingsOf(bookmarks: PdfBookmark[], lines: PdfLine[]): PdfHeadi
     };
   });
   return headings.sort((a, b) => a.start - b.start);
+}
+
+/**
+ * Adds the lines in large letters that the outline leaves out, such as the names in a reference. Each goes under the
+ * heading before it. `depth` is that of the heading that the page starts under, if there is one.
+ */
+export function withPrintedHeadings(
+  headings: PdfHeading[],
+  lines: PdfLine[],
+  textSize: number,
+  depth: number | undefined,
+): PdfHeading[] {
+  const isLarge = (line: PdfLine | undefined): boolean => line !== undefined && line.size > LARGE * textSize;
+  const printed = lines.flatMap((line, start): PdfHeading[] => {
+    // It stands alone, above text.
+    if (!isLarge(line) || !lines[start + 1] || isLarge(lines[start + 1])) return [];
+    const before = headings.findLast((heading) => heading.start <= start);
+    const above = before?.depth ?? depth;
+    const text = lineText(line);
+    const isOwnLine = before?.end === start || !isLarge(lines[start - 1]);
+    if (above === undefined || start < (before?.end ?? 0) || !isOwnLine || !NAMES_SOMETHING.test(text))
+      return [];
+    return [{ text, depth: above + 1, start, end: start + 1 }];
+  });
+  return [...headings, ...printed].sort((a, b) => a.start - b.start);
 }
 
 /** Each run of a few lines, by what a bookmark for it would say. */
