@@ -51,6 +51,8 @@ export async function drawViewers(
     .map(({ file }) => file)
     .filter((file) => !outputs.some((output) => output.descriptions?.includes(file)));
   if (unshown.length > 0) await addDescriptions(unshown, outputs, site);
+  // A viewer turns any error into a warning about one file, but a rule that we cannot follow must stop the build.
+  for (const file of loaded) if (folder.files.has(file)) gate.ruleAgainst(file);
   return { outputs, loaded };
 }
 

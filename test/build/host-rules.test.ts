@@ -238,6 +238,15 @@ test.each([
   expect(await leftOutBy({ [name]: rules }, { exclude: "staff" })).toEqual(STAFF);
 });
 
+test("it also fails the build if it is only about a file that a page loads", async () => {
+  const files = {
+    "index.html": page("API", '<redoc spec-url="spec/api.json"></redoc>'),
+    "spec/api.json": "{}",
+    "spec/.htaccess": "<Location /x>\nRequire valid-user\n</Location>",
+  };
+  await expect(dryRun(files)).rejects.toThrow(/^Line 2 of .*spec.\.htaccess restricts access/);
+});
+
 test("a broken rule file, and a rule or a config file in Windows-1252, fail the build by name", async () => {
   const latin = (text) => Buffer.from(text, "latin1");
   await expect(dryRun({ "vercel.json": '{ "headers": [' })).rejects.toThrow(/Could not read .*vercel\.json/);

@@ -51,7 +51,7 @@ const OPTIONS = {
   siteRules: {
     takes: values.siteRules,
     default: true,
-    help: "following robots.txt and the host's rule files",
+    help: "the check of robots.txt and the host's rule files",
   },
   innerSites: {
     takes: values.oneOf("skip", "merge"),
