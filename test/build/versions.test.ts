@@ -84,6 +84,23 @@ describe("folders that are versions", () => {
     expect(await site.search("shuttle", { version: "2.0" })).toEqual(["/2.0/weft.html"]);
   });
 
+  test("a number whose alias is dev is unreleased", async () => {
+    const site = await builtSite({
+      ...manuals(["0.7", "0.8"]),
+      "versions.json": '[{"version":"0.8","aliases":["dev"]}]',
+    });
+    expect(await versionsOf(site)).toBe("0.7 current, 0.8 unreleased");
+  });
+
+  test("the site's address and name come from its versions, although its root only redirects", async () => {
+    const toStable = (name) => `<link rel="canonical" href="https://loom.test/docs/stable/${name}.html">`;
+    const { report } = await builtSite({
+      ...manuals(["v1", "v2"], toStable),
+      "index.html": redirectTo("v2/"),
+    });
+    expect(report).toMatchObject({ site: "https://loom.test/docs/", title: "Loom" });
+  });
+
   test("a version that is not readable is not the current one, and a broken list is no list", async () => {
     const files = manuals(["v1", "v2", "v3"], (_, folder) => (folder === "v3" ? NOINDEX : ""));
     const site = await builtSite({ ...files, "versions.json": "[null" });

@@ -52,6 +52,26 @@ test("a description that many pages share is not used for their notes", async ()
   expect(read("llms.txt")).toContain("[Reed](Reed.md): A Reed is.");
 });
 
+test.each(["None", "Warp", "Getting ready"])(
+  "the description %j says nothing, and is not used",
+  async (text) => {
+    const head = `<meta name="description" content="${text}">`;
+    const { read } = await builtSite({
+      "a.html": page("Warp", "<h2>Getting ready</h2><p>Wind it.</p>", { head }),
+    });
+    expect(read("llms.txt")).toContain("(a.md): Wind it.");
+  },
+);
+
+test("a page's own folder is no heading of llms.txt", async () => {
+  const { read } = await builtSite({ "warp/index.html": PAGES["a.html"], "api/weft.html": PAGES["b.html"] });
+  expect(
+    read("llms.txt")
+      .match(/^## .*/gm)
+      .sort(),
+  ).toEqual(["## Pages", "## api"]);
+});
+
 test("a language switcher is no group of the menu", async () => {
   const homes = ["/", "/de/", "/fr/"];
   const switcher = `<nav><p>Language</p><ul>${homes.map((href) => `<li><a href="${href}">${href} x</a></li>`).join("")}</ul><p>Guides</p><ul><li><a href="a.html">A</a></li></ul><p>Reference</p><ul><li><a href="b.html">B</a></li></ul></nav>`;

@@ -231,7 +231,7 @@ describeInBrowser("from the tarball", () => {
         expect(await first({ query: "goutteur" })).toBe(`${PUBLISHED}fr/watering/`);
         expect(await first({ query: "welcome" })).toBe(PUBLISHED);
         expect(await first({ query: "watering", version: "1.0" })).toBe(`${PUBLISHED}1.0/watering/`);
-        expect(await first({ query: "valve", version: "current", lang: "fr" })).toBe(
+        expect(await first({ query: "valve", version: "unreleased", lang: "fr" })).toBe(
           `${PUBLISHED}fr/canary/watering/`,
         );
         expect(await site.call("get_site_info", {})).toMatchObject({

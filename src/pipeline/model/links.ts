@@ -68,7 +68,7 @@ export function publishedFileAt(
 }
 
 /** A site path with the folders in place of the symbolic links that lead to them. */
-export function behindLinks(path: string, linkedFolders: Map<string, string>): string {
+function behindLinks(path: string, linkedFolders: Map<string, string>): string {
   return path.split("/").reduce((before, name) => {
     const reached = before ? `${before}/${name}` : name;
     const target = linkedFolders.get(decodePath(reached));

@@ -9,16 +9,10 @@ import {
   withoutQuery,
 } from "../../core/paths.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
-import {
-  behindLinks,
-  isHome,
-  type PagePaths,
-  publishedFileAt,
-  type SiteAddress,
-  sitePathOf,
-} from "../model/links.ts";
+import { isHome, type PagePaths, publishedFileAt, type SiteAddress, sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import { LINKS, type PageStore } from "../model/page-store.ts";
+import { isVersionName } from "../model/version-names.ts";
 import type { Settings } from "../options/settings.ts";
 import { mostCommon } from "../plumbing/collections.ts";
 import { readSitemaps } from "../source/sitemaps.ts";
@@ -44,7 +38,7 @@ export function addressOf(
   const step = Math.ceil(content.length / SAMPLE_SIZE);
   const sample = content.filter(({ file }, index) => index % step === 0 || isHome(file));
   const sitemap = readSitemaps(folder, SAMPLE_SIZE);
-  const site = settings.site ?? rootOfCanonicals(sample, places) ?? rootOfSitemap(sitemap, places);
+  const site = settings.site ?? rootOfCanonicals(sample) ?? rootOfSitemap(sitemap, places);
   const url = site === undefined ? undefined : new URL(settings.base ?? (settings.site ? "/" : site), site);
   const paths = new Set(sample.flatMap((page) => rootedPathsOf(page, store)));
   const mount = likeliestMount([...paths], places) ?? url?.pathname ?? settings.base ?? "/";
@@ -77,17 +71,25 @@ function rootedPathsOf({ file, facts }: Page, store: PageStore): string[] {
  * A canonical link tells the root if it ends in its own page's path. A few such links without the home page's
  * are no evidence: they are how an article that first appeared elsewhere says so.
  */
-function rootOfCanonicals(pages: Page[], { linkedFolders }: PagePaths): string | undefined {
+function rootOfCanonicals(pages: Page[]): string | undefined {
   const roots = pages.map(({ file, facts }) => {
     const url = webUrl(facts.canonical ?? "");
-    const key = pageKey(sitePathOf(file));
-    const isOwnPath = (path: string): boolean => pageKey(behindLinks(path, linkedFolders)) === key;
+    const key = keyInAnyVersion(sitePathOf(file));
+    const isOwnPath = (path: string): boolean => keyInAnyVersion(path) === key;
     const mount = url && mountsOf(url.pathname).find((mount) => isOwnPath(url.pathname.slice(mount.length)));
     return mount && url.origin + mount;
   });
   const best = mostCommon(roots);
   const ofHome = roots[pages.findIndex(({ file }) => isHome(file))];
   return best && (3 * best.count >= pages.length || best.value === ofHome) ? best.value : undefined;
+}
+
+/** The canonical link of an old version's page leads to that page in `stable/` or the like. */
+function keyInAnyVersion(path: string): string {
+  return pageKey(path)
+    .split("/")
+    .map((name) => (isVersionName(name) ? "*" : name))
+    .join("/");
 }
 
 function rootOfSitemap(sitemap: string[], places: PagePaths): string | undefined {

@@ -9,12 +9,11 @@ import type { Page, PageFacts } from "../model/page.ts";
 import { sharedTitlePart } from "../model/site-name.ts";
 import type { Settings } from "../options/settings.ts";
 import { byFrequency, mostCommon } from "../plumbing/collections.ts";
+import { statedDescription } from "./descriptions.ts";
 
 export interface Identity {
   title: string;
   description?: string;
-  /** A language tag, as the site spells it. */
-  lang: string;
 }
 
 /** What a tool's description calls a site whose name is not known. */
@@ -27,12 +26,15 @@ const NO_NAME = /^(?:home|index|welcome|main page)$/i;
 const BY_GENERATOR = /^JSDoc: /;
 const MAX_NAMES = 3;
 
-/** A site's name, description and language: from the options, else from the pages that are not private. */
-export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder): Identity {
-  const top = pages.find(({ file }) => isHome(file)) ?? linkedHome(pages, folder);
-  const lang = settings.lang ?? top?.facts.lang ?? commonLanguage(pages) ?? "en";
+/** A language tag, as the site spells it. */
+export function languageOfSite(pages: Page[], settings: Settings, folder: SiteFolder): string {
+  return settings.lang ?? homeOf(pages, folder)?.facts.lang ?? commonLanguage(pages) ?? "en";
+}
+
+/** A site's name and description: from the options, else from the pages that are not private. */
+export function identityOf(pages: Page[], lang: string, settings: Settings, folder: SiteFolder): Identity {
   const own = pages.filter(({ facts }) => languageOf(facts.lang ?? lang) === languageOf(lang));
-  const home = (top ?? frontPage(own))?.facts;
+  const home = (homeOf(pages, folder) ?? frontPage(own))?.facts;
   const title =
     settings.title ??
     (home ? undefined : namesOfFolders(documents(pages))) ??
@@ -40,14 +42,17 @@ export function identityOf(pages: Page[], settings: Settings, folder: SiteFolder
     sharedTitlePart(documents(own).map(factsOf)) ??
     sharedTitlePart(documents(pages).map(factsOf)) ??
     sharedHeading(documents(pages)) ??
-    nameOn(home) ??
+    nameOn(home ?? (pages.length === 1 ? pages[0]?.facts : undefined)) ??
     UNNAMED_SITE;
-  const description = settings.description ?? home?.description;
+  const description = settings.description ?? (home && statedDescription(home));
   return {
     title: clip(withPlainSpaces(title), 200),
     description: description && clip(withPlainSpaces(description), 1000),
-    lang,
   };
+}
+
+function homeOf(pages: Page[], folder: SiteFolder): Page | undefined {
+  return pages.find(({ file }) => isHome(file)) ?? linkedHome(pages, folder);
 }
 
 /** What a home page calls its site. Its heading counts if its `<title>` says no more than "Home". */

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { isHome } from "../model/links.ts";
 import type { Plan, PlannedPage } from "../model/plan.ts";
+import { isNumberedVersion } from "../model/version-names.ts";
 import { addToList } from "../plumbing/collections.ts";
 
 /** Groups that hold a smaller share of the pages are a footer or a box of links, and not the site's own structure. */
@@ -55,18 +56,16 @@ function menusOf({ pages, finder }: Plan): Menu[] {
         const target = byFile.get(file ?? "");
         if (target) addToList(menu, page.facts.menuGroups?.[index] ?? "", target);
       });
-      return new Map([...menu].filter(([, targets]) => !isSwitcher(targets)));
+      return new Map([...menu].map(([name, targets]) => [name, withoutSwitcher(name, targets)]));
     });
 }
 
-/** A switcher of languages or versions leads to one page in each of them. */
-function isSwitcher(targets: PlannedPage[]): boolean {
-  const distinct = [...new Set(targets)];
-  return (
-    distinct.length > 1 &&
-    new Set(distinct.map(({ group }) => group)).size === distinct.length &&
-    distinct.every(({ post, unlisted }) => !post && !unlisted)
-  );
+/** A switcher leads to one page in several languages or versions. A script may add all but the one that it is named for. */
+function withoutSwitcher(name: string, targets: PlannedPage[]): PlannedPage[] {
+  const variants = new Map<string, PlannedPage[]>();
+  for (const page of new Set(targets)) addToList(variants, page.variantKey, page);
+  if (variants.size === 1 && isNumberedVersion(name.split(" ").at(-1) ?? "")) return [];
+  return [...variants.values()].filter(({ length }) => length === 1).flat();
 }
 
 function shownGroups(menus: Menu[]): Map<PlannedPage, string> {

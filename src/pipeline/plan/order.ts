@@ -1,7 +1,9 @@
+import { FOLDER_PAGE } from "../../core/paths.ts";
 import { compareText } from "../../core/text.ts";
 import { isHome, sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import type { PageFinder } from "../model/page-finder.ts";
+import { isVersionName, newestFirst, versionFolderOf } from "../model/version-names.ts";
 import type { Versioning } from "./versions/types.ts";
 
 const MAX_NAVIGATION_SAMPLES = 24;
@@ -11,8 +13,8 @@ export function navigationSamples(files: string[]): Set<string> {
   const depthOf = (file: string): number =>
     sitePathOf(file).replace(/\/$/, "").split("/").filter(Boolean).length;
   const shallowFirst = files
-    .map((file) => ({ file, depth: depthOf(file) }))
-    .sort((a, b) => a.depth - b.depth)
+    .map((file) => ({ file, depth: depthOf(file), version: versionFolderOf(file) }))
+    .sort((a, b) => a.depth - b.depth || (a.version === b.version ? 0 : newestFirst(a.version, b.version)))
     .map(({ file }) => file);
   const firstOfFolder = new Map<string, string>();
   for (const file of shallowFirst) {
@@ -28,7 +30,7 @@ export function navigationSamples(files: string[]): Set<string> {
  */
 export function inReadingOrder(pages: Page[], all: Page[], finder: PageFinder): Page[] {
   const menuPlaces = new Map(mergedMenus(all, finder).map((file, place) => [file, place]));
-  const placeOf = (file: string): number => (isHome(file) ? -1 : (menuPlaces.get(file) ?? menuPlaces.size));
+  const placeOf = (file: string): number => (isFront(file) ? -1 : (menuPlaces.get(file) ?? menuPlaces.size));
   const byFile = new Map(pages.map((page) => [page.file, page]));
   return chainsOf(all, finder)
     .map((files) => ({
@@ -37,6 +39,10 @@ export function inReadingOrder(pages: Page[], all: Page[], finder: PageFinder): 
     }))
     .sort((a, b) => a.place - b.place)
     .flatMap(({ files }) => files.flatMap((file) => byFile.get(file) ?? []));
+}
+
+function isFront(file: string): boolean {
+  return isHome(file) || (FOLDER_PAGE.test(file) && isVersionName(file.split("/").at(-2) ?? ""));
 }
 
 /** The current version and the pages without one come first. The others follow, in the order of their versions. */
@@ -76,9 +82,14 @@ function chainsOf(pages: Page[], finder: PageFinder): string[][] {
 function mergedMenus(pages: Page[], finder: PageFinder): string[] {
   const menus = pages
     .filter(({ facts }) => facts.navigation.length > 0)
-    .map((page) =>
-      [...new Set(page.facts.navigation.map(finder.from(page)))].filter((file) => file !== undefined),
-    )
+    .map((page) => {
+      const files = [...new Set(page.facts.navigation.map(finder.from(page)))].filter(
+        (file) => file !== undefined,
+      );
+      // A switcher's link to another version says nothing of the order there.
+      const own = versionFolderOf(page.file);
+      return files.filter((file) => !own || ["", own].includes(versionFolderOf(file)));
+    })
     .sort((a, b) => b.length - a.length);
   const after = new Map<string, string | undefined>([["", undefined]]);
   let last = "";

@@ -15,7 +15,7 @@ import { addressOf } from "./address.ts";
 import { findUnlisted } from "./copies.ts";
 import { ownDescriptions } from "./descriptions.ts";
 import { unlinkedDrafts } from "./drafts.ts";
-import { identityOf } from "./identity.ts";
+import { identityOf, languageOfSite } from "./identity.ts";
 import { byVersion, inReadingOrder } from "./order.ts";
 import { type Placement, placePages } from "./placement.ts";
 import { describePosts, isCutFromListing } from "./posts/describe-posts.ts";
@@ -63,10 +63,17 @@ export function planSite(
   );
   const previews = previewsAmong(readable);
   const proper = readable.filter((page) => !previews.has(page));
-  const { title, lang, ...identity } = identityOf(proper, settings, folder);
+  const lang = languageOfSite(proper, settings, folder);
   const versioning = settings.versions
     ? listedVersions(settings.versions, settings.base)
     : foundVersions({ pages: proper, stubs, lang, folder, finder, store });
+  const isCurrent = (page: Page): boolean => (versioning.of(page)?.status ?? "current") === "current";
+  const { title, ...identity } = identityOf(
+    proper.some(isCurrent) ? proper.filter(isCurrent) : proper,
+    lang,
+    settings,
+    folder,
+  );
   const { preset, listings, ...blog } = findBlog({
     all,
     readable: isReadable,
@@ -101,7 +108,7 @@ export function planSite(
   const home = plain.find(({ file }) => isHome(file));
   const groupOf = new Map(ordered.map((page, index) => [page, placements[index]?.group]));
   const qualified = namesakeTitles(plain, (page) => groupOf.get(page));
-  const descriptionOf = ownDescriptions(plain, description);
+  const descriptionOf = ownDescriptions(plain, description, store);
   const pages = ordered.map((page, index): PlannedPage => {
     const { facts, file } = page;
     const placement = placements[index] as Placement;

@@ -45,11 +45,12 @@ export function byProductOf(root: Node, names: PageNames): PageFacts["byProduct"
 
 /** A page called "Index" or "Concept Index" that is many links to places inside other pages, and little else. */
 function isIndexOfTerms(root: Node, { file, title }: PageNames): boolean {
-  if (!/^(?:\w+ )?index$/i.test(title) || FOLDER_PAGE.test(file)) return false;
+  if (!/^(?:\w+ ){0,3}index$/i.test(title) || FOLDER_PAGE.test(file)) return false;
   const links = findOutermost(root, isLink);
   const terms = links.filter((link) => /.#./.test(link.attribute("href") ?? "")).length;
+  // Texinfo puts a link to its chapter beside each term.
   return (
-    terms >= Math.max(MIN_TERMS_OF_AN_INDEX, 0.9 * links.length) &&
+    terms >= Math.max(MIN_TERMS_OF_AN_INDEX, 0.45 * links.length) &&
     weigh(root).prose <= MAX_PROSE_PER_TERM * terms
   );
 }

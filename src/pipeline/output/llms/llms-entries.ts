@@ -31,6 +31,7 @@ export function llmsSections(plan: Plan, { llmsOptions, base }: Settings): LlmsS
     matches: globMatcher(include, base),
   }));
   const menuGroups = menuGroupsOf(plan);
+  const folders = sectionsWithPages(plan);
   const headingOf = (page: PlannedPage): string => {
     if (isOptional(page.file)) return OPTIONAL;
     const group = plan.groups[page.group];
@@ -40,7 +41,7 @@ export function llmsSections(plan: Plan, { llmsOptions, base }: Settings): LlmsS
       plan.profile.languages && group?.lang,
     ]);
     const variant = [...marks].filter(Boolean).join(", ");
-    const own = `${menuGroups.get(page.file) ?? (page.section || "Pages")}${variant && ` (${variant})`}`;
+    const own = `${menuGroups.get(page.file) ?? (folders.has(page.section) ? page.section : "Pages")}${variant && ` (${variant})`}`;
     return named.find(({ matches }) => matches(page.file))?.title ?? own;
   };
   const languages = [...new Set([languageOf(plan.site.lang), ...plan.groups.map(({ lang }) => lang)])];
@@ -55,6 +56,13 @@ export function llmsSections(plan: Plan, { llmsOptions, base }: Settings): LlmsS
   return [...byHeading]
     .map(([heading, pages]) => ({ heading, pages }))
     .sort((a, b) => Number(a.heading === OPTIONAL) - Number(b.heading === OPTIONAL));
+}
+
+/** The sections that are more than one page's own folder, as `install` is for `install/index.html`. */
+function sectionsWithPages({ pages }: Plan): Set<string> {
+  const isOwnFolder = ({ file, section }: PlannedPage): boolean =>
+    `/${file}`.endsWith(`/${section}/index.html`);
+  return new Set(pages.flatMap((page) => (page.section && !isOwnFolder(page) ? page.section : [])));
 }
 
 /** The pages of a section follow the order of its globs. */

@@ -1,5 +1,4 @@
 /** Decides which of a product's versions is the current one. */
-import { posix } from "node:path";
 import { FOLDER_PAGE } from "../../../core/paths.ts";
 import type { Page } from "../../model/page.ts";
 import { isPointerName, isUnreleasedName, newestFirst } from "../../model/version-names.ts";
@@ -20,11 +19,8 @@ export function currentOf(family: Family, site: VersionSources): Edition | undef
     name === undefined ? undefined : editions.find(({ segment }) => segment === name);
   const list = versionListIn(parent, site.folder);
   const preferred = list.find(({ isPreferred }) => isPreferred)?.names ?? [];
-  const behind = (pointer: string): Edition | undefined => {
-    const target = site.folder.linkedFolders.get(parent + pointer);
-    const aliased = list.find(({ aliases }) => aliases.includes(pointer))?.names ?? [];
-    return [pointer, target && posix.basename(target), ...aliased].map(inFolder).find(Boolean);
-  };
+  const behind = (pointer: string): Edition | undefined =>
+    inFolder(pointer) ?? editions.find(({ aliases }) => aliases?.includes(pointer));
   const signs = [
     editions.find(({ segment }) => segment === undefined),
     ...preferred.map(inFolder),
@@ -39,9 +35,9 @@ export function currentOf(family: Family, site: VersionSources): Edition | undef
   return signs.find(Boolean) ?? byAge.find((each) => !isUnreleased(each, editions)) ?? byAge[0];
 }
 
-export function isUnreleased({ name, segment = "" }: Edition, siblings: Edition[]): boolean {
+export function isUnreleased({ name, segment = "", aliases = [] }: Edition, siblings: Edition[]): boolean {
   const isAhead = segment === "latest" && siblings.some((other) => other.segment === "stable");
-  return isAhead || isUnreleasedName(name) || isUnreleasedName(segment);
+  return isAhead || [name, segment, ...aliases].some(isUnreleasedName);
 }
 
 /** The version that the folder's own front page sends visitors to, or a stub that is called `latest` or the like. */
@@ -52,15 +48,10 @@ function redirectedTo({ parent, editions }: Family, site: VersionSources): Editi
     if (isPointerName(folders.at(-1) ?? "")) folders.pop();
     return parent.startsWith(folders.map((name) => `${name}/`).join(""));
   });
-  // The target may be a stub too, so it is known by its folder.
+  // The target may be a stub too, or be written with an address that we do not know. Its folder tells enough.
   return fronts
-    .map(
-      (stub) =>
-        site.finder
-          .from(stub)(stub.facts.redirect ?? "")
-          ?.split("/") ?? [],
-    )
-    .map((folders) => editions.find(({ segment = "" }) => folders.includes(segment)))
+    .map((stub) => stub.facts.redirect?.split("/") ?? [])
+    .map((folders) => editions.find(({ segment }) => segment && folders.includes(segment)))
     .find(Boolean);
 }
 

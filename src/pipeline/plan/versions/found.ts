@@ -1,4 +1,5 @@
 /** The versions of a site whose owner lists none. None is ever hidden or deprecated. */
+import { posix } from "node:path";
 import type { Page } from "../../model/page.ts";
 import { newestFirst, versionFolderOf } from "../../model/version-names.ts";
 import { addToList, mostCommon } from "../../plumbing/collections.ts";
@@ -57,7 +58,18 @@ function named({ parent, editions }: Family, { folder }: VersionSources): Family
     const mark = mostCommon(pages.map(({ facts }) => facts.version))?.value;
     return [mark, "latest", "stable"].find((name) => name && !isTaken(name)) ?? "default";
   };
-  return { parent, editions: editions.map((edition) => ({ ...edition, name: nameOf(edition) })) };
+  const aliasesOf = ({ segment = "" }: Edition): string[] => [
+    ...(list.find(({ names }) => names.includes(segment))?.aliases ?? []),
+    ...[...folder.linkedFolders].flatMap(([link, target]) =>
+      segment && posix.basename(target) === segment && posix.dirname(link) === posix.dirname(target)
+        ? posix.basename(link)
+        : [],
+    ),
+  ];
+  return {
+    parent,
+    editions: editions.map((edition) => ({ ...edition, name: nameOf(edition), aliases: aliasesOf(edition) })),
+  };
 }
 
 function versionOf(edition: Edition, { editions }: Family, current: Edition | undefined): PageVersion {

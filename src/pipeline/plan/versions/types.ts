@@ -33,6 +33,8 @@ export interface Edition {
   name: string;
   /** Its folder's name. Absent for the version that is served without one. */
   segment?: string;
+  /** The other names of its folder, from symbolic links and from a list of versions. */
+  aliases?: string[];
   pages: Page[];
 }
 
