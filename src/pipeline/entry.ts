@@ -10,7 +10,7 @@ export { Node } from "./extract/html/node.ts";
 export { parseHtml } from "./extract/html/parse.ts";
 export { refreshOf } from "./extract/html/refresh.ts";
 export { closest, plainText } from "./extract/html/walk.ts";
-export { LEDGER_PATH, parseLedger, readLedger } from "./folder/ledger.ts";
+export { LEDGER_PATH, parseLedger, readLedger, serializeLedger } from "./folder/ledger.ts";
 export { fileAt } from "./model/links.ts";
 export type { BuildReport, CleanReport, LeftOutReason } from "./model/report.ts";
 export { robotsDirectivesOf } from "./model/robots-directives.ts";

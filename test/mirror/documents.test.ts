@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { clean } from "../../src/index.ts";
 import { docsHost, linking, mirrorOf, plain, redirect } from "../support/docs-host.ts";
+import { builtSite, readFiles } from "../support/site.ts";
 
 const SHELL = '<!doctype html><title>Hive</title><div id="root"></div><script src="/app.js"></script>';
 const download = (body) => plain(body, "application/octet-stream");
@@ -123,6 +125,31 @@ test("a page that scripts fill gets its text from the Markdown that the site off
   expect(await mirror.run()).toMatchObject({ changed: [], removed: [], failed: [] });
   const found = await Promise.all(["melt", "spin", "count"].map(mirror.found));
   expect(found.flat()).toEqual(["/docs/wax", "/docs/honey", "/docs/mites"]);
+});
+
+test("files that sitehand wrote on another site are read like any others", async () => {
+  const { dir } = await builtSite({
+    "index.html": linking("Hive", "Hum.", "wax.html"),
+    "wax.html": linking("Wax", "Melt it."),
+  });
+  const routes = Object.entries(readFiles(dir)).map(([file, text]) => [`/${file}`, plain(text)]);
+  for (const path of ["/llms.txt", "/llms-full.txt"]) {
+    const { mirror } = await mirrored(path, Object.fromEntries(routes));
+    expect((await mirror.found("melt"))[0]).toMatch(/^\/wax\./);
+    expect((await clean({ dir: mirror.dir })).kept).toEqual([]);
+  }
+});
+
+test("a page that turns from HTML into Markdown stays a page", async () => {
+  const { host, mirror } = await mirrored("/docs/", {
+    "/docs/": linking("Hive", "Hum.", "wax"),
+    "/docs/wax": linking("Wax", "Melt it."),
+  });
+  host.routes["/docs/wax"] = SHELL;
+  host.routes["/docs/llms.txt"] = plain("- [Wax](wax.md)");
+  host.routes["/docs/wax.md"] = plain("# Wax\n\nStrain it.");
+  expect((await mirror.run()).failed).toEqual([]);
+  expect((await mirror.found("strain"))[0]).toBe("/docs/wax");
 });
 
 test.each([

@@ -15,6 +15,8 @@ export interface MirrorOrigin {
   source: string;
   /** The URL of the mirror's root, and each page's path below it, by its file. A mirror of a path has none. */
   addresses?: { site: string; pageUrls: Record<string, string> };
+  /** Its keys are the files that were fetched. */
+  files?: Record<string, unknown>;
 }
 
 /** These files would name addresses on the real site that do not exist there. */

@@ -6,7 +6,7 @@ import { isGone, type Miss } from "../fetch/visitor.ts";
 import { isHtmlVisit, type Visit } from "../folder/state.ts";
 import { keyOf } from "../folder/store.ts";
 import { placeOf } from "../model/scope.ts";
-import { isMarkdownUrl } from "../read/addresses.ts";
+import { isMarkdownUrl, twinKeyOf } from "../read/addresses.ts";
 import { hasSameHeading, type Look } from "../read/look.ts";
 import type { Referrals } from "./referrals.ts";
 import type { StandIns } from "./stand-ins.ts";
@@ -62,11 +62,18 @@ function lossIn(visit: Visit, run: FetchRun): Miss | undefined {
     return { problem: "it is no longer the same kind of file", status: 200 };
   const hasContent = (look: Look | undefined): boolean => Boolean(look?.hasText || look?.isViewer);
   const hasMoved = now.refresh !== undefined && run.scope.has(now.refresh);
-  if (hasContent(before) && !hasContent(now) && !hasMoved)
+  if (hasContent(before) && !hasContent(now) && !hasMoved && !hasTwin(visit, run))
     return { problem: "it now has no text", status: 200 };
   if (before?.isViewer && !now.isViewer && now.isNotice && !hasSameHeading(now, before))
     return { problem: "it now gives a short notice", status: 200 };
   return undefined;
+}
+
+/** Whether Markdown has been fetched to stand for a page. */
+function hasTwin(page: Visit, { pages }: FetchRun): boolean {
+  return pages.some(
+    ({ url, body }) => body && url !== page.url && isMarkdownUrl(url) && twinKeyOf(url) === placeOf(page.url),
+  );
 }
 
 /** The answers with one wording in place of pages that differed. True copies did not differ, or keep their heading. */

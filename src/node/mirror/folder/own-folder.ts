@@ -13,8 +13,22 @@ import {
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { SitehandError } from "../../../core/failure.ts";
-import { isOutOfRoom, withLock, writeError } from "../../../pipeline/entry.ts";
-import { type MirroredFile, type MirrorState, OWN_FOLDER, readState, writeState } from "./state.ts";
+import {
+  isOutOfRoom,
+  LEDGER_PATH,
+  readLedger,
+  serializeLedger,
+  withLock,
+  writeError,
+} from "../../../pipeline/entry.ts";
+import {
+  type MirroredFile,
+  type MirrorState,
+  OWN_FOLDER,
+  readState,
+  writeState,
+  writeWhole,
+} from "./state.ts";
 import { hasFetchedPages } from "./store.ts";
 
 /** Another process may be fetching the same site, as when two editor windows start the same server. */
@@ -76,6 +90,7 @@ export function placeFiles(
   for (const [file, entry] of changed) state.files[file] = { ...entry, body: "" };
   writeState(dir, state);
   for (const file of Object.keys(state.files)) if (!Object.hasOwn(files, file)) remove(root, file);
+  takeOverFromBuild(root, files);
   for (const [file, { body }] of changed) {
     const path = pathInside(root, file);
     mkdirSync(dirname(path), { recursive: true });
@@ -84,6 +99,15 @@ export function placeFiles(
   }
   state.files = files;
   writeState(dir, state);
+}
+
+/** A fetched `a.md` may come where the last build put the twin of `a.html`. The next build must not take it for its own. */
+function takeOverFromBuild(root: string, files: Record<string, MirroredFile>): void {
+  const entries = [...readLedger(root)].flatMap(([path, hashes]) =>
+    [...hashes].map((hash): [string, string] => [path, hash]),
+  );
+  const others = entries.filter(([path]) => !Object.hasOwn(files, path));
+  if (others.length < entries.length) writeWhole(join(root, LEDGER_PATH), serializeLedger(others));
 }
 
 function remove(root: string, file: string): void {

@@ -4,6 +4,7 @@ import { FOLDER_HASH, isRecorded, type Ledger } from "../../folder/ledger.ts";
 import type { SiteFolder } from "../../folder/site-folder.ts";
 import { contentAt } from "../../plumbing/files/content-at.ts";
 import { decodePage } from "../../plumbing/text.ts";
+import { mirrorOriginOf } from "../../source/crawl.ts";
 import { type FileKind, kindOf, TWIN } from "./earlier-files.ts";
 
 /** A twin's mark is in its first lines. */
@@ -27,7 +28,10 @@ export function* leftoversIn(
   ledger: Ledger,
   isSafe: (path: string) => boolean = () => false,
 ): Generator<Leftover> {
+  // What a mirror fetched may have been written by sitehand too, but on another site.
+  const fetched = mirrorOriginOf(dir)?.files ?? {};
   for (const path of new Set([...files, ...ledger.keys()])) {
+    if (Object.hasOwn(fetched, path)) continue;
     const original = originalOf(path);
     const kind = kindOf(original);
     if (!kind || isSafe(original) || ledger.get(path)?.has(FOLDER_HASH)) continue;
