@@ -4,6 +4,14 @@ import { docsHost, linking, mirrorOf, plain, redirect } from "../support/docs-ho
 import { builtSite, readFiles } from "../support/site.ts";
 
 const SHELL = '<!doctype html><title>Hive</title><div id="root"></div><script src="/app.js"></script>';
+const PDF = `%PDF-1.4
+1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
+2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj
+3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 400 400]/Contents 4 0 R/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>endobj
+4 0 obj<</Length 62>>stream
+BT /F 12 Tf 50 200 Td (Bees seal every gap with propolis.) Tj ET
+endstream endobj
+trailer<</Root 1 0 R>>`;
 const download = (body) => plain(body, "application/octet-stream");
 const fileList = (path, ...names) =>
   `<title>Index of ${path}</title><h1>Index of ${path}</h1>${names.map((name) => `<a href="${name}">${name}</a>`).join("\n")}`;
@@ -132,10 +140,10 @@ test("files that sitehand wrote on another site are read like any others", async
     "index.html": linking("Hive", "Hum.", "wax.html"),
     "wax.html": linking("Wax", "Melt it."),
   });
-  const routes = Object.entries(readFiles(dir)).map(([file, text]) => [`/${file}`, plain(text)]);
+  const routes = Object.entries(readFiles(dir, "utf8")).map(([file, text]) => [`/${file}`, plain(text)]);
   for (const path of ["/llms.txt", "/llms-full.txt"]) {
     const { mirror } = await mirrored(path, Object.fromEntries(routes));
-    expect((await mirror.found("melt"))[0]).toMatch(/^\/wax\./);
+    expect(await mirror.found("melt")).toContainEqual(expect.stringMatching(/^\/wax\./));
     expect((await clean({ dir: mirror.dir })).kept).toEqual([]);
   }
 });
@@ -160,6 +168,11 @@ test.each([
   ["/llms.txt", plain("- [Wax](wax.md)"), "HTTP 404"],
 ])("%s with no text is an error that says what is there", async (path, answer, found) => {
   await expect(mirrored(path, { [path]: answer })).rejects.toThrow(new RegExp(`gives no text.*${found}`));
+});
+
+test("a PDF is known by its bytes, at any address", async () => {
+  const { mirror } = await mirrored("/get?id=7", { "/get?id=7": download(PDF) });
+  expect(await mirror.found("propolis")).toEqual([expect.stringMatching(/^\/get\?id=7/)]);
 });
 
 test("status 203 is a page, and XHTML's empty elements end where they stand", async () => {

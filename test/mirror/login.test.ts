@@ -118,6 +118,14 @@ test.each([
   expect(await mirror.call("get_page", { url: "/docs/Figs" })).not.toHaveProperty("mirror");
 });
 
+test("a refresh that forgets the header takes 'not found' for no proof", async () => {
+  const { host, mirror } = await goodMirror();
+  await mirror.run({ headers: [["Authorization", "Bearer x"]] });
+  delete host.routes["/docs/Figs"];
+  await expect(mirror.run()).rejects.toThrow("give the header again");
+  expect((await mirror.run({ headers: [["Authorization", "Bearer x"]] })).removed).toHaveLength(1);
+});
+
 test("a mirror made with a header is for its owner alone", async () => {
   const { mirror } = await goodMirror();
   await mirror.run({ headers: [["Authorization", "Bearer x"]] });

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SitehandError } from "../../src/core/failure.ts";
+import { fetchInto } from "../../src/node/mirror/fetch-into.ts";
 import { withMirrorFolder } from "../../src/node/mirror/folder/own-folder.ts";
 import { readState } from "../../src/node/mirror/folder/state.ts";
-import { fetchInto } from "../../src/node/mirror/mirror-url.ts";
 import { docsHost, linking, redirect } from "../support/docs-host.ts";
 import { page, tempDir } from "../support/site.ts";
 

@@ -37,6 +37,16 @@ test.each([
   });
 });
 
+test("a notice without the menu replaces no page, and one in the theme not many that share a heading", async () => {
+  const themed = (text) => linking("Shop", text, ...TOOLS);
+  const { host, failedPaths } = await mirrored(
+    Object.fromEntries(Object.keys(SHOP).map((path) => [path, themed(path)])),
+  );
+  host.routes["/docs/rasp"] = gate;
+  for (const name of ["adze", "awl", "file"]) host.routes[`/docs/${name}`] = themed("We are back soon.");
+  expect(await failedPaths()).toEqual(["/docs/adze", "/docs/awl", "/docs/file", "/docs/rasp"]);
+});
+
 test("true copies stay, also when one version becomes a copy of another", async () => {
   const version = (number) => linking(`Saws ${number}.0`, `Saws have ${number}0 teeth.`);
   const { host, mirror, failedPaths } = await mirrored({

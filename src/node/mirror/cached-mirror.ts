@@ -7,7 +7,7 @@ import type { HeaderList } from "./fetch/request.ts";
 import { keepPrivate } from "./folder/own-folder.ts";
 import { type MirrorState, readState } from "./folder/state.ts";
 import { stampAt } from "./mirror-path.ts";
-import type { Limits, Reach } from "./model/limits.ts";
+import { DEFAULT_LIMITS, type Limits, type Reach } from "./model/limits.ts";
 import type { MirrorProgress } from "./model/report.ts";
 import { Scope } from "./model/scope.ts";
 import { type MirrorJob, runJob } from "./run-job.ts";
@@ -87,7 +87,8 @@ export class CachedMirror {
   /** Whether this start has a header where the last run had none, or a higher limit. */
   #asksForMore({ limits: earlier, hadHeaders }: MirrorState): boolean {
     const { isUrl, headers, limits } = this.#job;
-    const isRaised = (name: keyof Limits): boolean => (limits[name] ?? 0) > (earlier?.[name] ?? 0);
+    const isRaised = (name: keyof Limits): boolean =>
+      (limits[name] ?? DEFAULT_LIMITS[name]) > (earlier?.[name] ?? 0);
     return (
       isUrl &&
       ((headers.length > 0 && !hadHeaders) || (["maxPages", "maxBytes", "maxDepth"] as const).some(isRaised))

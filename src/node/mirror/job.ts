@@ -5,7 +5,7 @@
 import { messageOf } from "../../core/failure.ts";
 import type { TakeSlot } from "./fetch/slots.ts";
 import { mirrorPath } from "./mirror-path.ts";
-import { mirrorUrl } from "./mirror-url.ts";
+import { updateMirror } from "./mirror-url.ts";
 import type { MirrorProgress } from "./model/report.ts";
 import { problemsOf, warningsOf } from "./problems.ts";
 import type { JobMessage, MirrorJob } from "./run-job.ts";
@@ -32,7 +32,7 @@ const takeSlot: TakeSlot = async (host) => {
 async function run({ location, isUrl, dir, ...settings }: MirrorJob): Promise<string[]> {
   const common = { dir, options: OPTIONS, onProgress: (progress: MirrorProgress) => send({ progress }) };
   return isUrl
-    ? problemsOf(await mirrorUrl({ ...common, ...settings, url: location, takeSlot }))
+    ? problemsOf(await updateMirror({ ...common, ...settings, url: location, takeSlot }))
     : warningsOf(await mirrorPath({ ...common, path: location }));
 }
 

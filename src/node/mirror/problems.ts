@@ -1,10 +1,15 @@
 import type { BuildReport } from "../../pipeline/entry.ts";
-import type { MirrorReport } from "./model/report.ts";
+import type { FetchReport } from "./model/report.ts";
 
 const MAX_FAILURES_SHOWN = 20;
 
 /** What the user should know about a run, as lines for stderr. */
-export function problemsOf({ failed, limits, notes, build }: MirrorReport): string[] {
+export function problemsOf({
+  failed,
+  limits,
+  notes,
+  build,
+}: FetchReport & { build?: BuildReport }): string[] {
   const failures = failed
     .slice(0, MAX_FAILURES_SHOWN)
     .map(({ url, reason, kept }) => `failed: ${url} (${reason}${kept ? "; the earlier copy stays" : ""})`);
@@ -14,7 +19,7 @@ export function problemsOf({ failed, limits, notes, build }: MirrorReport): stri
     ...failures,
     ...(more > 0 ? [`failed: ${more} more ("sitehand mirror --json" lists them)`] : []),
     ...limits.map(({ message }) => `warning: ${message}`),
-    ...warningsOf(build),
+    ...(build ? warningsOf(build) : []),
   ];
 }
 

@@ -56,6 +56,7 @@ export async function fetchSite(
   if (run.failures.size > 0 || (run.store.saved.size > 0 && hasChanges(run)))
     await assertStillThere(run, first.page);
   assertMostIsThere(run, settings.under !== undefined);
+  if (state.hadHeaders && !run.hasHeaders) assertNoneIsHidden(run);
   dropIdleFailures(crawl);
   return { first: first.page, loaded };
 }
@@ -106,6 +107,17 @@ function dropIdleFailures({ run, referrals }: Crawl): void {
     if (wasRemoved || !(failure.kept || referrals.has(failure.url) || isTrouble(failure)))
       run.failures.delete(key);
   }
+}
+
+/** Many hosts say "not found" to a visitor who may not see a page, so without the header that is no proof. */
+function assertNoneIsHidden(run: FetchRun): void {
+  const hidden = [...run.failures.values()].find(
+    (each) => isGone(each) && each.role !== "list" && run.earlier(each)?.body,
+  );
+  if (hidden)
+    throw new SitehandError(
+      `The mirror was made with --header, and without that ${hidden.url} is not found; give the header again, or delete the mirror's folder.`,
+    );
 }
 
 /** A run that fails for most of the mirror's pages has met a host that is not itself, so none of its answers counts. */

@@ -11,8 +11,8 @@ import { hasSameHeading, type Look } from "../read/look.ts";
 import type { Referrals } from "./referrals.ts";
 import type { StandIns } from "./stand-ins.ts";
 
-/** A short page that leads nowhere is a stand-in if it is at so many addresses with different names. */
-const NOTICE_COPIES = 3;
+/** True copies share the last part of their address. One text under so many different names is no such copy. */
+const SEVERAL_NAMES = 3;
 
 /** So many pages may be merged into one while the site still links to their old addresses. */
 const SMALL_MERGE = 2;
@@ -64,8 +64,9 @@ function lossIn(visit: Visit, run: FetchRun): Miss | undefined {
   const hasMoved = now.refresh !== undefined && run.scope.has(now.refresh);
   if (hasContent(before) && !hasContent(now) && !hasMoved && !hasTwin(visit, run))
     return { problem: "it now has no text", status: 200 };
-  if (before?.isViewer && !now.isViewer && now.isNotice && !hasSameHeading(now, before))
-    return { problem: "it now gives a short notice", status: 200 };
+  const wasThemed = before?.isViewer || before?.hasMenu;
+  if (wasThemed && now.isNotice && now.hasText && !hasMoved && !hasSameHeading(now, before))
+    return { problem: "it now gives a short notice without the site's menu", status: 200 };
   return undefined;
 }
 
@@ -84,23 +85,38 @@ function oneTextForSeveral(answers: Visit[], run: FetchRun): Visit[] {
     if (look?.hasText || look?.refresh) addToList(byWording, look.wording, visit);
   }
   return [...byWording.values()].flatMap((group) => {
+    if (group.length < 2) return [];
     const now = run.readings.lookOf(group[0]) as Look;
     const before = (visit: Visit): Look | undefined => run.readings.lookOf(run.earlier(visit));
-    const isAtHome = (look: Look | undefined): boolean => look !== undefined && hasSameHeading(look, now);
-    const strangers = group.length > 1 ? group.filter((visit) => !isAtHome(before(visit))) : [];
+    // Where all pages have one heading, keeping it shows nothing.
+    const same = group.filter(
+      (visit) =>
+        before(visit) && before(visit)?.text !== now.text && run.readings.lookOf(visit)?.text === now.text,
+    );
+    const kinds = Math.min(
+      new Set(same.map(nameOf)).size,
+      new Set(same.map((visit) => before(visit)?.text)).size,
+    );
+    const isAtHome = (look: Look | undefined): boolean =>
+      look !== undefined && hasSameHeading(look, now) && kinds < SEVERAL_NAMES;
+    const strangers = group.filter((visit) => !isAtHome(before(visit)));
     const replaced = new Set(strangers.flatMap((visit) => before(visit)?.text ?? []));
     return replaced.size > 1 ? strangers : [];
   });
 }
 
+function nameOf({ url }: Visit): string {
+  return placeOf(url).replace(/.*\//, "");
+}
+
+/** The short pages that lead nowhere and that many addresses give. This needs no earlier run to compare with. */
 function repeatedNotices(answers: Visit[], run: FetchRun): Visit[] {
   const byText = new Map<string, Visit[]>();
   for (const visit of answers) {
     const look = run.readings.lookOf(visit);
     if (look?.isNotice && look.hasText && !look.refresh) addToList(byText, look.text, visit);
   }
-  const nameOf = ({ url }: Visit): string => placeOf(url).replace(/.*\//, "");
-  return [...byText.values()].filter((group) => new Set(group.map(nameOf)).size >= NOTICE_COPIES).flat();
+  return [...byText.values()].filter((group) => new Set(group.map(nameOf)).size >= SEVERAL_NAMES).flat();
 }
 
 /** Pages that are merged are moved for good, to a page that the site itself links to. */

@@ -30,6 +30,7 @@ export class FetchRun {
   readonly notes: string[] = [];
   /** The sitemaps that robots.txt names. */
   sitemaps: string[] = [];
+  readonly hasHeaders: boolean;
   /** Whether the user's headers hold a cookie, which a request to sign out would spoil. */
   readonly hasCookie: boolean;
   readonly #queue = new PQueue({ concurrency: REQUESTS_IN_FLIGHT });
@@ -41,6 +42,7 @@ export class FetchRun {
   constructor(scope: Scope, store: FetchedBodies, headers: HeaderList, slots?: TakeSlot) {
     this.scope = scope;
     this.store = store;
+    this.hasHeaders = headers.length > 0;
     this.hasCookie = headers.some(([name]) => name.toLowerCase() === "cookie");
     this.#host = new PoliteClient(senderWith(scope.origin, headers), this.#stop.signal, slots);
     this.visitor = new Visitor(this.#host, store);

@@ -61,7 +61,7 @@ export interface MirrorState extends MirrorOrigin {
   missing?: { role: Role; url: string; reason: string; kept: boolean }[];
   /** Why the last run failed as a whole, if it did. */
   refreshError?: string;
-  /** The last run that ended with a build. `isWhole` is false if some pages were missing. */
+  /** The last run that ended with a build. `isWhole` is false if some pages were missing. `release` is empty once a file has changed. */
   built?: { at: number; release: string; isWhole: boolean };
 }
 

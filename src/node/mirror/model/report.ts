@@ -23,6 +23,8 @@ export interface MirrorReport {
   build: BuildReport;
 }
 
+export type FetchReport = Omit<MirrorReport, "build">;
+
 /** While pages are fetched, `total` grows as more of them are found. */
 export interface MirrorProgress extends Omit<Progress, "stage"> {
   stage: "fetching" | Progress["stage"];

@@ -3,13 +3,13 @@ import { createHash } from "node:crypto";
 import { withoutQuery } from "../../../core/paths.ts";
 import type { Node } from "../../../pipeline/entry.ts";
 import { closest, type Document, decodeText, formatOf, plainText } from "../../../pipeline/entry.ts";
-import { placeOf } from "../model/scope.ts";
 import { type PageLinks, pageLinksOf, parseOrSkip } from "./page-links.ts";
 
 /** A page with more text than this has content of its own, whatever else it holds. */
 const MAX_NOTICE_CHARS = 1000;
 /** Such as "Loading…" or "You need to enable JavaScript to run this app." */
 const MAX_SHELL_CHARS = 60;
+const MENU_LINKS = 3;
 
 const NOT_TEXT = ["script", "style", "noscript", "template"];
 const AROUND_CONTENT = new Set(["nav", "header", "footer", "aside"]);
@@ -29,6 +29,8 @@ export interface Look {
   hasText: boolean;
   /** Whether it is short, shows no code, and leads to no other page of its host. */
   isNotice: boolean;
+  /** Whether it leads to several other pages of its host, as a page in the site's theme does. */
+  hasMenu: boolean;
   /** What it asks for in place of showing content. */
   demand?: "a password" | "a bot check";
   /** Whether its scripts may load an OpenAPI description or Markdown. */
@@ -55,6 +57,7 @@ export function lookOfFile(bytes: Buffer): Look {
     wording: text,
     hasText: start !== "" || bytes.length > MAX_NOTICE_CHARS,
     isNotice: false,
+    hasMenu: false,
     isViewer: false,
     isFileList: false,
   };
@@ -66,17 +69,18 @@ function lookOf(document: Document, url: string, { links, refresh }: PageLinks):
   const firstText = (tag: string): string => document.named(tag).slice(0, 1).map(plainText).join().trim();
   const isViewer = formatOf(document) !== undefined;
   const heading = `${firstText("title")}\n${firstText("h1")}`.trim();
-  const hasPasswordField = document.named("input").some(isPasswordInContent);
+  const hasPasswordField = document.named("input").some((input) => isPasswordInContent(input, document));
   for (const tag of NOT_TEXT) for (const node of document.named(tag)) node.remove();
   const text = plainText(document.body).trim();
   for (const tag of AROUND_CONTENT) for (const node of document.named(tag)) node.remove();
   const content = [...AROUND_CONTENT].some(has) ? plainText(document.body).trim() : text;
   const isBrief = content.length <= MAX_NOTICE_CHARS && !has("pre") && !isViewer;
   const { origin } = new URL(url);
-  const isNotice =
-    isBrief &&
-    !has("code") &&
-    !links.some((link) => link.startsWith(`${origin}/`) && placeOf(link) !== placeOf(url));
+  const self = withoutQuery(url);
+  const linkCount = links.filter(
+    (link) => link.startsWith(`${origin}/`) && withoutQuery(link) !== self,
+  ).length;
+  const isNotice = isBrief && !has("code") && linkCount === 0;
   const isShell =
     content.length <= MAX_SHELL_CHARS && has("script") && !["h1", "h2", "p", "li", "pre"].some(has);
   const around = `${heading}\n${withoutQuery(refresh ?? "")}\n`;
@@ -86,6 +90,7 @@ function lookOf(document: Document, url: string, { links, refresh }: PageLinks):
     wording: hashOf(around + withoutFigures(text)),
     hasText: text !== "" && !isShell,
     isNotice,
+    hasMenu: linkCount >= MENU_LINKS,
     demand:
       isBrief && hasPasswordField
         ? "a password"
@@ -99,11 +104,10 @@ function lookOf(document: Document, url: string, { links, refresh }: PageLinks):
 }
 
 /** Many themes have a login box in the margin of every page. */
-function isPasswordInContent(input: Node): boolean {
-  return (
-    input.attribute("type")?.toLowerCase() === "password" &&
-    !closest(input, ({ name }) => AROUND_CONTENT.has(name))
-  );
+function isPasswordInContent(input: Node, document: Document): boolean {
+  if (input.attribute("type")?.toLowerCase() !== "password") return false;
+  const isBesideMain = document.named("main").length > 0 && !closest(input, ({ name }) => name === "main");
+  return !isBesideMain && !closest(input, ({ name }) => AROUND_CONTENT.has(name));
 }
 
 /** Whether a page is still about the same thing. A version's number in its title may have changed. */
