@@ -81,6 +81,13 @@ describe(".htaccess", () => {
     );
   });
 
+  test("may end an inherited Satisfy any, so that the login counts again", async () => {
+    const open = { "staff/.htaccess": `${LOGIN}Allow from all\nSatisfy any` };
+    expect(await leftOutBy(open)).toEqual([]);
+    const deeper = await leftOutBy({ ...open, "staff/open/.htaccess": "Order allow,deny\nAllow from all" });
+    expect(deeper).toEqual(STAFF.filter((file) => !CLOSED.includes(file)));
+  });
+
   test("may choose by a variable, for a staging host and for a folder at once", async () => {
     const variables = "SetEnvIf Host staging ask\nSetEnvIf Request_URI ^/staff/ ask\n";
     const rules = `${variables}${LOGIN}Deny from all\nAllow from env=!ask\nSatisfy any`;

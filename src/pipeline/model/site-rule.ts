@@ -26,6 +26,8 @@ export interface HostRule {
   line?: number;
   /** A rule with a higher rank is tried first, wherever it stands. */
   rank?: number;
+  /** The rule counts only for a file that its own line also decides in this other list. */
+  tiedTo?: string;
   /** The path that the rule's file puts the site under. */
   mount?: string;
   /** Throws `UnclearRule` if it cannot tell. */

@@ -40,6 +40,7 @@ export class Gate {
   readonly #host: string | undefined;
   readonly #statedPaths: Settings["statedPaths"];
   readonly #lists: MountedRules[] = [];
+  readonly #byList = new Map<string, SiteRule[]>();
   readonly #verdicts = new Map<string, SiteRule | undefined>();
 
   constructor(rules: SiteRule[], folder: SiteFolder, address: SiteAddress, settings: Settings) {
@@ -49,11 +50,10 @@ export class Gate {
     this.#host = origin === NOWHERE ? undefined : hostname;
     this.isExcluded = globMatcher(settings.exclude ?? [], settings.base);
     this.#statedPaths = settings.statedPaths;
-    const byList = new Map<string, SiteRule[]>();
-    for (const rule of [...rules, ...statedRules(settings)]) addToList(byList, rule.list, rule);
-    for (const list of byList.values()) {
+    for (const rule of [...rules, ...statedRules(settings)]) addToList(this.#byList, rule.list, rule);
+    for (const list of this.#byList.values()) list.sort((a, b) => (b.rank ?? 0) - (a.rank ?? 0));
+    for (const list of this.#byList.values()) {
       if (!list.some(({ reason }) => reason)) continue;
-      list.sort((a, b) => (b.rank ?? 0) - (a.rank ?? 0));
       // On a site that is mounted under a path, owners write their rules both with that path and without it.
       const mounts = new Set([decodePath(pathname), "/", ...list.flatMap(({ mount }) => mount ?? [])]);
       for (const mount of mounts) this.#lists.push(this.#withoutWholeSite({ rules: list, mount }));
@@ -114,7 +114,9 @@ export class Gate {
 
   #matches(rule: SiteRule, served: ServedFile): boolean {
     try {
-      return rule.matches(served);
+      if (!rule.matches(served)) return false;
+      const other = this.#byList.get(rule.tiedTo ?? "")?.find((each) => this.#matches(each, served));
+      return !other || (other.file === rule.file && other.line === rule.line);
     } catch (error) {
       if (!(error instanceof UnclearRule)) throw error;
       if (Object.hasOwn(this.#statedPaths, rule.file)) return false;

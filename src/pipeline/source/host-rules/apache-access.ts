@@ -16,14 +16,14 @@ export function accessRules(directives: Directive[], scope: Condition, env: Envi
     ...rulesWhere(allOf([scope, granted]), { list, text, line }),
   ];
   const [require, deny] = [requires[0], named(older, /^deny$/)[0] ?? older[0]];
-  if (deny && older.some(({ text }) => /^satisfy\s+any/i.test(text))) {
-    const either = anyOf([byRequire, byOlder]);
-    return ["Require", "Allow"].flatMap((list) => rulesFor(list, either, require ?? deny));
-  }
-  return [
-    ...(require ? rulesFor("Require", byRequire, require) : []),
-    ...(deny ? rulesFor("Allow", byOlder, deny) : []),
-  ];
+  const required = require ? rulesFor("Require", byRequire, require) : [];
+  if (!deny) return required;
+  if (!older.some(({ text }) => /^satisfy\s+any/i.test(text)))
+    return [...required, ...rulesFor("Allow", byOlder, deny)];
+  const either = (list: string): HostRule[] => rulesFor(list, anyOf([byRequire, byOlder]), require ?? deny);
+  // A deeper `Order`, `Allow` or `Deny` also ends `Satisfy any`, and then `Require` holds again.
+  const waived = either("Require").map((rule) => (rule.reason ? rule : { ...rule, tiedTo: "Allow" }));
+  return [...waived, ...required, ...either("Allow")];
 }
 
 /** The public has no login, and is at none of the addresses that a rule names. */
