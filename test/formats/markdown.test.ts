@@ -95,7 +95,8 @@ test.each([
     '<Step title="A">\n    *Text*\n</Step>\n\n    code',
     `**A**\n\n*Text*\n\n${FENCE}\ncode\n${FENCE}`,
   ],
-  ["braces and imports", "import a from 'a'\n\n{a}", "import a from 'a'\n\n{a}"],
+  ["a component's import", "import Tabs from '@theme/Tabs';\n\nText", "Text"],
+  ["braces and other imports", "import a from 'a'\n\n{a}", "import a from 'a'\n\n{a}"],
 ])("Markdown: %s", (_, text, expected) => {
   expect(read(text)).toBe(expected);
 });

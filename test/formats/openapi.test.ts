@@ -158,11 +158,11 @@ test("a $ref inside an example is data", async () => {
   expect(report.warnings).toEqual([]);
 });
 
-test("a large schema is a link to a section of its own, and a long example says that it is cut", async () => {
+test("a large schema is a link to a section of its own, and so is a long example", async () => {
   const properties = Object.fromEntries(
     Array.from({ length: 80 }, (_, n) => [`field${n}`, { description: `About ${n}.` }]),
   );
-  const responses = { 200: json(ref("Wide"), { example: Array(5000).fill("jam") }) };
+  const responses = { 200: json(ref("Wide"), { example: [...Array(500).fill("jam"), "last"] }) };
   const { section } = await drawn(
     description(
       { "/a": { get: { operationId: "x", responses } } },
@@ -170,9 +170,10 @@ test("a large schema is a link to a section of its own, and a long example says 
     ),
   );
   expect(await section()).toMatch(
-    /\[Wide\]\(\/#model-Wide\).*\n {2}- Fields: field0, .*field79\n\nExample \(cut short\)/,
+    /\[Wide\]\(\/#model-Wide\).*\n {2}- Fields: field0, .*field79\n\nExample \(cut short, \[whole here\]\(\/#example-1\)\)/,
   );
   expect(await section("model-Wide")).toContain("`field79`: About 79.");
+  expect(await section("example-1")).toContain('"jam","last"]');
 });
 
 test("markup that a text leaves open, and YAML that repeats without end, harm no other operation", async () => {

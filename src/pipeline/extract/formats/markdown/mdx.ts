@@ -1,12 +1,14 @@
 /**
- * The rules for tags, and for what else MDX adds. Components are read in plain Markdown too, as many generators
- * take them in `.md` files. Only expressions, imports and exports need a file to be MDX.
+ * The rules for tags, and for what else MDX adds. Components and their imports are read in plain Markdown too, as
+ * many generators take them in `.md` files. Expressions and other code need a file to be MDX.
  */
 import type { MarkdownIt, StateBlock, StateInline } from "markdown-it";
 import { indentOf, lineAt, type MarkdownReading, readIndented, readingOf, startOf } from "./reading.ts";
 import { isComponent, tagAt, type WrittenTag } from "./tag.ts";
 
 const FENCE = /^(`{3,}(?!.*`)|~{3,})(.*)/;
+const MODULE_CODE = /^(?:import|export)[\s{*]/;
+const COMPONENT_IMPORT = /^import (?:\{ ?)?[A-Z].* from ["']/;
 
 /** Thrown where MDX has a brace that opens no expression. */
 export class NotMdx extends Error {}
@@ -98,7 +100,7 @@ function opensComponent(tag: WrittenTag, src: string, start: number, reading: Ma
 
 function moduleCode(state: StateBlock, line: number, end: number): boolean {
   const { isMdx, scripts } = readingOf(state);
-  if (!isMdx || state.level > 0 || !/^(?:import|export)[\s{*]/.test(lineAt(state, line))) return false;
+  if (state.level > 0 || !(isMdx ? MODULE_CODE : COMPONENT_IMPORT).test(lineAt(state, line))) return false;
   const codeEnd = scripts.endOfModuleCode(state.src, startOf(state, line));
   if (codeEnd !== undefined) state.line = lineAfter(state, line, end, codeEnd);
   return codeEnd !== undefined;

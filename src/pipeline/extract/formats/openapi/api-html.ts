@@ -6,12 +6,16 @@ import { escapeHtml, heading, link, list } from "../viewer/markup.ts";
 import { schemeItems, serverHtml, serversOf } from "./access.ts";
 import type { Anchors } from "./anchors.ts";
 import type { Description } from "./description.ts";
-import { exampleHtml, examplesOf } from "./examples.ts";
+import { type Example, exampleCode, exampleHtml, examplesOf } from "./examples.ts";
 import { FieldLists, type SchemaTools } from "./field-lists.ts";
 import { furtherReading, OperationWriter } from "./operation-html.ts";
 import { type Operation, operationsIn } from "./operations.ts";
 import { Prose } from "./prose.ts";
 import { type Shape, Shapes } from "./shapes.ts";
+
+/** YAML's aliases can make an example of any length. */
+const MAX_WHOLE_EXAMPLE_CHARS = 500_000;
+const CHARS_PER_LINE = 100;
 
 export function operationsOf(description: Description): Operation[] {
   const { paths, webhooks, "x-webhooks": olderWebhooks } = description.root;
@@ -24,6 +28,8 @@ export class ApiWriter {
   readonly #tools: SchemaTools;
   /** The schemas that get a section of their own, by their origins. */
   readonly #schemas = new Map<object, { name: string; anchors: string[] }>();
+  /** The long examples, by their values. */
+  readonly #examples = new Map<unknown, { title: string; anchors: string[]; html: string }>();
   readonly #taken: Set<string>;
   readonly #lastNumbers = new Map<string, number>();
 
@@ -36,13 +42,19 @@ export class ApiWriter {
       shapes: new Shapes(description),
       prose: new Prose(description, (attributes) => this.#schemaInText(attributes)),
       shown: new Set(),
+      linkToExample: (example, mediaType) => this.#linkToExample(example, mediaType),
       linkTo: (shape, name) => link(withAnchor("", this.#sectionFor({ ...shape, name })), escapeHtml(name)),
     };
   }
 
   /** `level` is that of the top headings. */
   write(level: number): string {
-    return this.#introduction(level) + this.#operations(level) + this.#schemaSections(level);
+    return (
+      this.#introduction(level) +
+      this.#operations(level) +
+      this.#schemaSections(level) +
+      this.#exampleSections(level)
+    );
   }
 
   #introduction(level: number): string {
@@ -134,6 +146,27 @@ export class ApiWriter {
     return html && heading(level, "Schemas", this.#unique(["schemas"])) + html;
   }
 
+  #exampleSections(level: number): string {
+    const sections = [...this.#examples.values()].map(
+      ({ title, anchors, html }) => heading(level + 1, title, anchors) + html,
+    );
+    return sections.length > 0
+      ? heading(level, "Long examples", this.#unique(["examples"])) + sections.join("")
+      : "";
+  }
+
+  #linkToExample({ value }: Example, mediaType: string): string | undefined {
+    const { shapes } = this.#tools;
+    if (!this.#examples.has(value) && !shapes.isSpent) {
+      const { html, isCut } = exampleCode(value, mediaType, MAX_WHOLE_EXAMPLE_CHARS);
+      shapes.spend(html.length / CHARS_PER_LINE);
+      const number = this.#examples.size + 1;
+      const anchors = this.#unique([`example-${number}`]);
+      if (!isCut) this.#examples.set(value, { title: `Example ${number}`, anchors, html });
+    }
+    return withAnchor("", this.#examples.get(value)?.anchors[0]) || undefined;
+  }
+
   /** What Redoc draws for `<SchemaDefinition schemaRef="…" exampleRef="…" />`. */
   #schemaInText({ schemaRef, exampleRef }: Data): string {
     const description = this.#description;
@@ -141,7 +174,7 @@ export class ApiWriter {
     const examples = { default: description.referenceTo(textOf(exampleRef)) };
     const [example] = exampleRef ? examplesOf({ examples }, description) : [];
     const fields = new FieldLists(this.#tools).writeSchema(textOf(schemaRef).replace(/.*\//, ""), schema);
-    return fields + (example ? exampleHtml(example, "json", this.#tools.prose) : "");
+    return fields + (example ? exampleHtml(example, "json", this.#tools) : "");
   }
 
   #sectionFor({ origin, name = "" }: Shape): string | undefined {

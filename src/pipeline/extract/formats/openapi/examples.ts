@@ -1,13 +1,15 @@
 import { clip } from "../../../../core/text.ts";
 import { type Data, entriesOf, isData, listOf, textOf } from "../viewer/data.ts";
-import { codeBlock, escapeHtml, paragraph } from "../viewer/markup.ts";
+import { codeBlock, escapeHtml, link, paragraph } from "../viewer/markup.ts";
 import { WrittenNumber } from "../viewer/written-number.ts";
 import type { Description } from "./description.ts";
 import type { Prose } from "./prose.ts";
 import { isReference } from "./referenced-files.ts";
 
-/** A longer example is cut, and says so. One read of an operation should hold all of its parts. */
+/** A longer example is cut, and links to the whole. One read of an operation should hold all of its parts. */
 export const MAX_EXAMPLE_CHARS = 2000;
+/** A value that holds itself has no end. */
+const MAX_JSON_DEPTH = 200;
 const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 
 export interface Example {
@@ -35,25 +37,45 @@ export function examplesOf({ example, examples }: Data, description: Description
   return [...unnamed.map((value) => ({ name: "", value: follow(value) })), ...named];
 }
 
+/** Gives the address of a section that has an example whole, and sees to it that there is one. */
+export type LinkToExample = (example: Example, mediaType: string) => string | undefined;
+
 export function exampleHtml(
-  { name, about, value, externalValue }: Example,
+  example: Example,
   mediaType: string,
-  prose: Prose,
+  { prose, linkToExample }: { prose: Prose; linkToExample: LinkToExample },
 ): string {
+  const { name, about, value, externalValue } = example;
+  const { html, isCut } = exampleCode(value, mediaType, MAX_EXAMPLE_CHARS);
+  const whole = isCut && linkToExample(example, mediaType);
+  const notes = [
+    escapeHtml(name),
+    externalValue && `at ${escapeHtml(externalValue)}`,
+    isCut && "cut short",
+    whole && link(whole, "whole here"),
+  ].filter(Boolean);
+  const label = `Example${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+  return `<div>${about ? prose.after(label, about) : paragraph(`${label}:`)}</div>${html}`;
+}
+
+export function exampleCode(
+  value: unknown,
+  mediaType: string,
+  maxChars: number,
+): { html: string; isCut: boolean } {
   const isText = typeof value === "string";
   const { json, isCut } = isText
-    ? { json: clip(value, MAX_EXAMPLE_CHARS), isCut: value.length > MAX_EXAMPLE_CHARS }
-    : jsonOf(value, MAX_EXAMPLE_CHARS);
-  const notes = [name, externalValue && `at ${externalValue}`, isCut && "cut short"].filter(Boolean);
-  const label = `Example${notes.length > 0 ? ` (${escapeHtml(notes.join(", "))})` : ""}`;
+    ? { json: clip(value, maxChars), isCut: value.length > maxChars }
+    : jsonOf(value, maxChars);
   const language = isText ? /json|xml|yaml|html|csv/.exec(mediaType)?.[0] : "json";
-  return `<div>${about ? prose.after(label, about) : paragraph(`${label}:`)}</div>${json && codeBlock(json, language)}`;
+  return { html: json && codeBlock(json, language), isCut };
 }
 
 /** JSON on one line. It stops at the limit, as YAML's aliases can make a small file hold an endless value. */
 export function jsonOf(value: unknown, maxChars: number): { json: string; isCut: boolean } {
   let json = "";
-  const write = (inner: unknown): void => {
+  let isTooDeep = false;
+  const write = (inner: unknown, depth: number): void => {
     const isList = Array.isArray(inner);
     if (!isList && !isData(inner)) {
       json += scalarJson(inner);
@@ -61,14 +83,15 @@ export function jsonOf(value: unknown, maxChars: number): { json: string; isCut:
     }
     json += isList ? "[" : "{";
     for (const [index, [key, item]] of Object.entries(inner).entries()) {
-      if (json.length > maxChars) return;
+      isTooDeep ||= depth > MAX_JSON_DEPTH;
+      if (json.length > maxChars || isTooDeep) return;
       json += (index > 0 ? "," : "") + (isList ? "" : `${JSON.stringify(key)}:`);
-      write(item);
+      write(item, depth + 1);
     }
     json += isList ? "]" : "}";
   };
-  if (value !== undefined) write(value);
-  return { json: clip(json, maxChars), isCut: json.length > maxChars };
+  if (value !== undefined) write(value, 0);
+  return { json: clip(json, maxChars), isCut: json.length > maxChars || isTooDeep };
 }
 
 /** What YAML takes for a number and JSON does not, such as the postcode `01234`, is meant as text. */

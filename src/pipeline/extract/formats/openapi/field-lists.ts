@@ -1,6 +1,7 @@
 /** Schemas as nested lists, with one line for each field. */
 import { type Data, textOf } from "../viewer/data.ts";
 import { code, escapeHtml, list } from "../viewer/markup.ts";
+import type { LinkToExample } from "./examples.ts";
 import type { Field } from "./fields.ts";
 import type { Prose } from "./prose.ts";
 import { notesOf, typeOf } from "./schema-notes.ts";
@@ -31,6 +32,7 @@ export interface SchemaTools {
   prose: Prose;
   /** Gives a link to the schema's own section, and sees to it that there is one. */
   linkTo(shape: Shape, name: string): string;
+  linkToExample: LinkToExample;
   /** The origins of all the shapes that some section shows. */
   shown: Set<object>;
 }

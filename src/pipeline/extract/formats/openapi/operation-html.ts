@@ -178,7 +178,7 @@ export class OperationWriter {
       body.types.push(type);
       body.encodings.push(...this.#encodingsOf(type, media));
       for (const example of examplesOf(media, this.#description))
-        body.examples.add(exampleHtml(example, type, this.#tools.prose));
+        body.examples.add(exampleHtml(example, type, this.#tools));
     }
     return [...bodies.values()];
   }

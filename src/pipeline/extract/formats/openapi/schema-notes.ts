@@ -6,7 +6,6 @@ import { isInFields } from "./fields.ts";
 import { numberOf } from "./merge.ts";
 import { NOTHING } from "./shapes.ts";
 
-const MAX_EXAMPLE_IN_LINE_CHARS = 300;
 /** Keywords that the line shows in another way, or that are for tools and say nothing of the value. */
 const NEEDS_NO_NOTE =
   /^(?:type|format|title|description|definitions|x-.*|\$(?:ref|id|schema|anchor|dynamicAnchor|comment|defs))$/;
@@ -30,7 +29,7 @@ const closed =
   (label: string): WriteNote =>
   (value) =>
     value === false ? label : value === true ? "" : undefined;
-const example = (value: unknown): string => `e.g. ${valueText(value, MAX_EXAMPLE_IN_LINE_CHARS)}`;
+const example = (value: unknown): string => `e.g. ${valueText(value)}`;
 
 /** In the order in which they are written. */
 const NOTES: Record<string, WriteNote> = {
@@ -128,8 +127,8 @@ function valuesText(values: unknown, between: string): string {
     .join(between);
 }
 
-export function valueText(value: unknown, maxChars = MAX_EXAMPLE_CHARS): string {
+export function valueText(value: unknown): string {
   if (textOf(value).trim()) return code(textOf(value));
-  const { json, isCut } = jsonOf(value, maxChars);
+  const { json, isCut } = jsonOf(value, MAX_EXAMPLE_CHARS);
   return code(json) + (isCut ? " (cut short)" : "");
 }

@@ -14,13 +14,13 @@ const UNSPACED = /[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60]/;
 /** Shorter lines than this, in sizes of their text, were not broken for want of room. */
 const MIN_MEASURE = 12;
 
-type BlockKind = "paragraph" | "item" | "code";
+type PdfBlockKind = "paragraph" | "item" | "code";
 
 export class BlockWriter {
   readonly #typesetting: Typesetting;
   readonly #pages: PdfLine[][];
   #html = "";
-  #kind: BlockKind = "paragraph";
+  #kind: PdfBlockKind = "paragraph";
   #lines: PdfLine[] = [];
   /** The ids that lead to a line. */
   readonly #ids = new Map<PdfLine, string>();
