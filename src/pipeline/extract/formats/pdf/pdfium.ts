@@ -1,4 +1,5 @@
 /** PDFium, which is Chrome's PDF engine, as WebAssembly. Its functions are C's, and give their results in its memory. */
+/// <reference types="emscripten" />
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { init, type WrappedPdfiumModule } from "@embedpdf/pdfium";
