@@ -7,6 +7,7 @@ import { assertStrict, planWarnings, writeWarnings } from "./diagnostics/warning
 import { type Ledger, ledgerOf } from "./folder/ledger.ts";
 import type { SiteFolder } from "./folder/site-folder.ts";
 import { type Job, runJob } from "./job.ts";
+import { keepLastBuild } from "./last-build.ts";
 import { learnSite } from "./learn-site.ts";
 import type { BuildReport } from "./model/report.ts";
 import type { Source } from "./model/source.ts";
@@ -29,7 +30,7 @@ import { writeSite } from "./write-site.ts";
 export async function build(options: BuildOptions): Promise<BuildReport> {
   checkBuildOptions(options);
   const settings = settingsOf(options, mirrorOptionsOf(options.dir));
-  return buildFrom(options.dir, settings, (target) => {
+  return buildFrom(options, settings, (target) => {
     const origin = mirrorOriginOf(target.dir);
     return origin ? crawlSource(target, origin) : siteSource(target, settings, options.dir);
   });
@@ -40,14 +41,15 @@ export async function build(options: BuildOptions): Promise<BuildReport> {
  * @internal
  */
 export async function buildInto(source: Source, options: BuildOptions): Promise<BuildReport> {
-  return buildFrom(options.dir, settingsOf(options, NOT_ON_THE_SITE), () => source);
+  return buildFrom(options, settingsOf(options, NOT_ON_THE_SITE), () => source);
 }
 
 function buildFrom(
-  dir: string,
+  options: BuildOptions,
   settings: Settings,
   sourceFor: (target: SiteFolder) => Source,
 ): Promise<BuildReport> {
+  const { dir } = options;
   const lock = join(realFolder(dir), LOCK_NAME);
   const run = async (): Promise<BuildReport> => {
     const target = scanFolder(dir, settings.innerSites === "merge");
@@ -56,16 +58,18 @@ function buildFrom(
     // A mirror is only for the user who could read its source, so what a host keeps from the public does not count.
     const rules =
       settings.siteRules && source.mirrorOf === undefined ? await readSiteRules(source.folder) : [];
-    return runJob({ settings, source, rules, target }, (job) => readAndWrite(job, ledger));
+    return runJob({ settings, source, rules, target }, (job) => readAndWrite(job, ledger, options));
   };
   return settings.dryRun ? run() : withLock(lock, run);
 }
 
-async function readAndWrite(job: Job, ledger: Ledger): Promise<BuildReport> {
+async function readAndWrite(job: Job, ledger: Ledger, options: BuildOptions): Promise<BuildReport> {
   const findings = learnSite(job);
   const site = await readSite(job, findings.template);
   try {
-    return await planAndWrite(job, { findings, ...site }, ledger);
+    const report = await planAndWrite(job, { findings, ...site }, ledger);
+    keepLastBuild(job, { options, report });
+    return report;
   } finally {
     // A build that stops at a warning is soon run again, and then need not read the pages anew.
     if (job.settings.cache && !job.settings.dryRun) job.cache.save(job.store);

@@ -11,6 +11,7 @@ export { parseHtml } from "./extract/html/parse.ts";
 export { refreshOf } from "./extract/html/refresh.ts";
 export { closest, plainText } from "./extract/html/walk.ts";
 export { LEDGER_PATH, parseLedger, readLedger, serializeLedger } from "./folder/ledger.ts";
+export { type LastBuild, lastBuildOf } from "./last-build.ts";
 export { fileAt } from "./model/links.ts";
 export type { BuildReport, CleanReport, LeftOutReason } from "./model/report.ts";
 export { robotsDirectivesOf } from "./model/robots-directives.ts";

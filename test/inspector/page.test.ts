@@ -203,7 +203,7 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
     await expect.poll(() => headingAtTop("## Start"), { timeout: 20_000 }).toBe(true);
 
     await tab.getByRole("heading", { name: "What people see" }).focus();
-    for (const key of ["Tab", "Tab", "Tab"]) await tab.keyboard.press(key);
+    for (const key of ["Tab", "Enter", "Tab", "Escape", "Tab", "Tab", "Tab"]) await tab.keyboard.press(key);
     expect(await tab.locator(":focus").getAttribute("aria-label")).toBe("Markdown");
     for (const text of ["queryset reference", "https://example.com/v2/long/index.html?q=1#end"]) {
       await tab.getByLabel("Filter pages").fill(text);
@@ -215,6 +215,84 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
       await tab.evaluate(() => history.back());
       await tab.waitForURL(new RegExp(`path=long%2F%23${anchor}$`));
     }
+  });
+
+  test("links to the public address, to a stub and to a PDF all stay in the inspector", async () => {
+    const links =
+      '<a href="https://vault.example/docs/keys/">public</a> <a href="old.html">stub</a> <a href="a.pdf">paper</a>';
+    const files = {
+      ...DOCS,
+      "index.html": page("Ada’s home", `<p>See ${links}.</p>`),
+      "old.html": '<meta http-equiv="refresh" content="0; url=keys/">',
+      "a.pdf": "%PDF-1.4",
+    };
+    const { tab, noise, url, inspectorUrl } = await inspect(files, { site: "https://vault.example/docs/" });
+    const frame = tab.frameLocator("iframe");
+    for (const name of ["public", "stub", "paper"]) {
+      await tab.goto(`${inspectorUrl}#pages`);
+      await frame.getByRole("link", { name }).waitFor();
+      await (await (await tab.locator("iframe").elementHandle()).contentFrame()).waitForLoadState();
+      await frame.getByRole("link", { name }).click();
+      if (name === "paper") await tab.getByRole("link", { name: "Open it in a tab." }).waitFor();
+      else {
+        await frame.getByText("About keys.").waitFor();
+        expect(await tab.title()).toMatch(/^Keys · Pages · /);
+      }
+    }
+    expect(noise.filter((line) => /Error/.test(line))).toEqual([]);
+    for (const text of ["ada's", url]) {
+      await tab.getByLabel("Filter pages").fill(text);
+      expect(await tab.locator(".side a small").allTextContents()).toEqual(["/"]);
+    }
+  });
+
+  test("a new build leaves the panes where they were, and a server that comes back is used again", async () => {
+    const long = (end) => ({ "index.html": page("Home", `${"<p>A line.</p>".repeat(200)}<p>${end}</p>`) });
+    const { tab, dir, inspectorUrl } = await inspect(long("First."));
+    await tab.goto(`${inspectorUrl}#pages`);
+    const panes = [tab.frameLocator("iframe").locator("html:has(p)"), tab.getByLabel("Markdown")];
+    const tops = () => Promise.all(panes.map((pane) => pane.evaluate(({ scrollTop }) => scrollTop)));
+    await panes[0].waitFor();
+    await (await (await tab.locator("iframe").elementHandle()).contentFrame()).waitForLoadState();
+    for (const pane of panes) await pane.evaluate((each) => each.scrollTo(0, 700));
+    await build({ dir: writeFiles(long("Second."), dir) });
+    await panes[1].filter({ hasText: "Second." }).waitFor();
+    await expect.poll(tops, { timeout: 20_000 }).toEqual([700, 700]);
+
+    await tab.context().setOffline(true);
+    await tab.locator(".side a").click();
+    await tab.getByText("The twin cannot be loaded.").waitFor();
+    await tab.getByRole("alert").filter({ hasText: "does not answer" }).waitFor();
+    await tab.context().setOffline(false);
+    await panes[1].filter({ hasText: "Second." }).waitFor();
+  });
+
+  test("pages that are left out can be filtered, and each leads to its reason and its explanation", async () => {
+    const hidden = (title) => page(title, "<p>No.</p>", { head: NOINDEX });
+    const { tab } = await inspect({ ...DOCS, "plans.html": hidden("Plans"), "pay.html": hidden("Pay") });
+    await tab.getByRole("link", { name: "Left out" }).click();
+    await tab.getByRole("link", { name: "pay.html" }).waitFor();
+    await tab.getByLabel("Filter by file").fill("plan");
+    await tab.locator(".groups").getByRole("link").click();
+    await tab.getByText("Left out: Marked noindex.").waitFor();
+  });
+
+  test("on a phone Enter shows the result, and its form and version outlast a build", async () => {
+    const files = { ...DOCS, "v1/index.html": page("Old", "<p>Brass keys.</p>") };
+    const versions = [
+      { name: "2", path: "/" },
+      { name: "1", path: "/v1/" },
+    ];
+    const { tab, dir, call } = await inspect(files, { versions });
+    await tab.setViewportSize({ width: 390, height: 600 });
+    await call("query", "keys");
+    await tab.waitForFunction(() => document.querySelector(".result").getBoundingClientRect().top < 400);
+    await tab.getByRole("button", { name: "JSON" }).click();
+    await tab.getByRole("combobox", { name: "version" }).selectOption("1");
+    await build({ dir: writeFiles({ "new.html": page("New", "<p>New.</p>") }, dir), versions });
+    await tab.getByRole("link", { name: "Pages 4" }).waitFor();
+    await tab.getByLabel("Result as JSON").waitFor();
+    expect(await tab.getByRole("combobox", { name: "version" }).inputValue()).toBe("1");
   });
 
   test("an address that no longer fits gets a notice, or the tool's own error", async () => {

@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { build } from "../../src/index.ts";
@@ -16,34 +15,56 @@ const FILES = {
 async function served(dir, config = undefined) {
   const preview = await serve({ dir, config });
   onTestFinished(preview.close);
+  const ask = async (name) => (await fetch(preview.inspectorUrl + name)).json();
   const leftOut = async () => {
-    const { groups, problem } = await (await fetch(`${preview.inspectorUrl}left-out.json`)).json();
+    const { groups, problem } = await ask("left-out.json");
     return { ...Object.fromEntries(groups.map(({ title, files }) => [title, files])), problem };
   };
-  return { ...preview, leftOut };
+  return { ...preview, ask, leftOut };
 }
 
 const configOf = (text) => join(writeFiles({ "config.json": text }), "config.json");
 
-test("left-out pages have their reasons, and asking writes nothing", async () => {
-  const { dir } = await builtSite(FILES, { exclude: "staff" });
+test("the report is the last build's own, whatever the config says, and the site does not hold it", async () => {
+  const dir = writeFiles(FILES);
+  const { warnings } = await build({ dir, exclude: "staff", content: ".none" });
   const before = readFiles(dir);
-  const { leftOut } = await served(
-    dir,
-    configOf('{ "exclude": "staff", "strict": true, "content": ".none" }'),
-  );
+  const { leftOut, ask } = await served(dir, configOf('{ "exclude": "a b" }'));
   expect(await leftOut()).toEqual({ "Marked noindex": ["plans.html"], Excluded: ["staff/rota.html"] });
+  expect((await ask("left-out.json")).warnings).toEqual(warnings);
+  expect(warnings.map(({ code }) => code)).toContain("content-not-found");
   expect(readFiles(dir)).toEqual(before);
   expect(writtenText(dir)).not.toMatch(/plans\.html|rota\.html|__sitehand/);
+
+  await build({ dir });
+  expect(await leftOut()).toEqual({ "Marked noindex": ["plans.html"] });
+  expect((await ask("left-out.json")).warnings).toEqual([]);
 });
 
-test("the build on disk decides which pages are left out, not the config", async () => {
-  const { dir } = await builtSite(FILES, { exclude: "staff" });
-  const { leftOut } = await served(dir, configOf('{ "exclude": "a b" }'));
-  expect(await leftOut()).toEqual({
+test("a build whose report was not kept gets a dry run with the config, and that is said", async () => {
+  const dir = writeFiles(FILES);
+  await build({ dir });
+  await build({ dir, cache: false });
+  expect(await (await served(dir, configOf('{ "exclude": "staff" }'))).leftOut()).toEqual({
     "Marked noindex": ["plans.html"],
-    "Not in this build": ["staff/rota.html"],
+    Excluded: ["staff/rota.html"],
+    problem: expect.stringContaining("dry run"),
   });
+});
+
+test("a page says why agents cannot read it, or why a search does not find it", async () => {
+  const dir = writeFiles({ ...FILES, "v1/index.html": page("Old", "<p>Brass.</p>") });
+  const versions = [
+    { name: "2", path: "/" },
+    { name: "1", path: "/v1/", status: "deprecated" },
+  ];
+  await build({ dir, versions, unlisted: "staff" });
+  const { ask } = await served(dir);
+  const reasonAt = async (path) => (await ask(`standing.json?${new URLSearchParams({ path })}`)).reason;
+  expect(await Promise.all(["", "plans#top", "staff/rota.html", "v1/"].map(reasonAt))).toEqual([
+    undefined,
+    ...[/noindex/, /"unlisted" option/, /deprecated/].map((reason) => expect.stringMatching(reason)),
+  ]);
 });
 
 test("a mirror's pages count as published, whatever their files are called", async () => {
@@ -56,33 +77,6 @@ test("a mirror's pages count as published, whatever their files are called", asy
   const mirror = mirrorOf(host);
   await mirror.run();
   expect(await (await served(mirror.dir)).leftOut()).toEqual({ Redirects: ["old.html"] });
-});
-
-test("a request after a new build does not get the answer about the old one", async () => {
-  const { dir } = await builtSite(FILES);
-  // The config holds the dry runs until the test lets it go on.
-  const config = writeFiles({ "config.mjs": "await globalThis.holdDryRun(); export default {};" });
-  const held = new Promise((isHeld) => {
-    globalThis.holdDryRun = () => new Promise((resolve) => isHeld(resolve));
-  });
-  const { leftOut, inspectorUrl } = await served(dir, join(config, "config.mjs"));
-  const old = leftOut();
-  const goOn = await held;
-  writeFileSync(join(dir, "plans.html"), page("Plans", "<p>Now public.</p>"));
-  await build({ dir });
-  const now = leftOut();
-  await fetch(`${inspectorUrl}site.json`);
-  goOn();
-  await old;
-  expect(await now).toEqual({});
-});
-
-test("with a broken config the pages are still listed", async () => {
-  const { leftOut } = await served((await builtSite(FILES)).dir, configOf("{"));
-  expect(await leftOut()).toEqual({
-    "Not in this build": ["plans.html"],
-    problem: expect.stringContaining("config.json cannot be read"),
-  });
 });
 
 test("it serves only its own files, under a strict policy, and to no other origin", async () => {

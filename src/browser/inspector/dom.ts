@@ -12,6 +12,11 @@ export function scrollable(label: string, ...children: (Child | Child[])[]): HTM
   return h("pre", { tabindex: 0, role: "region", "aria-label": label }, ...children);
 }
 
+/** One of the two panes of the Pages view. */
+export function paneCard(title: string, notes: Child[], body: HTMLElement): HTMLElement {
+  return h("section", { class: "card" }, h("header", {}, h("h2", { tabindex: -1 }, title), notes), body);
+}
+
 export function notice(text: string): HTMLElement {
   return h("p", { class: "notice" }, text);
 }

@@ -17,7 +17,7 @@ export function frameOf(site: InspectedSite): PageFrame {
   const tabs = [
     { name: "tools", label: "Tools", count: site.tools.length, view: toolsView(site) },
     { name: "pages", label: "Pages", count: site.pages.length, view: pagesView(site) },
-    { name: "left-out", label: "Left out", view: leftOutView(site) },
+    { name: "left-out", label: "Left out", view: leftOutView() },
     { name: "warnings", label: "Warnings", view: warningsView(site) },
   ] as const;
   const links = tabs.map((tab) =>
@@ -37,11 +37,11 @@ export function frameOf(site: InspectedSite): PageFrame {
       const route = currentRoute();
       const tab = tabs.find(({ name }) => name === (route.view || "tools"));
       const focused = document.activeElement;
-      document.title = `${site.title} · sitehand inspector`;
       markCurrent(nav, hrefOf(tab?.name ?? ""));
       const element = tab?.view.element ?? notice(`The inspector has no view named "${route.view}".`);
       if (main.firstChild !== element) main.replaceChildren(element);
-      tab?.view.show(route);
+      const shown = tab?.view.show(route);
+      document.title = [shown, tab?.label, site.title, "sitehand inspector"].filter(Boolean).join(" · ");
       // The link that led here may be gone, and the keyboard must not be sent back to the top.
       if (!focused?.isConnected) main.querySelector("h2")?.focus();
     },

@@ -22,6 +22,8 @@ async function followBuilds(): Promise<void> {
       shownStamp = stamp;
     }
   } catch (error) {
+    // Whatever was opened meanwhile has failed too, so it is drawn again.
+    shownStamp = undefined;
     problem =
       error instanceof Failure
         ? inEnglish(error)
@@ -34,20 +36,25 @@ async function followBuilds(): Promise<void> {
 /** What was typed into the fields stays, and so does the focus in one. */
 function replaceFrame(next: PageFrame): void {
   const fields = (): HTMLInputElement[] => [
-    ...document.querySelectorAll<HTMLInputElement>("input[id], textarea[id]"),
+    ...document.querySelectorAll<HTMLInputElement>("input[id], textarea[id], select[id]"),
   ];
   const before = new Map(fields().map((field) => [field.id, field]));
   const focused = document.activeElement?.id;
   frame = next;
+  // A result takes a moment to come back, and a page that got shorter meanwhile would lose its scroll.
+  document.body.style.minHeight = scrollY > 0 ? `${scrollY + innerHeight}px` : "";
   document.body.replaceChildren(banner, ...next.elements);
   next.show();
   for (const field of fields()) {
     const { value, checked } = before.get(field.id) ?? field;
     Object.assign(field, { value, checked }).dispatchEvent(new Event("input"));
-    if (field.id === focused) field.focus();
+    if (field.id === focused) field.focus({ preventScroll: true });
   }
 }
 
 document.body.append(banner);
-addEventListener("hashchange", () => frame?.show());
+addEventListener("hashchange", () => {
+  document.body.style.minHeight = "";
+  frame?.show();
+});
 followBuilds();

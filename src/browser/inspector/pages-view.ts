@@ -1,10 +1,10 @@
-import { decodePath } from "../../core/paths.ts";
+import { decodePath, pageKey } from "../../core/paths.ts";
 import { counted } from "../../core/text.ts";
 import { h } from "../element.ts";
 import { markCurrent, notice } from "./dom.ts";
 import { filterPages } from "./page-filter.ts";
-import { hrefOfPage, pagePair } from "./page-pair.ts";
-import type { View } from "./route.ts";
+import { pagePair } from "./page-pair.ts";
+import { hrefOfPage, type View } from "./route.ts";
 import type { InspectedSite } from "./site.ts";
 
 /** More links than this are slow to draw and no help to read; the filter finds the rest. */
@@ -26,7 +26,7 @@ export function pagesView(site: InspectedSite): View {
   let current = "";
 
   const fillList = (): void => {
-    const pages = filterPages(site.pages, filter.value);
+    const pages = filterPages(site, filter.value);
     const links = pages
       .slice(0, MAX_LISTED)
       .map(({ title, path }) =>
@@ -41,6 +41,8 @@ export function pagesView(site: InspectedSite): View {
   filter.addEventListener("input", fillList);
   fillList();
 
+  const titleAt = (path: string): string | undefined =>
+    site.pages.find((page) => pageKey(page.path) === pageKey(path.replace(/#[^/].*/s, "")))?.title;
   const select = (path: string | undefined): void => {
     current = path === undefined ? "" : hrefOfPage(path);
     markCurrent(list, current);
@@ -50,7 +52,7 @@ export function pagesView(site: InspectedSite): View {
     element: h(
       "div",
       { class: "split" },
-      h("nav", { class: "side", "aria-label": "Pages" }, filter, skip, list),
+      h("nav", { class: "side pages", "aria-label": "Pages" }, filter, skip, list),
       pair,
     ),
     show({ params }) {
@@ -61,6 +63,7 @@ export function pagesView(site: InspectedSite): View {
           : pagePair(site, path, select)),
       );
       if (list.contains(document.activeElement)) leaveList();
+      return path === undefined ? undefined : (titleAt(path) ?? `/${decodePath(path)}`);
     },
   };
 }

@@ -6,34 +6,25 @@ import { notice, siteLink } from "./dom.ts";
 import { jsonBlock, markdownBlock } from "./highlight.ts";
 import { itemOf } from "./mention.ts";
 import type { InspectedSite } from "./site.ts";
+import { toggle } from "./toggle.ts";
 
 /** The address of the same call with some of its inputs changed. */
 type HrefWith = (changes: Record<string, string>) => string;
 
 /** A result of any tool, for people or as the JSON that the agent gets. */
 export function resultCard(site: InspectedSite, result: ToolResult, hrefWith: HrefWith): HTMLElement {
-  const forms = [
-    { label: "Readable", body: h("div", {}, readable(site, result), nextLink(result, hrefWith)) },
-    { label: "JSON", body: jsonBlock("Result as JSON", result) },
-  ].map((form) => ({ ...form, button: h("button", { type: "button" }, form.label) }));
-  const choose = (chosen: string): void => {
-    for (const { label, body, button } of forms) {
-      body.hidden = label !== chosen;
-      button.setAttribute("aria-pressed", String(label === chosen));
-    }
-  };
-  for (const { label, button } of forms) button.addEventListener("click", () => choose(label));
-  choose("Readable");
-  const toggle = h(
-    "div",
-    { class: "toggle" },
-    forms.map(({ button }) => button),
-  );
+  const forPeople = h("div", {}, readable(site, result), nextLink(result, hrefWith));
+  const json = jsonBlock("Result as JSON", result);
+  const forms = toggle(["Readable", "JSON"], (label) => {
+    forPeople.hidden = label === "JSON";
+    json.hidden = label !== "JSON";
+  });
   return h(
     "section",
     { class: "card result" },
-    h("header", {}, h("h3", {}, "Result"), toggle),
-    forms.map(({ body }) => body),
+    h("header", {}, h("h3", {}, "Result"), forms),
+    forPeople,
+    json,
   );
 }
 

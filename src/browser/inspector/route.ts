@@ -8,7 +8,8 @@ export interface Route {
 
 export interface View {
   element: HTMLElement;
-  show(route: Route): void;
+  /** It gives the name of what it shows, if that is one thing of many. */
+  show(route: Route): string | undefined;
 }
 
 export function currentRoute(): Route {
@@ -20,3 +21,6 @@ export function hrefOf(path: string, params: Route["params"] = {}): string {
   const query = String(new URLSearchParams(params));
   return `#${path}${query && `?${query}`}`;
 }
+
+/** `path` is a site path, and may have an anchor. */
+export const hrefOfPage = (path: string): string => hrefOf("pages", { path });

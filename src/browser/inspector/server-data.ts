@@ -1,11 +1,27 @@
 /** What the preview server tells the inspector about a build, and no file of the site may say. */
 export interface LeftOut {
   /** The pages that agents cannot read, by reason. */
-  groups: { title: string; explanation: string; files: string[] }[];
+  groups: ReasonGroup[];
+  /** The pages that agents can read, but that a plain search does not find. */
+  unsearched: ReasonGroup[];
   warnings: BuildMessage[];
   notices: BuildMessage[];
-  /** Why the reasons and the warnings are unknown, if they are. */
+  /** Why this is not the last build's own report, if it is not. */
   problem?: string;
+}
+
+export interface ReasonGroup {
+  title: string;
+  explanation: string;
+  files: string[];
+}
+
+/** What the build made of one address. */
+export interface Standing {
+  /** Absent if the build saw no page there. */
+  file?: string;
+  /** Why agents cannot read the page, or why a search does not find it. */
+  reason?: string;
 }
 
 export interface BuildMessage {
@@ -16,6 +32,6 @@ export interface BuildMessage {
 
 export interface SiteState {
   base: string;
-  /** It changes with each build. */
+  /** It changes with each build, and each time that the server starts. */
   stamp: string;
 }

@@ -4,6 +4,7 @@ import { callTool } from "../../core/calls/call.ts";
 import { HANDLERS } from "../../core/calls/handlers.ts";
 import { ALL_SEARCH_CODE, anySiteReader } from "../../core/calls/server-search.ts";
 import { catalogueFor } from "../../core/catalogues.ts";
+import { publicUrlOf } from "../../core/format/identity.ts";
 import type { RunPagefind } from "../../core/pagefind/types.ts";
 import { decodePath } from "../../core/paths.ts";
 import { type ListedPage, listedPages } from "../../core/reader/page-list.ts";
@@ -46,6 +47,8 @@ interface CallOptions {
 
 export interface InspectedSite {
   root: string;
+  /** Where the site is published, if the build knows its host. */
+  publicRoot?: string;
   title: string;
   tools: Tool[];
   pages: ListedPage[];
@@ -69,6 +72,7 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
   let reader: SiteReader | undefined;
   return {
     root,
+    publicRoot: publicUrlOf(site),
     title: profile.title,
     tools: offered.map((id) => ({ id, ...describeTool(id, offered, profile, descriptions) })),
     pages,

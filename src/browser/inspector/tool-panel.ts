@@ -13,6 +13,9 @@ import type { InspectedSite, Tool } from "./site.ts";
 /** The field that stands for the address bar. No tool has an input of this name. */
 const OPEN_PAGE = "open-page";
 
+/** In pixels: how much of a result must be in the window. */
+const MIN_SHOWN = 120;
+
 /** A tool's description, its form, and the outcome of the last call. It is called at once if `values` are enough. */
 export function toolPanel(
   site: InspectedSite,
@@ -64,7 +67,7 @@ export function toolPanel(
     event.preventDefault();
     const href = hrefOf(`tools/${name}`, valuesOf(form));
     if (href !== location.hash) history.pushState(null, "", href);
-    call(valuesOf(form));
+    call(valuesOf(form)).then(() => showStart(outcome));
   });
   // The address may hold an input that has no field. It is passed on, for the tool to refuse.
   if ((inputSchema.required ?? []).every((key) => values[key])) call({ ...values, ...valuesOf(form) });
@@ -79,6 +82,11 @@ export function toolPanel(
     form,
     outcome,
   ];
+}
+
+/** On a narrow screen the form alone fills the window. */
+function showStart(outcome: HTMLElement): void {
+  if (outcome.getBoundingClientRect().top > innerHeight - MIN_SHOWN) outcome.scrollIntoView();
 }
 
 function openPageField({ pages }: InspectedSite, { id }: Tool, chosen: string | undefined): HTMLElement {

@@ -21,6 +21,7 @@ export function toolsView(site: InspectedSite): View {
       const missing = item ? `This site has no tool named "${item}".` : "This site offers no tools.";
       markCurrent(list, hrefOf(`tools/${tool?.name}`));
       panel.replaceChildren(...(tool ? toolPanel(site, tool, params, keepFiles) : [notice(missing)]));
+      return tool?.name;
     },
   };
 }

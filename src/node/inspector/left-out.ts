@@ -1,15 +1,14 @@
-import type { LeftOut } from "../../browser/inspector/server-data.ts";
-import { messageOf } from "../../core/failure.ts";
-import { listedPages } from "../../core/reader/page-list.ts";
-import type { LeftOutReason } from "../../pipeline/entry.ts";
-import { build, fileAt, loadConfig, mirrorOptionsOf, scanFolder } from "../../pipeline/entry.ts";
-import { sourceOf } from "../open-site.ts";
+/** Says in words why a build left a page out, or kept it out of searches. */
+import type { LeftOut, ReasonGroup, Standing } from "../../browser/inspector/server-data.ts";
+import { decodePath } from "../../core/paths.ts";
+import { type BuildReport, fileAt, type LeftOutReason } from "../../pipeline/entry.ts";
+import type { InspectedBuild } from "./inspected-build.ts";
 
-const REASONS: Record<LeftOutReason | "unknown", [title: string, explanation: string]> = {
-  unknown: [
-    "Not in this build",
-    "A flag such as --exclude left them out, or they were added or changed since the build.",
-  ],
+type Reasons<Reason extends string> = Record<Reason, [title: string, explanation: string]>;
+
+type UnlistedReason = NonNullable<BuildReport["unlisted"]>[number]["reason"];
+
+const LEFT_OUT: Reasons<LeftOutReason> = {
   unreadable: [
     "Unreadable",
     "Too large, nested too deep or not to be opened. The build's warning says which.",
@@ -37,46 +36,70 @@ const REASONS: Record<LeftOutReason | "unknown", [title: string, explanation: st
   "not-found": ["404 pages", "A host sends them for an address that does not exist."],
 };
 
-/**
- * The pages in `dir` that its build did not publish. No file of a site may name them, so their reasons come from
- * a dry run, as do the warnings. That cannot know the flags of the real build, so the data on disk decides which
- * pages are meant.
- */
-export async function leftOutOf(dir: string, config: string | undefined): Promise<LeftOut> {
-  const { reader, read } = sourceOf(dir);
-  const { files, pages, linkedPages } = scanFolder(dir);
-  const [{ site }, listed] = await reader.withSnapshot(
-    read,
-    new AbortController().signal,
-    async (snapshot) => [snapshot.manifest, await listedPages(snapshot)] as const,
+const UNSEARCHED: Reasons<UnlistedReason | "deprecated"> = {
+  unlisted: ["Unlisted", 'The "unlisted" option names them.'],
+  canonical: ["Copies, by their canonical link", "A search finds the page that the link names."],
+  "same-text": ["Copies, by their text", "A search finds the other page that has the same text."],
+  "joins-pages": ["Joined pages", "They hold the text of other pages, which a search finds."],
+  "source-listing": ["Source listings", "The generator made them from code that other pages document."],
+  "member-index": ["Member indexes", "They only list names that other pages document."],
+  preview: ["Previews", "They are in a preview of the site, and a search finds the site itself."],
+  deprecated: ["In a deprecated version", 'A search finds them only if its "version" input names theirs.'],
+};
+
+export function leftOutOf(build: InspectedBuild): LeftOut {
+  const { report, problem } = build;
+  const { warnings, notices, leftOut } = report;
+  const [groups, unsearched] = [groupsOf(leftOut, LEFT_OUT), groupsOf(unsearchedOf(build), UNSEARCHED)];
+  return { groups, unsearched, warnings, notices, problem };
+}
+
+/** `path` is a site path, and may have a query or an anchor. */
+export function standingOf(path: string, build: InspectedBuild): Standing {
+  const file = fileOf(path, build);
+  const leftOut = build.report.leftOut.find((page) => page.file === file);
+  if (leftOut) return { file, reason: `Left out: ${LEFT_OUT[leftOut.reason].join(". ")}` };
+  const unsearched = unsearchedOf(build).find((page) => page.file === file);
+  if (!unsearched) return { file };
+  const original = unsearched.original ? ` That is ${unsearched.original}.` : "";
+  return { file, reason: `Not found by a search: ${UNSEARCHED[unsearched.reason].join(". ")}${original}` };
+}
+
+/** The file of a page that the build saw. */
+export function fileOf(path: string, { report, options }: InspectedBuild): string | undefined {
+  const page = path.replace(/#(?!\/).*/s, "");
+  const files = new Set([...report.pages, ...report.leftOut].map(({ file }) => file));
+  // A mirror's files are not named as its addresses are.
+  const known = [
+    ...report.pages.map(({ file, path }) => [file, path]),
+    ...Object.entries(options.pageUrls ?? {}),
+  ];
+  return (
+    known.find(([, each = ""]) => decodePath(each) === decodePath(page))?.[0] ??
+    fileAt(page.replace(/\?.*/s, ""), files)
   );
-  const mirrored = new Map(
-    Object.entries(mirrorOptionsOf(dir).pageUrls ?? {}).map(([file, path]) => [path, file]),
-  );
-  const published = new Set(listed.map(({ path }) => mirrored.get(path) ?? fileAt(path, files)));
-  const unpublished = [...pages, ...linkedPages].filter((file) => !published.has(file));
-  const reasons = new Map<string, LeftOutReason>();
-  let messages: Pick<LeftOut, "warnings" | "notices" | "problem">;
-  try {
-    const report = await build({ ...(await loadConfig(config)), dir, dryRun: true, strict: false });
-    for (const { file, reason } of report.leftOut) reasons.set(file, reason);
-    messages = { warnings: report.warnings, notices: report.notices };
-  } catch (error) {
-    const problem = `The reasons and the warnings are unknown, as a dry run failed: ${messageOf(error)}`;
-    messages = { warnings: [], notices: [], problem };
-  }
-  // The real build keeps some of its warnings in the manifest.
-  for (const warning of site.warnings ?? []) {
-    if (!messages.warnings.some(({ code }) => code === warning.code))
-      messages.warnings.push({
-        ...warning,
-        message: "The last build gave this warning. sitehand check says what to do.",
-      });
-  }
-  const groups = Object.entries(REASONS).map(([reason, [title, explanation]]) => ({
-    title,
-    explanation,
-    files: unpublished.filter((file) => (reasons.get(file) ?? "unknown") === reason),
-  }));
-  return { groups: groups.filter((group) => group.files.length > 0), ...messages };
+}
+
+function unsearchedOf({
+  report,
+  manifest,
+}: InspectedBuild): { file: string; reason: keyof typeof UNSEARCHED; original?: string }[] {
+  const deprecated = manifest.groups
+    .filter(({ status }) => status === "deprecated")
+    .map(({ version }) => version);
+  const old = report.pages.filter(({ version }) => deprecated.includes(version));
+  return [...(report.unlisted ?? []), ...old.map(({ file }) => ({ file, reason: "deprecated" as const }))];
+}
+
+function groupsOf<Reason extends string>(
+  pages: { file: string; reason: Reason }[],
+  reasons: Reasons<Reason>,
+): ReasonGroup[] {
+  return Object.entries<[string, string]>(reasons)
+    .map(([reason, [title, explanation]]) => ({
+      title,
+      explanation,
+      files: pages.filter((page) => page.reason === reason).map(({ file }) => file),
+    }))
+    .filter(({ files }) => files.length > 0);
 }

@@ -8,7 +8,8 @@ import { MANIFEST_PATH } from "../../core/format/manifest.ts";
 import { textResponse } from "../../mcp/http.ts";
 import { DIST_FOLDER } from "../../pipeline/entry.ts";
 import { manifestAt } from "../open-site.ts";
-import { leftOutOf } from "./left-out.ts";
+import { type InspectedBuild, inspectedBuildOf } from "./inspected-build.ts";
+import { leftOutOf, standingOf } from "./left-out.ts";
 
 export const INSPECTOR_PATH = "/__sitehand/";
 
@@ -25,26 +26,33 @@ export function inspectorRoute(
   base: string,
   config: string | undefined,
 ): (request: Request) => Promise<Response | undefined> {
-  /** The dry runs under way, by the stamp of their build. */
-  const working = new Map<string, ReturnType<typeof leftOutOf>>();
+  const started = Date.now();
+  let latest: { stamp: string; build: Promise<InspectedBuild> } | undefined;
+  /** A dry run reads every page, so requests about the same build share one. A failure is not kept. */
+  const buildNow = async (): Promise<InspectedBuild> => {
+    const stamp = await stampOf(dir);
+    if (latest?.stamp !== stamp) latest = { stamp, build: inspectedBuildOf(dir, config) };
+    return latest.build.catch((error: unknown) => {
+      latest = undefined;
+      throw error;
+    });
+  };
+  const answers: Record<string, (path: string) => Promise<unknown>> = {
+    "site.json": async (): Promise<SiteState> => ({ base, stamp: `${started} ${await stampOf(dir)}` }),
+    "left-out.json": async () => leftOutOf(await buildNow()),
+    "standing.json": async (path) => standingOf(path, await buildNow()),
+  };
   return async ({ url, method }) => {
-    const { origin, pathname } = new URL(url);
+    const { origin, pathname, searchParams } = new URL(url);
     if (`${pathname}/` === INSPECTOR_PATH) return Response.redirect(origin + INSPECTOR_PATH, 302);
     if (!pathname.startsWith(INSPECTOR_PATH)) return undefined;
     if (method !== "GET" && method !== "HEAD") return textResponse(405, "Use GET.", { Allow: "GET, HEAD" });
     const name = pathname.slice(INSPECTOR_PATH.length) || "index.html";
-    if (name === "site.json")
-      return Response.json({ base, stamp: await stampOf(dir) } satisfies SiteState, { headers: HEADERS });
-    if (name === "left-out.json") {
-      // It reads every page, so requests about the same build share one run.
-      const stamp = await stampOf(dir);
-      const run = working.get(stamp) ?? leftOutOf(dir, config).finally(() => working.delete(stamp));
-      working.set(stamp, run);
-      return run.then(
-        (leftOut) => Response.json(leftOut, { headers: HEADERS }),
+    if (Object.hasOwn(answers, name))
+      return answers[name]?.(searchParams.get("path") ?? "").then(
+        (answer) => Response.json(answer, { headers: HEADERS }),
         (error: unknown) => textResponse(500, error instanceof Failure ? inEnglish(error) : messageOf(error)),
       );
-    }
     if (!FILES.includes(name)) return textResponse(404, "Not found.");
     const headers = {
       ...HEADERS,

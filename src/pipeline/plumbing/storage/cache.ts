@@ -77,6 +77,11 @@ export async function rememberAsync(
   return restored(store, earlier, key) ?? stored(store, key, await make());
 }
 
+/** The bytes of an earlier record, if it was made from these `inputs`. */
+export function recall(earlier: EarlierEntry, inputs: (Uint8Array | string)[]): Buffer | undefined {
+  return earlier.key === keyOf(inputs) ? intactBytesOf(earlier) : undefined;
+}
+
 function keyOf(inputs: (Uint8Array | string)[]): string {
   const hash = createHash("sha256");
   for (const input of inputs) hash.update(`${input.length}:`).update(input);
