@@ -50,13 +50,17 @@ describeInBrowser("in a browser", () => {
       await tab.goto(`${host.url}${locale}.html`, { waitUntil: locale === "en" ? "networkidle" : "load" });
       await tab.locator("sitehand-actions a").waitFor();
       const loaded = host.requests.filter(({ path }) => path.includes("/sitehand/"));
-      expect(loaded.map(({ path }) => path.split("/").pop()).sort()).toEqual(
-        ["loader.js", "ui.css", `ui.${locale}.js`].sort(),
-      );
-      expect(
-        loaded.reduce((sum, { body }) => sum + gzipSync(body).length, 0),
-        locale,
-      ).toBeLessThanOrEqual(4000);
+      expect(loaded.map(({ path }) => path.split("/").pop()).sort()).toEqual([
+        "loader.js",
+        expect.stringMatching(/^ui-room\.\w+\.css$/),
+        `ui.${locale}.js`,
+      ]);
+      expect
+        .soft(
+          loaded.reduce((sum, { body }) => sum + gzipSync(body).length, 0),
+          locale,
+        )
+        .toBeLessThanOrEqual(4000);
     }
   });
 });

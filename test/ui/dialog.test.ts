@@ -26,6 +26,22 @@ const FILES = {
     `<h2 id="options">Options</h2><p>See --prune below.</p><dl>${["all", "bare", "color", "depth"].map((name) => entry(`--${name}`, `Sets ${name}.`)).join("")}
      <dt>-p</dt>${entry("--prune", "Removes withered branches.")}${entry("--quiet", "Says less.")}</dl>`,
   ),
+  "install.html": page(
+    "Install",
+    `<p>A firewall is no trouble.</p>${filler(40)}<h2 id="steps">Steps</h2>${filler(40)}
+     <div role="tablist"><button role="tab" aria-controls="p1">Linux</button><button role="tab" aria-controls="p2">Windows</button></div>
+     <div role="tabpanel" id="p1"><p>Unpack it anywhere.</p></div>
+     <div role="tabpanel" id="p2" hidden><details><summary>Blocked?</summary><p>Allow the daemon through the firewall.</p></details></div>
+     <h2 id="shells">Shells</h2>${filler(40)}
+     <div class="set"><input type="radio" name="t" id="t1" checked><label for="t1">Bash</label><div><p>Edit the profile.</p></div>
+     <input type="radio" name="t" id="t2"><label for="t2">Fish</label><div><p>Run the conjurer.</p></div></div>
+     <h2 id="codes">Codes</h2><table>${Array.from({ length: 60 }, (_, n) => `<tr><td>E${n}</td><td>${n === 50 ? "Tank overflowed" : "Fine"}</td></tr>`).join("")}</table>
+     <script src="tabs.js"></script>`,
+    { head: '<link rel="stylesheet" href="tabs.css">' },
+  ),
+  "tabs.css": ".set > div { display: none } :checked + label + div { display: block }",
+  "tabs.js": `const tabs = [...document.querySelectorAll("[role=tab]")];
+    for (const tab of tabs) tab.onclick = () => tabs.forEach((each) => { each.ariaControlsElements[0].hidden = each !== tab; });`,
   "markup.html": page(escaped, `<h2 id="x">${escaped} odd</h2><p>${escaped} odd ${"long".repeat(60)}</p>`),
   "dark.html": page("Night", '<p>See <a href="keys.html">keys</a>.</p>', {
     head: '<link rel="stylesheet" href="dark.css">',
@@ -73,7 +89,7 @@ describeInBrowser("the search dialog", () => {
   });
 
   /** Presses Ctrl+K and then `keys`, before the dialog's script has come. */
-  async function typeAhead(keys) {
+  async function typeAhead(keys, meanwhile = undefined) {
     const tab = await visit(browser, host.url);
     await tab.page.evaluate(() => {
       window.seen = [];
@@ -83,6 +99,7 @@ describeInBrowser("the search dialog", () => {
     await tab.page.keyboard.press("Control+k");
     const response = await stalled;
     for (const key of keys) await tab.page.keyboard.press(key);
+    await meanwhile?.(tab.page);
     const seenBySite = await tab.page.evaluate(() => seen);
     response.end(host.requests.findLast(({ path }) => path.includes("ui-dialog")).body);
     return { ...tab, seenBySite };
@@ -101,6 +118,17 @@ describeInBrowser("the search dialog", () => {
     expect([seenBySite, await dialog.count()]).toEqual([["b"], 0]);
     await page.keyboard.press("Control+k");
     expect(await field.inputValue()).toBe("");
+  });
+
+  test("a script that hangs shows a sign, and the site's fields still take their keys", async () => {
+    const { page, dialog } = await typeAhead([], async (page) => {
+      await page.getByRole("progressbar").waitFor();
+      await page.getByLabel("Name").click();
+      await page.keyboard.type("Ada");
+    });
+    await page.waitForFunction(() => customElements.get("sitehand-dialog"));
+    expect([await page.getByLabel("Name").inputValue(), await dialog.count()]).toEqual(["Ada", 0]);
+    expect(await page.getByRole("progressbar").count()).toBe(0);
   });
 
   test("the wheel scrolls the results, and never the page under them", async () => {
@@ -175,6 +203,99 @@ describeInBrowser("the search dialog", () => {
     },
   );
 
+  /** Waits until `text` is in the window, and gives the words that are marked on the page. */
+  async function marksOnceShown(page, text) {
+    const isShown = (element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return element.checkVisibility() && top >= 0 && bottom <= innerHeight;
+    };
+    await expect.poll(() => page.getByText(text).evaluate(isShown), { timeout: 20_000 }).toBe(true);
+    return page.evaluate(() => [...CSS.highlights.get("sitehand")].map(String));
+  }
+
+  test.each([
+    ["daemon firewall", "Allow the daemon", ["daemon", "firewall"]],
+    ["conjurer", "Run the conjurer", ["conjurer"]],
+    ["overflowed", "Tank overflowed", ["overflowed"]],
+  ])(
+    "the page that opens for %s shows the match, and marks it with no new element",
+    async (query, text, marks) => {
+      const { page, noise, search } = await visit(browser, host.url);
+      await search(query);
+      await page.keyboard.press("Enter");
+      await page.waitForURL(/install/);
+      expect(await marksOnceShown(page, text)).toEqual(marks);
+      expect(await page.getByText(text).evaluate(({ childNodes }) => childNodes.length)).toBe(1);
+      await page.keyboard.press("Escape");
+      expect([await page.evaluate(() => CSS.highlights.size), noise]).toEqual([0, []]);
+    },
+  );
+
+  test("a result in a new tab lands on its entry too", async () => {
+    const { page, search, options } = await visit(browser, host.url);
+    await search("withered");
+    const [opened] = await Promise.all([
+      page.context().waitForEvent("page"),
+      options.click({ modifiers: ["ControlOrMeta"] }),
+    ]);
+    await opened.bringToFront();
+    expect(await marksOnceShown(opened, "Removes withered")).toEqual(["withered"]);
+  });
+
+  test("on the same page a match is clear of a fixed bar, and Back returns even if a router goes to the top", async () => {
+    const { page, search } = await visit(browser, `${host.url}keys.html`);
+    await page.evaluate(() => {
+      document.body.appendChild(document.createElement("div")).style.cssText =
+        "position:fixed;inset:0 0 auto;height:64px";
+      addEventListener("popstate", () => location.hash || setTimeout(() => scrollTo(0, 0), 50));
+      scrollTo(0, 900);
+    });
+    await search("swap");
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(() => CSS.highlights.size && rotate.getBoundingClientRect().top > 64);
+    await page.goBack();
+    await page.waitForTimeout(200);
+    await page.waitForFunction(() => scrollY === 900);
+  });
+
+  test("it gives more results on request, until there are no more", async () => {
+    const files = Object.fromEntries(
+      Array.from({ length: 25 }, (_, n) => [
+        n ? `${n}.html` : "index.html",
+        page(`Bed ${n}`, `<p>Mulch row ${n}.</p>`),
+      ]),
+    );
+    const { page: tab, search, options } = await visitOwn(files);
+    const more = tab.getByRole("button", { name: "More results" });
+    await search("mulch");
+    for (const count of [8, 20]) {
+      expect(await options.count()).toBe(count);
+      await more.press("Enter");
+      await options
+        .nth(count)
+        .and(tab.getByRole("option", { selected: true }))
+        .waitFor();
+    }
+    expect([await options.count(), await more.count()]).toEqual([25, 0]);
+  });
+
+  test("searches that led somewhere are offered again, until they are cleared", async () => {
+    const { page, dialog, field, search, options } = await visit(browser, host.url);
+    await search("xylophone");
+    await search("stolen");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/keys/);
+    await page.getByRole("button", { name: "Search" }).click();
+    await page.getByRole("group", { name: "Recent searches" }).waitFor();
+    expect(await options.allInnerTexts()).toEqual(["stolen"]);
+    expect(await violationsIn(page)).toEqual([]);
+    await page.keyboard.press("Enter");
+    await options.getByText("Revoking").waitFor();
+    await field.fill("");
+    await dialog.getByRole("button", { name: "Clear recent searches" }).click();
+    expect([await options.count(), await page.evaluate(() => localStorage.length)]).toEqual([0, 0]);
+  });
+
   test("it says what it corrected, what it found nowhere, and when it has failed", async () => {
     const { page, dialog, field, search, options } = await visit(browser, host.url, RECORD_CALLS);
     const status = dialog.getByRole("status");
@@ -200,7 +321,7 @@ describeInBrowser("the search dialog", () => {
 
   test("a slow answer shows as loading, and never replaces a newer one", async () => {
     const { page, dialog, field, search, options } = await visit(browser, host.url, RECORD_CALLS);
-    const opened = page.waitForResponse(/\.bin/);
+    const opened = page.waitForResponse(/manifest/);
     await page.keyboard.press("/");
     await (await opened).finished();
     const held = [];
@@ -272,7 +393,13 @@ describeInBrowser("the search dialog", () => {
     const found = () => options.evaluateAll((links) => links.map(({ href }) => href));
     await search("valves");
     await expect.poll(found, { timeout: 20_000 }).toEqual([`${url}v1/`]);
+    await search("new");
+    await tab.getByText("These results are from other versions.").waitFor();
+    expect(await found()).toEqual([url]);
+    await search("valves");
     await tab.getByLabel("Version").selectOption("2");
+    // The translation is the same page.
+    await expect.poll(found, { timeout: 20_000 }).toEqual([url]);
     await tab.getByLabel("Language").selectOption({ label: "Deutsch" });
     await expect.poll(found, { timeout: 20_000 }).toEqual([`${url}de/`]);
     expect(await violationsIn(tab)).toEqual([]);

@@ -18,11 +18,27 @@ const FILES = {
     "<sitehand-search></sitehand-search>",
   ),
   "long.html": page("Words ".repeat(3), `<p>${"A long page. ".repeat(5000)}The end.</p>`),
+  "flex.html": page(
+    "Kettle",
+    '<h2 id="a">Soak it</h2><p>See <a href="a b/über.html">this</a>, not <code>[a](b)</code>.</p>',
+  )
+    .replace(
+      /<h1>.*<\/h1>/,
+      '<div><a href="./">Care</a> <a href="./">Hard water</a></div><div class="line">$&<button>Edit</button></div>',
+    )
+    .replace("</head>", '<link rel="stylesheet" href="flex.css"></head>'),
+  "flex.css": ".line { display: flex; align-items: start } h2 { margin-top: 3em }",
+  "banner.html": page("Deep", "<p>Text.</p>").replace(
+    "<main>",
+    '<header><h1><a href="index.html">Vault</a></h1></header><main>',
+  ),
+  "untitled.html": page("Untitled", "<p>No heading stands here.</p>").replace(/<h1>.*<\/h1>/, ""),
+  "crumbs.html": page("Crumbs", "<p>Text.</p>").replace(
+    "<h1>",
+    'In <a href="./">Care</a> <a href="./">Water</a><h1>',
+  ),
   "plans.html": page("Plans", "<p>Not yet.</p>", { head: NOINDEX }),
 };
-
-const overlap = (a, b) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 describeInBrowser("on the page", () => {
   let browser;
@@ -40,7 +56,9 @@ describeInBrowser("on the page", () => {
 
   test("the actions copy the twin, link to it, and copy the line for an MCP client", async () => {
     const { page, noise, copy } = await visit(browser, host.url);
-    expect(await copy("Copy as Markdown")).toBe(readFileSync(join(host.dir, "index.md"), "utf8"));
+    expect(await copy("Copy as Markdown")).toBe(
+      readFileSync(join(host.dir, "index.md"), "utf8").replaceAll("](", `](${host.url}`).replace("/./", "/"),
+    );
     await page.getByRole("status").getByText("Copied").waitFor();
     expect(await page.getByRole("link", { name: "View as Markdown" }).getAttribute("href")).toBe(
       `${host.url}index.md`,
@@ -71,6 +89,10 @@ describeInBrowser("on the page", () => {
   test.each([
     ["index.html", {}],
     ["own.html", {}],
+    ["flex.html", {}],
+    ["banner.html", {}],
+    ["untitled.html", {}],
+    ["crumbs.html", {}],
     ["index.html", { searchButton: "header" }],
   ])("nothing moves on %s with %j, and each control is there once", async (path, options) => {
     const own = await ownHost(options);
@@ -81,7 +103,7 @@ describeInBrowser("on the page", () => {
     const layout = () =>
       page.evaluate(async () => {
         await new Promise(requestAnimationFrame);
-        const boxes = [...document.querySelectorAll("header, header a, h1, p, body")].map((each) =>
+        const boxes = [...document.querySelectorAll("header, a, h1, h2, p")].map((each) =>
           each.getBoundingClientRect().toJSON(),
         );
         return [boxes, document.documentElement.scrollWidth, document.documentElement.scrollHeight];
@@ -97,33 +119,93 @@ describeInBrowser("on the page", () => {
     expect(await page.locator("header sitehand-search").count()).toBe(
       Number(path === "own.html" || "searchButton" in options),
     );
-    expect(await violationsIn(page)).toEqual([]);
-    expect((await button.boundingBox()).width < 50).toBe(path !== "own.html");
+    if (path !== "untitled.html") expect(await violationsIn(page)).toEqual([]);
+    expect((await button.boundingBox()).width < 50).toBe("searchButton" in options);
     await button.click();
     await page.getByRole("dialog").waitFor();
     expect(await layout()).toEqual(before);
   });
 
-  test.each(["ltr", "rtl"])("the actions never cover the title or leave the screen (%s)", async (dir) => {
-    const { page } = await visit(browser, `${host.url}long.html`);
-    await page.evaluate((dir) => {
-      document.dir = dir;
-      document.body.style.marginTop = "50px";
-    }, dir);
-    for (const width of [900, 390, 340]) {
+  test.each([
+    ["banner.html", "main h1", "main p"],
+    ["flex.html", ".line", "h2"],
+    ["untitled.html", undefined, "p"],
+  ])("on %s the row lies between %s and %s, with all its words, at any width", async (path, above, below) => {
+    const { page } = await visit(browser, host.url + path);
+    const boxOf = (selector) => page.locator(selector).boundingBox();
+    for (const [width, dir] of [
+      [900, "ltr"],
+      [390, "rtl"],
+      [320, "ltr"],
+    ]) {
       await page.setViewportSize({ width, height: 600 });
-      const words = await page.evaluate(async () => {
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-        const range = new Range();
-        range.selectNodeContents(document.querySelector("h1"));
-        return range.getBoundingClientRect().toJSON();
-      });
-      const actions = await page.getByRole("navigation").boundingBox();
-      expect(overlap(actions, words), `at ${width}`).toBe(false);
-      expect(Math.abs(actions.y - words.y)).toBeLessThan(40);
-      expect(actions.x >= 0 && actions.x + actions.width <= width).toBe(true);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await page.evaluate(
+        (dir) => Object.assign(document, { dir }) && new Promise(requestAnimationFrame),
+        dir,
+      );
+      const row = await boxOf("sitehand-actions nav");
+      const title = above ? await boxOf(above) : { y: 0, height: 0 };
+      expect(row.y >= title.y + title.height && row.y + row.height <= (await boxOf(below)).y).toBe(true);
+      expect(row.x >= 0 && row.x + row.width <= width).toBe(true);
+      const cut = (nav) => [nav.scrollWidth - nav.clientWidth, nav.scrollHeight - nav.clientHeight];
+      expect(await page.locator("sitehand-actions nav").evaluate(cut), `at ${width}`).toEqual([0, 0]);
     }
+  });
+
+  test("the Tab key reaches the row after the title, and the page's own tree has no new element", async () => {
+    const { page } = await visit(browser, `${host.url}flex.html`);
+    await page.getByRole("button", { name: "Edit" }).focus();
+    const names = [];
+    for (let presses = 0; presses < 5; presses++) {
+      await page.keyboard.press("Tab");
+      names.push((await page.locator(":is(a, button):focus").innerText()).split("\n")[0]);
+    }
+    expect(names).toEqual([
+      "Search",
+      "Copy as Markdown",
+      "View as Markdown",
+      "Copy the MCP connection line",
+      "this",
+    ]);
+    expect(
+      await page.evaluate(() => document.querySelector(".line + h2") && document.body.innerHTML),
+    ).not.toContain("<sitehand-");
+  });
+
+  test("a copy has links that work anywhere, and its code stays as it is", async () => {
+    const { copy } = await visit(browser, `${host.url}flex.html`);
+    expect(await copy("Copy as Markdown")).toContain(
+      `[this](${host.url}a%20b/%C3%BCber.html), not \`[a](b)\``,
+    );
+  });
+
+  test("View shows the twin's own letters, whatever the host says of them", async () => {
+    const own = await ownHost();
+    for (const [type, address] of [
+      ["text/plain", /^blob:/],
+      ["text/plain; charset=utf-8", /ber\.md$/],
+    ]) {
+      own.intercept = (request, response, body) =>
+        request.url.includes(".md") && response.setHeader("Content-Type", type).end(body);
+      const { page } = await visit(browser, `${own.url}a b/über.html`);
+      await page.getByRole("link").click();
+      await page.waitForURL(address);
+      expect(await page.locator("pre").textContent()).toMatch(/^# Über\n/);
+    }
+  });
+
+  test("after a router has moved on while the network was down, View shows the new page", async () => {
+    const { page } = await visit(browser, host.url);
+    await page.context().setOffline(true);
+    const failed = page.waitForEvent("requestfailed");
+    await page.evaluate(() => {
+      history.pushState(null, "", "long.html");
+      document.querySelector("h1").append("!");
+    });
+    await failed;
+    await page.context().setOffline(false);
+    await page.getByRole("link", { name: "View as Markdown" }).click();
+    await page.locator("pre", { hasText: "The end." }).waitFor();
   });
 
   test("they follow a router to another page and language, and leave a private page without actions", async () => {
@@ -146,7 +228,7 @@ describeInBrowser("on the page", () => {
     await route("plans.html", "en");
     await page.getByRole("button", { name: "Search" }).waitFor();
     await page.waitForLoadState("networkidle");
-    expect(await page.locator("sitehand-actions").count()).toBe(0);
+    expect(await page.getByRole("button").allInnerTexts()).toEqual([expect.stringContaining("Search")]);
     expect(noise).toEqual([]);
   });
 

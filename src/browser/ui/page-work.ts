@@ -1,9 +1,13 @@
-/** The work behind the page actions, and following a router. It is loaded when first needed. */
+/** The work behind the page actions, following a router, and showing a result. It is loaded when first needed. */
 import { freshVersion, TIMEOUT_MS } from "../../core/reader/read.ts";
+import { errorOf } from "../../core/tools/results.ts";
 import { type LazyCall, lazyEngine } from "../lazy-engine.ts";
-import { landOnEntry } from "./shared/entries.ts";
-import { ACTIONS, type OpenPage, routeNow, SEARCH } from "./shared/open-page.ts";
+import { withAbsoluteLinks } from "./absolute-links.ts";
+import { land } from "./landing/land.ts";
+import { type OpenPage, routeOf } from "./shared/open-page.ts";
 import { textsOf } from "./shared/texts.ts";
+
+export { land };
 
 /** The most that one read gives. */
 const MAX_CHARS = 50_000;
@@ -15,35 +19,24 @@ function engineOf({ url, config }: OpenPage): LazyCall {
   return lazyCall;
 }
 
-/** Brings `page`, and the elements that show it, up to date with the address bar and the page's language. */
+/** Brings `page` up to date with the address bar and the page's language, and shows the result that led here. */
 export async function followPage(page: OpenPage, onChange: () => void): Promise<void> {
-  const redraw = (name: string): void => {
-    for (const element of document.querySelectorAll<HTMLElement & { connectedCallback(): void }>(name))
-      element.connectedCallback();
-    onChange();
-  };
-  const texts = textsOf(page).page;
-  if (JSON.stringify(texts) !== JSON.stringify(page.texts)) {
-    page.texts = texts;
-    redraw(`${SEARCH},${ACTIONS}`);
-  }
-  const followRoute = async (): Promise<void> => {
-    const route = routeNow();
-    if (!page.config.ui?.actions || (route === page.route && page.twin !== undefined)) return;
-    Object.assign(page, { route, twin: false });
-    redraw(ACTIONS);
-    const twin = await twinOf(page);
-    if (route !== page.route) return;
-    page.twin = twin;
-    redraw(ACTIONS);
-  };
-  await Promise.all([followRoute(), landOnEntry()]);
+  page.texts = textsOf(page).page;
+  onChange();
+  await Promise.all([page.config.ui?.actions && twinOf(page).then(onChange), land()]);
 }
 
-/** Asks the site's data about the open page. */
+/** As in `UiConfig`. If the page's tags were written for another route, the site's data is asked. */
 async function twinOf(page: OpenPage): Promise<string | boolean> {
-  const { url, markdownUrl } = (await engineOf(page)("get_current_page", {})) ?? {};
-  return typeof markdownUrl === "string" ? markdownUrl.slice(rootOf(page).length) : url !== undefined;
+  const route = routeOf();
+  if (route === page.route && page.twin !== undefined) return page.twin;
+  const result = await engineOf(page)("get_current_page", {});
+  // A failed request says nothing about the page, and the next click asks again.
+  if (!result || errorOf(result)?.code === "index_unavailable") throw new Error(`${route} is unknown.`);
+  const { url, markdownUrl } = result;
+  const twin = typeof markdownUrl === "string" ? markdownUrl.slice(rootOf(page).length) : url !== undefined;
+  if (route === page.route) page.twin = twin;
+  return twin;
 }
 
 function rootOf({ url }: OpenPage): string {
@@ -51,8 +44,17 @@ function rootOf({ url }: OpenPage): string {
 }
 
 /** What an action puts on the clipboard: the page's Markdown, or else the line that connects an MCP client. */
-export async function blobOf(page: OpenPage, isMarkdown: boolean): Promise<Blob> {
-  return new Blob([isMarkdown ? await markdownOf(page) : connectionLine(page)], { type: "text/plain" });
+export async function blobOf(page: OpenPage, name: "copy" | "connect"): Promise<Blob> {
+  const text = name === "copy" ? withAbsoluteLinks(await markdownOf(page)) : connectionLine(page);
+  return new Blob([text], { type: "text/plain" });
+}
+
+/** Goes to the page's twin. Where the host's headers would garble it or save it as a file, a copy is shown. */
+export async function viewTwin(page: OpenPage): Promise<undefined> {
+  const { text, url, type = "" } = await markdownOf(page);
+  const isShown =
+    /^text\/(?:plain|markdown)/i.test(type) && (/utf-?8/i.test(type) || !/\P{ASCII}/u.test(text));
+  location.href = isShown ? url : URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
 }
 
 /** What any MCP client asks for: the URL of the site's endpoint if it has one, or else a command. */
@@ -62,20 +64,21 @@ function connectionLine(page: OpenPage): string {
   return page.config.ui?.mcpUrl ?? `npx -y sitehand mcp ${argument}`;
 }
 
-async function markdownOf(page: OpenPage): Promise<string> {
-  const twin = page.route === routeNow() ? page.twin : await twinOf(page);
+/** The page's Markdown, the URL that it came from, and the type that the host gave it. */
+async function markdownOf(page: OpenPage): Promise<{ text: string; url: string; type?: string }> {
+  const twin = await twinOf(page);
   if (typeof twin !== "string") return readInParts(page);
-  const url = `${rootOf(page)}${twin}?v=${freshVersion()}`;
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const url = rootOf(page) + twin;
+  const response = await fetch(`${url}?v=${freshVersion()}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   const text = await response.text();
   // Hosts with a fallback page answer any missing path with HTML.
   if (!response.ok || /^\s*<(?:!doctype|html)/i.test(text)) throw new Error(`${twin} is missing.`);
-  return text;
+  return { text, url, type: response.headers.get("Content-Type") ?? undefined };
 }
 
 /** For a site whose twins are not public. */
-async function readInParts(page: OpenPage): Promise<string> {
-  const url = location.origin + routeNow();
+async function readInParts(page: OpenPage): Promise<{ text: string; url: string }> {
+  const url = location.origin + routeOf();
   let text = "";
   for (let offset: unknown = 0; offset !== undefined; ) {
     const part = await engineOf(page)("get_page", { url, offset, maxChars: MAX_CHARS });
@@ -83,5 +86,5 @@ async function readInParts(page: OpenPage): Promise<string> {
     text += part.content;
     offset = part.nextOffset;
   }
-  return text;
+  return { text, url };
 }

@@ -32,4 +32,4 @@ export interface UiConfig {
 export type RowPlace = { title: string; content?: undefined } | { title?: undefined; content: string };
 
 /** The attribute that `<html>` gets once our controls are there. The room that was kept for them is then let go. */
-export const STARTED_MARK = "data-sitehand-ui";
+export const STARTED_MARK = "data-sitehand";

@@ -2,6 +2,7 @@
 import { withAnchor } from "../paths.ts";
 import { lineOf } from "../search/excerpt.ts";
 import type { Range } from "../search/matcher.ts";
+import type { SearchHit } from "../search/search.ts";
 import type { Correction } from "../search/understand.ts";
 import type { ToolContext } from "./context.ts";
 import { groupRanksFor } from "./filters.ts";
@@ -44,7 +45,7 @@ export async function suggest(
     context,
   );
   const { rangesIn } = outcome;
-  const results = outcome.hits.map((hit): Suggestions["results"][0] => {
+  const results = withoutCopies(outcome.hits).map((hit): Suggestions["results"][0] => {
     const { title, heading, path, anchor, group } = hit;
     const excerpt = lineOf(hit.excerpt(MAX_LINE_CHARS), MAX_LINE_CHARS);
     return {
@@ -60,5 +61,12 @@ export async function suggest(
     };
   });
   const { corrected, unmatched } = notFoundFields(outcome, false, {}, context);
+  // Copies come last, so nothing else is left once they have begun.
   return { results, hasMore: results.length === limit, corrected, unmatched };
+}
+
+/** Of a page's versions and translations, only the first is shown. The dialog has a choice of the others. */
+function withoutCopies(hits: SearchHit[]): SearchHit[] {
+  const firstOf = (variants: number): SearchHit | undefined => hits.find((hit) => hit.variants === variants);
+  return hits.filter(({ variants, path }) => variants === undefined || firstOf(variants)?.path === path);
 }

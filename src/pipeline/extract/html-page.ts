@@ -8,6 +8,7 @@ import { firstValue } from "./facts/head.ts";
 import { isMountPoint } from "./facts/mount-point.ts";
 import { linksOfMenus, nextPage, readMenus } from "./facts/navigation.ts";
 import { readRoleSigns, roleOf } from "./facts/role.ts";
+import { rowPlaceOf } from "./facts/row-place.ts";
 import { summaryOf } from "./facts/summary.ts";
 import { takeDrawnTitle, takeTitle } from "./find/title.ts";
 import { formatOf } from "./formats/table.ts";
@@ -57,6 +58,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     role,
     redirect: role === "redirect" ? (signs.redirect ?? head.canonical) : undefined,
     title,
+    rowPlace: isEmpty || format ? undefined : rowPlaceOf(document, found.node, root),
     summary,
     droppedTemplate,
     byProduct,

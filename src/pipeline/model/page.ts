@@ -1,3 +1,4 @@
+import type { RowPlace } from "../../core/format/page-config.ts";
 import type { Reading } from "./explanation.ts";
 import type { PostSigns } from "./post.ts";
 import type { Template } from "./template.ts";
@@ -50,6 +51,8 @@ export interface PageFacts {
   role: PageRole;
   /** The content's own title, without the site's name. Empty if the page has none. */
   title: string;
+  /** Where the controls of the `ui` option go. Absent if a script draws the page. */
+  rowPlace?: RowPlace;
   /** The `<title>` element. */
   documentTitle: string;
   /** The site's name, where the page states it (`og:site_name`, `application-name`). */

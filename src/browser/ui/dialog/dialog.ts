@@ -1,12 +1,14 @@
 /** The search dialog. It is loaded when a visitor first opens it. */
 import { h } from "../../element.ts";
-import { landOnEntry, noteEntry } from "../shared/entries.ts";
 import type { OpenPage, Texts } from "../shared/open-page.ts";
 import { styledShadow } from "../shared/shadow.ts";
 import { textsOf } from "../shared/texts.ts";
 import css from "./dialog.css";
+import { fitToScreen } from "./fit-to-screen.ts";
 import { pageHolder } from "./hold-page.ts";
 import { followLook } from "./look.ts";
+import { followInPage, noteHit } from "./open-result.ts";
+import { recentSearchesOf } from "./recent.ts";
 import type { Hit } from "./results.ts";
 import { type SearchState, searchesOf } from "./searches.ts";
 import { selectionIn } from "./selection.ts";
@@ -14,26 +16,43 @@ import { viewOf } from "./view.ts";
 
 const HOST = "sitehand-dialog";
 
+/** How many results a search shows at first, and how many more at each request. */
+const FIRST_RESULTS = 8;
+const MORE_RESULTS = 12;
+
 /** In a field on a Mac, Ctrl+K deletes the rest of the line. */
 const isMac = /Mac/.test(navigator.userAgent);
 
 // Some themes hide every custom element that is not defined.
 if (!customElements.get(HOST)) customElements.define(HOST, class extends HTMLElement {});
 
-let current: { texts: Texts["dialog"]; open(keys: string[]): void } | undefined;
+/** Opens the dialog with its last search, or with the text that was `typed`. `opens` says that Enter followed it. */
+type Open = (typed: string, opens: boolean) => void;
 
-/** Opens the dialog with its last search, and acts on the `keys` that were typed while it loaded. */
-export function open(site: OpenPage, keys: string[]): void {
-  if (keys.includes("Escape")) return;
+let current: { texts: Texts["dialog"]; open: Open } | undefined;
+
+/** Opens the dialog in place of the field that stood in for it, unless the visitor has left that. */
+export function takeOver(
+  standIn: HTMLElement,
+  field: HTMLInputElement,
+  lastKey: string,
+  site: OpenPage,
+): void {
+  const isWanted = document.activeElement === field && standIn.matches(":popover-open");
+  // This gives the focus back, so that the dialog knows where to return it.
+  if (standIn.isConnected) standIn.hidePopover();
+  standIn.remove();
+  if (!isWanted) return;
   const texts = textsOf(site).dialog;
   // The texts are others once a router has moved to a page in another language.
   if (current?.texts !== texts) current = { texts, open: createDialog(site, texts) };
-  current.open(keys);
+  current.open(field.value, lastKey === "Enter");
 }
 
-function createDialog(site: OpenPage, texts: Texts["dialog"]): (keys: string[]) => void {
-  const view = viewOf(site.config, texts, leaveFor);
-  const { dialog, input, list, version, lang, retry } = view;
+function createDialog(site: OpenPage, texts: Texts["dialog"]): Open {
+  const recent = recentSearchesOf(site);
+  const view = viewOf(site.config, texts, { recent, onOpen: openHit, onRecall: recall });
+  const { dialog, input, list, version, lang, retry, more, forget } = view;
   const selection = selectionIn(list, input);
   const searches = searchesOf(site, show);
   const holdPage = pageHolder(list, input);
@@ -43,23 +62,27 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (keys: string[]) 
   /** Enter was pressed before the results for the text in the field were there. */
   let opensFirst = false;
   let hasChosenVersion = false;
+  let limit = FIRST_RESULTS;
+  let shownCount = 0;
 
   function show(state: SearchState): void {
     phase = state.phase;
     view.show(state);
     if (phase === "loading") return;
-    selection.reset();
+    selection.reset(limit > FIRST_RESULTS ? `hit-${shownCount}` : undefined);
+    shownCount = state.phase === "answered" ? state.answer.results.length : 0;
     if (opensFirst) selection.open();
     opensFirst = false;
   }
 
-  function ask(atOnce: boolean): void {
+  function ask(atOnce: boolean, count = FIRST_RESULTS): void {
     opensFirst = false;
+    limit = count;
     const filters = {
       ...(version.value && { version: version.value }),
       ...(lang.value && { lang: lang.value }),
     };
-    searches.ask({ query: input.value, ...filters }, atOnce);
+    searches.ask({ query: input.value, limit, ...filters }, atOnce);
   }
 
   function askAndOpen(): void {
@@ -73,12 +96,17 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (keys: string[]) 
     host.remove();
   }
 
-  function leaveFor({ url, page, heading, entry }: Hit): void {
+  function openHit(hit: Hit, isHere: boolean): void {
+    noteHit(hit);
+    recent.add(input.value);
+    if (!isHere) return;
     dialog.close();
-    if (!entry) return;
-    noteEntry(url, heading);
-    // No page is loaded for a link within this one.
-    if (page === location.origin + location.pathname + location.search) landOnEntry().catch(() => {});
+    followInPage(hit, site);
+  }
+
+  function recall(query: string): void {
+    input.value = query;
+    ask(true);
   }
 
   input.addEventListener("input", (event) => {
@@ -91,7 +119,7 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (keys: string[]) 
     if (event.key === "ArrowDown" || event.key === "ArrowUp")
       selection.move(event.key === "ArrowUp" ? -1 : 1);
     else if (event.key !== "Enter") return;
-    else if (phase === "answered") selection.open();
+    else if (phase === "answered" || phase === "idle") selection.open();
     else askAndOpen();
     event.preventDefault();
   });
@@ -100,8 +128,12 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (keys: string[]) 
     ask(true);
   });
   lang.addEventListener("change", () => ask(true));
-  retry.addEventListener("click", () => {
-    input.focus();
+  // Each of these buttons may vanish at its click, and must not take the focus with it.
+  for (const button of [retry, more, forget]) button.addEventListener("click", () => input.focus());
+  retry.addEventListener("click", () => ask(true));
+  more.addEventListener("click", () => ask(true, limit + MORE_RESULTS));
+  forget.addEventListener("click", () => {
+    recent.clear();
     ask(true);
   });
   // The keys that opened it close it. Otherwise the browser would take them, and go to its address bar.
@@ -123,6 +155,7 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (keys: string[]) 
   const restyle = (): void => followLook(dialog);
   const themes = new MutationObserver(restyle);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
+  visualViewport?.addEventListener("resize", () => fitToScreen(dialog));
   dialog.addEventListener("cancel", closeNow);
   dialog.addEventListener("close", () => {
     if (dialog.open) return;
@@ -132,20 +165,20 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (keys: string[]) 
     host.remove();
   });
 
-  return (keys) => {
+  return (typed, opens) => {
     if (!host.isConnected) {
       // A router may have replaced the body while the dialog was open.
       dialog.close();
       document.body.append(host);
     }
     restyle();
+    fitToScreen(dialog);
     for (const each of [document.documentElement, document.body]) themes.observe(each, { attributes: true });
     dialog.showModal();
     holdPage(true);
-    const typed = textOf(keys);
     if (typed) input.value = typed;
     else input.select();
-    if (typed && keys.at(-1) === "Enter") askAndOpen();
+    if (typed && opens) askAndOpen();
     else if (typed || phase !== "answered") ask(false);
     searches.prepare().then((ofPage = "") => {
       if (hasChosenVersion || version.value === ofPage) return;
@@ -154,13 +187,6 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): (keys: string[]) 
       else ask(true);
     });
   };
-}
-
-function textOf(keys: string[]): string {
-  return keys.reduce(
-    (text, key) => (key === "Backspace" ? text.slice(0, -1) : key[1] ? text : text + key),
-    "",
-  );
 }
 
 /**

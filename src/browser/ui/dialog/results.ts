@@ -2,20 +2,21 @@
 
 import type { Suggestions } from "../../../core/tools/suggest.ts";
 import { type Child, h } from "../../element.ts";
-import { icon } from "../shared/shadow.ts";
+import { icon } from "./icon.ts";
 
 export type Hit = Suggestions["results"][number];
 
 const PAGE_ICON = "M5 2.5h6l4 4v11H5zM11 2.5v4h4";
 const SECTION_ICON = "M8.5 4l-2 12M13.5 4l-2 12M4.5 8h12M3.5 12h12";
+const RECENT_ICON = "M10 3a7 7 0 1 0 .01 0M10 6v4l2.5 2";
 const ENTER_ICON = "M16 5v4a3 3 0 0 1-3 3H4M7.5 8.5L4 12l3.5 3.5";
 
 interface ListSettings {
   pageLang: string;
   /** What the top of a page is called, where the page's title already stands above it. */
   topName: string;
-  /** It is told of a click that leaves this page. */
-  onOpen(hit: Hit): void;
+  /** It is told when a result is opened, or may be from the browser's menu. `isHere` is false for another tab. */
+  onOpen(hit: Hit, isHere: boolean): void;
 }
 
 /** Pages stand in the order of their best hits. */
@@ -47,13 +48,40 @@ export function groupsOf(hits: Hit[], { pageLang, topName, onOpen }: ListSetting
           ? [line("name", title, marks.title), ...tags]
           : [isTop(hit) ? line("name", topName, []) : line("name", hit.heading, hit.marks.heading)];
         const option = optionOf(hit, `hit-${hits.indexOf(hit)}`, heading, isLead);
-        option.addEventListener("click", ({ ctrlKey, metaKey, shiftKey }) => {
-          if (!ctrlKey && !metaKey && !shiftKey) onOpen(hit);
-        });
+        option.addEventListener("click", ({ ctrlKey, metaKey, shiftKey }) =>
+          onOpen(hit, !ctrlKey && !metaKey && !shiftKey),
+        );
+        for (const type of ["auxclick", "contextmenu"])
+          option.addEventListener(type, () => onOpen(hit, false));
         return option;
       }),
     );
   });
+}
+
+/** The recent searches, as options that search again. */
+export function recentGroupOf(
+  queries: string[],
+  name: string,
+  onChoose: (query: string) => void,
+): HTMLElement {
+  const options = queries.map((query, at) => {
+    const option = h(
+      "a",
+      { id: `recent-${at}`, role: "option", "aria-selected": "false", class: "lead" },
+      icon(RECENT_ICON),
+      line("name", query, []),
+      icon(ENTER_ICON),
+    );
+    option.addEventListener("click", () => onChoose(query));
+    return option;
+  });
+  return h(
+    "div",
+    { role: "group", "aria-label": name },
+    h("div", { class: "page excerpt", "aria-hidden": "true" }, name),
+    options,
+  );
 }
 
 /** A language's name in that language. */

@@ -1,7 +1,7 @@
 /** The selected result. The focus stays in the field, which names the selection to a screen reader. */
 export interface Selection {
-  /** Selects the first option, for a list that is new. */
-  reset(): void;
+  /** Selects the first option, for a list that is new. In one that has grown, `id` names the first new option. */
+  reset(id?: string): void;
   /** Moves down or up, and round at the ends. */
   move(step: 1 | -1): void;
   open(): void;
@@ -25,7 +25,10 @@ export function selectionIn(list: HTMLElement, input: HTMLElement): Selection {
   list.addEventListener("mousedown", (event) => event.preventDefault());
 
   return {
-    reset: () => select(options()[0]),
+    reset(id) {
+      select(options().find((option) => option.id === id) ?? options()[0]);
+      if (id) selected?.scrollIntoView({ block: "center" });
+    },
     move(step) {
       const all = options();
       select(all.at((all.indexOf(selected as HTMLElement) + step) % all.length));

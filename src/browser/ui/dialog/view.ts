@@ -4,10 +4,12 @@ import { languageOf } from "../../../core/language.ts";
 import { fill } from "../../../core/messages/fill.ts";
 import { type Child, h } from "../../element.ts";
 import type { Texts } from "../shared/open-page.ts";
-import { icon, SEARCH_ICON } from "../shared/shadow.ts";
-import { groupsOf, type Hit, languageName } from "./results.ts";
+import { icon } from "./icon.ts";
+import type { RecentSearches } from "./recent.ts";
+import { groupsOf, type Hit, languageName, recentGroupOf } from "./results.ts";
 import type { SearchState } from "./searches.ts";
 
+const SEARCH_ICON = "M17 17l-4-4a5.6 5.6 0 1 0-.1.1";
 const CLOSE_ICON = "M5 5l10 10M15 5L5 15";
 
 /** The most that a search takes. */
@@ -20,10 +22,22 @@ export interface DialogView {
   version: HTMLSelectElement;
   lang: HTMLSelectElement;
   retry: HTMLElement;
+  more: HTMLElement;
+  forget: HTMLElement;
   show(state: SearchState): void;
 }
 
-export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit: Hit) => void): DialogView {
+interface ViewSettings {
+  recent: RecentSearches;
+  onOpen(hit: Hit, isHere: boolean): void;
+  onRecall(query: string): void;
+}
+
+export function viewOf(
+  config: PageConfig,
+  texts: Texts["dialog"],
+  { recent, onOpen, onRecall }: ViewSettings,
+): DialogView {
   const name = fill(texts.placeholder, { site: config.title });
   const input = h("input", {
     role: "combobox",
@@ -45,6 +59,8 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
   const lang = choice(texts.language, texts.allLanguages, config.languages, languageName);
   const status = h("div", { role: "status" });
   const retry = h("button", { class: "retry", hidden: true }, texts.retry);
+  const more = h("button", { class: "under", hidden: true }, texts.more);
+  const forget = h("button", { class: "under", hidden: true }, texts.forget);
   const list = h("div", {
     id: "results",
     role: "listbox",
@@ -67,6 +83,8 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
     status,
     retry,
     list,
+    more,
+    forget,
     h(
       "div",
       { class: "keys", "aria-hidden": "true" },
@@ -92,6 +110,7 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
         ),
       ];
     return [
+      state.isElsewhere && message("note", texts.elsewhere),
       ...corrected.map((correction) => message("note", fill(texts.corrected, { ...correction }))),
       unmatched.length > 0 && message("note", fill(texts.unmatched, { words: unmatched.join(", ") })),
       message("unseen", fill(texts.count, { count: results.length })),
@@ -100,21 +119,28 @@ export function viewOf(config: PageConfig, texts: Texts["dialog"], onOpen: (hit:
 
   const show = (state: SearchState): void => {
     const isLoading = state.phase === "loading";
-    const wasLoading = dialog.className === "loading";
+    const before = dialog.className;
     dialog.className = state.phase;
     list.ariaBusy = String(isLoading);
     // The last results stay until the next are there, so that the list does not flicker at each key.
-    if (isLoading && (wasLoading || !list.hidden)) return;
-    const hits = state.phase === "answered" ? state.answer.results : [];
+    if (isLoading && (before === "loading" || (before === "answered" && !list.hidden))) return;
+    const answer = state.phase === "answered" ? state.answer : undefined;
+    const queries = state.phase === "idle" ? recent.list() : [];
     const pageLang = languageOf(document.documentElement.lang || config.lang);
-    list.replaceChildren(...groupsOf(hits, { pageLang, topName: texts.top, onOpen }));
-    list.hidden = hits.length === 0;
+    const groups =
+      queries.length > 0
+        ? [recentGroupOf(queries, texts.recent, onRecall)]
+        : groupsOf(answer?.results ?? [], { pageLang, topName: texts.top, onOpen });
+    list.replaceChildren(...groups);
+    list.hidden = groups.length === 0;
     list.scrollTop = 0;
-    input.ariaExpanded = String(hits.length > 0);
+    input.ariaExpanded = String(!list.hidden);
     retry.hidden = state.phase !== "failed";
+    more.hidden = !answer?.hasMore;
+    forget.hidden = queries.length === 0;
     status.replaceChildren(h("div", {}, messagesOf(state)));
   };
-  return { dialog, input, list, version, lang, retry, show };
+  return { dialog, input, list, version, lang, retry, more, forget, show };
 }
 
 function message(kind: "alone" | "note" | "unseen", ...text: Child[]): HTMLElement {

@@ -1,63 +1,58 @@
 /** What `<sitehand-search>` and `<sitehand-actions>` show. */
+import type * as PageWork from "../page-work.ts";
 import type { OpenPage } from "../shared/open-page.ts";
-import { icon, SEARCH_ICON } from "../shared/shadow.ts";
+import { load } from "../shared/scripts.ts";
 import { make } from "./make.ts";
+import { openDialog } from "./open-dialog.ts";
 
-const COPY_ICON = "M7 7h10v10H7zM13 4V3H3v10h1";
-const VIEW_ICON = "M4 3h12v14H4zM7 8h6M7 12h4";
-const CONNECT_ICON = "M7 2v4M13 2v4M5 6h10v3a5 5 0 0 1-10 0zM10 14v4";
+const NAMES = ["search", "copy", "view", "connect"] as const;
+
+type ControlName = (typeof NAMES)[number];
 
 const MESSAGE_MS = 3000;
 
-export function searchButton(page: OpenPage, open: () => Promise<void>): HTMLElement {
-  const status = make("output");
-  const button = control("button", SEARCH_ICON, page.texts.search, {
-    ariaHasPopup: "dialog",
-    onclick: () => report(page, status, open, ""),
-  });
-  button.append(make("kbd", {}, /Mac/.test(navigator.userAgent) ? "⌘K" : "Ctrl K"));
-  return make("div", {}, button, status);
-}
+/** Brings the controls up to date with the page, in place, so that the focus stays. Only those in `names` show. */
+export type Draw = (names: unknown[]) => void;
 
-/** `blobOf` gives the page's Markdown, or else the line that connects an MCP client. */
-export function pageActions(page: OpenPage, blobOf: (isMarkdown: boolean) => Promise<Blob>): HTMLElement {
-  const { texts, twin } = page;
+export function showControls(root: ShadowRoot, page: OpenPage): Draw {
   const status = make("output");
-  const copyButton = (isMarkdown: boolean, path: string, label: string): HTMLElement => {
-    // Safari allows a write only during the click, so the clipboard is handed a promise of the text.
-    const copy = async (): Promise<void> =>
-      navigator.clipboard.write([new ClipboardItem({ "text/plain": blobOf(isMarkdown) })]);
-    return control("button", path, label, { onclick: () => report(page, status, copy, texts.copied) });
+  const say = (message: string): void => {
+    status.textContent = message;
   };
-  return make(
-    "nav",
-    { ariaLabel: texts.actions },
-    twin ? copyButton(true, COPY_ICON, texts.copy) : "",
-    twin && twin !== true
-      ? control("a", VIEW_ICON, texts.view, { href: new URL(`../${twin}`, page.url).href })
-      : "",
-    copyButton(false, CONNECT_ICON, texts.connect),
-    status,
-  );
+  const controls = NAMES.map((id) => {
+    const onclick = async (event: MouseEvent): Promise<void> => {
+      if (id === "view" && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+      event.preventDefault();
+      // The message takes the place of the control's label.
+      status.style.minWidth = `${control.offsetWidth}px`;
+      control.after(status);
+      say((await act(id, page).catch(() => page.texts.failed)) ?? "");
+      setTimeout(say, MESSAGE_MS, "");
+    };
+    const control = make(id === "view" ? "a" : "button", { id, onclick });
+    return control as HTMLAnchorElement & { id: ControlName };
+  });
+  const nav = make("nav", {}, ...controls);
+  root.append(nav);
+  return (names) => {
+    const { texts, twin } = page;
+    nav.ariaLabel = names.includes("copy") ? texts.actions : texts.search;
+    for (const control of controls) {
+      control.hidden = !names.includes(control.id);
+      if (control.textContent !== texts[control.id]) control.textContent = texts[control.id];
+      // Only the link heeds this. While the twin is not known it leads to the page, and a click looks the twin up.
+      control.href = twin ? new URL(`../${twin}`, page.url).href : "";
+    }
+  };
 }
 
-/** Where there is little room the label is hidden, and the tooltip names the control. */
-function control(tag: string, path: string, label: string, more: Partial<HTMLAnchorElement>): HTMLElement {
-  return make(tag, { title: label, ...more }, icon(path), make("span", {}, label));
-}
-
-/** Does a button's work, and says how it went. */
-async function report(
-  page: OpenPage,
-  status: HTMLElement,
-  work: () => Promise<void>,
-  done: string,
-): Promise<void> {
-  status.replaceChildren(
-    await work().then(
-      () => done,
-      () => page.texts.failed,
-    ),
-  );
-  setTimeout(() => status.replaceChildren(), MESSAGE_MS);
+/** Does a control's work, and gives what to say of it. */
+async function act(name: ControlName, page: OpenPage): Promise<string | undefined> {
+  if (name === "search") return void openDialog(page);
+  const work = load<typeof PageWork>("ui-page", page);
+  if (name === "view") return (await work).viewTwin(page);
+  // Safari allows a write only during the click, so the clipboard is handed a promise of the text.
+  const blob = work.then(({ blobOf }) => blobOf(page, name));
+  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  return page.texts.copied;
 }

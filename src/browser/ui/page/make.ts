@@ -1,7 +1,7 @@
 /** Makes an element from its properties. It does less than `h`, as every page with `ui` loads it. */
 export function make(
   tag: string,
-  properties?: Partial<HTMLAnchorElement>,
+  properties?: Record<string, unknown>,
   ...children: (Node | string)[]
 ): HTMLElement {
   const element = Object.assign(document.createElement(tag), properties);

@@ -15,18 +15,3 @@ export function onShortcut(open: () => void): void {
   };
   addEventListener("keydown", listen, true);
 }
-
-/** Holds back the keys that are typed until `loading` settles or Esc is pressed. They are meant for the dialog. */
-export async function keysDuring(loading: Promise<unknown>): Promise<string[]> {
-  const keys: string[] = [];
-  const hold = (event: KeyboardEvent): void => {
-    const isTyping = /^(?:.|Backspace|Enter|Escape)$/.test(event.key);
-    if (event.ctrlKey || event.metaKey || !isTyping || keys.includes("Escape")) return;
-    keys.push(event.key);
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("keydown", hold, true);
-  await loading.finally(() => removeEventListener("keydown", hold, true));
-  return keys;
-}

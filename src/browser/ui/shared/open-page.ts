@@ -12,15 +12,16 @@ export interface OpenPage {
   texts: Texts["page"];
   /** The route that `twin` belongs to. */
   route: string;
-  /** As in `UiConfig`. */
+  /** As in `UiConfig`. It is absent while it is not known. */
   twin?: string | boolean;
 }
 
-/** Names the open page. Of the fragment only a router's part counts, as in `#/guide?id=setup`. */
-export const routeNow = (): string => location.pathname + (/^#\/[^?]+/.exec(location.hash) ?? "");
+/** Names a page, by default the open one. Of the fragment only a router's part counts, as in `#/guide?id=setup`. */
+export const routeOf = (url: URL | Location = location): string =>
+  url.pathname + (/^#\/[^?]+/.exec(url.hash) ?? "");
 
-/** Where the dialog notes an entry without an id, for the next page to scroll to. It is a key of `sessionStorage`. */
-export const ENTRY_KEY = "sitehand-entry";
+/** Where the dialog notes a result, for the page that it opens. It is a key of `localStorage`. */
+export const LANDING_KEY = "sitehand";
 
 export const SEARCH = "sitehand-search";
 export const ACTIONS = "sitehand-actions";

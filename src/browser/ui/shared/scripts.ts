@@ -1,11 +1,15 @@
+import { TIMEOUT_MS } from "../../../core/reader/read.ts";
 import type { OpenPage } from "./open-page.ts";
 
 let retry = "";
 
-/** Loads another of our scripts. A browser remembers a failed import by its URL, so a new try gets another. */
+/** Loads another of our scripts. A browser remembers a failed or pending import by its URL, so a new try gets another. */
 export function load<Module>(name: string, { url }: OpenPage): Promise<Module> {
-  return import(new URL(`${name}.js${url.search || "?"}${retry}`, url).href).catch((error: unknown) => {
-    retry += "&again";
+  return new Promise<Module>((resolve, reject) => {
+    import(new URL(`${name}.js${url.search || "?"}${retry}`, url).href).then(resolve, reject);
+    setTimeout(reject, TIMEOUT_MS);
+  }).catch((error: unknown) => {
+    retry += "&";
     throw error;
   });
 }

@@ -37,6 +37,7 @@ export class Document {
   add(written: Node): void {
     const { name, id, attributes } = written;
     const node = written.parent ? written : name === "html" ? this.html : this.body;
+    node.writtenIn = written.parent;
     this.elements.push(node);
     addToList(this.byName, name, node);
     if (id && this.targets.get(id)?.id !== id) this.targets.set(id, node);

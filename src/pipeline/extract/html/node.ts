@@ -9,6 +9,8 @@ export const TEXT = knownTag("#text");
 export class Node {
   tag: Tag;
   parent: Node | undefined = undefined;
+  /** The parent that its start tag stood in. It stays when the element is moved or dropped. */
+  writtenIn: Node | undefined = undefined;
   first: Node | undefined = undefined;
   last: Node | undefined = undefined;
   previous: Node | undefined = undefined;

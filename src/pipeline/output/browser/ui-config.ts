@@ -11,10 +11,3 @@ export function uiConfigOf({
 }: Settings): UiConfig | undefined {
   return ui ? { search: search !== false, actions: pageActions, button: searchButton, mcpUrl } : undefined;
 }
-
-const ELEMENT_START = "<sitehand-";
-
-/** Whether a page's bytes hold `<sitehand-search>` or `<sitehand-actions>`. The second test finds either UTF-16. */
-export function placesElements(page: Buffer): boolean {
-  return page.includes(ELEMENT_START) || page.includes(Buffer.from(ELEMENT_START, "utf16le"));
-}

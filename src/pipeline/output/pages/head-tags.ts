@@ -1,6 +1,6 @@
 import { ARD_PATH, CATALOG_PATH } from "../../../core/format/identity.ts";
 import { OWN_FOLDER } from "../../../core/format/manifest.ts";
-import type { PageConfig, UiConfig } from "../../../core/format/page-config.ts";
+import type { PageConfig, RowPlace, UiConfig } from "../../../core/format/page-config.ts";
 import type { ToolProfile } from "../../../core/format/profile.ts";
 import { localeOf } from "../../../core/locale.ts";
 import { encodePath, folderOf, hasOrigin } from "../../../core/paths.ts";
@@ -8,8 +8,7 @@ import { escapeUnit } from "../../../core/text.ts";
 import { destinationOf, linkResolver, sitePathOf } from "../../model/links.ts";
 import { RELEASE } from "../../plumbing/release.ts";
 import { TAG_MARK } from "../../source/head-scanner.ts";
-import { ROOM_SHEET } from "../browser/browser-code.ts";
-import { placesElements } from "../browser/ui-config.ts";
+import { roomSheetsOf } from "../browser/room.ts";
 import type { PageContext } from "./page-context.ts";
 
 /** What the tags of one page depend on. */
@@ -17,6 +16,7 @@ export interface TaggedPage {
   file: string;
   lang?: string;
   baseHref?: string;
+  rowPlace?: RowPlace;
   /** The twin's file. */
   twin?: string;
   /** Set for a page that agents can read. */
@@ -29,6 +29,7 @@ export function headTags(page: TaggedPage, context: PageContext, isXml: boolean,
   const ui = context.ui && {
     ...context.ui,
     twin: page.twin ? encodePath(page.twin) : Boolean(page.readable),
+    row: page.rowPlace,
   };
   const config = pageConfigOf(profile, page.lang ?? context.lang, polyfill, ui);
   const json = JSON.stringify(config).replace(/[^ -~]/g, escapeUnit);
@@ -37,8 +38,7 @@ export function headTags(page: TaggedPage, context: PageContext, isXml: boolean,
   const mark = isXml ? `${TAG_MARK}=""` : TAG_MARK;
   const ownUrl = (name: string): string => urlOf(`${OWN_FOLDER}/${name}?v=${RELEASE}`);
   const script = (name: string): string => `<script type="module" src="${ownUrl(name)}" ${mark}></script>`;
-  // A style sheet delays the first paint, so only a page whose layout has to wait for one gets it.
-  const needsRoom = ui && (ui.button || placesElements(bytes));
+  const sheet = (name: string): string => `<link rel="stylesheet" href="${ownUrl(name)}" ${mark}${end}`;
   return [
     `<meta name="sitehand" content="${attribute(json)}"${end}`,
     ...[originTrial]
@@ -46,7 +46,7 @@ export function headTags(page: TaggedPage, context: PageContext, isXml: boolean,
       .map((token) => `<meta http-equiv="origin-trial" content="${token}" ${mark}${end}`),
     script("loader.js"),
     ui && script(`ui.${config.locale}.js`),
-    needsRoom && `<link rel="stylesheet" href="${ownUrl(ROOM_SHEET)}" ${mark}${end}`,
+    ...(ui ? roomSheetsOf(ui, bytes).map(sheet) : []),
     llms && `<link rel="describedby" href="${urlOf("llms.txt")}" ${mark}${end}`,
     discovery && `<link rel="ard" href="${urlOf(ARD_PATH)}" ${mark}${end}`,
     discovery && `<link rel="ai-catalog" href="${urlOf(CATALOG_PATH)}" ${mark}${end}`,

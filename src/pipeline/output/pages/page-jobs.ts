@@ -35,6 +35,7 @@ export function pageJobs(
       file,
       lang: facts.lang,
       baseHref: facts.baseHref,
+      rowPlace: facts.rowPlace,
       twin: twins.get(file),
       tags: editable.has(file) ? (isTagged(page, settings) ? "add" : "remove") : undefined,
     };
