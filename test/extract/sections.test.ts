@@ -145,7 +145,10 @@ test.each([
   ["<figure id=x><img src=i alt=Map><figcaption>Coast</figcaption></figure>", "![Map](\0)"],
 ])("the id in %s leads to its first line", (html, line) => {
   const { markdown, figures } = extract(`<main><h1>Title</h1><p id=p>Before</p>${html}<p id=q>After`).body;
-  expect(figures.map(({ id, start }) => [id, markdown.slice(start).split("\n")[0]])).toEqual([["x", line]]);
+  expect(figures.map(({ id, start }) => [id, markdown.slice(start).split("\n")[0]])).toEqual([
+    ["x", line],
+    ["q", "After"],
+  ]);
 });
 
 test("a line in bold after a named anchor is an entry, and a sentence that starts in bold is not", () => {

@@ -1,6 +1,7 @@
 /** The steps between a page's text and its pruned content. Reading a page and surveying it both take them. */
 import type { ExtractOptions } from "../model/page.ts";
 import { dropBreadcrumbs } from "./drop/breadcrumb.ts";
+import { dropFilters } from "./drop/controls.ts";
 import { type HeadFacts, type Meta, readHead, readMeta } from "./facts/head.ts";
 import type { Unfilled } from "./facts/unfilled.ts";
 import { type Content, findContent } from "./find/content.ts";
@@ -9,6 +10,7 @@ import type { Document } from "./html/document.ts";
 import type { Node } from "./html/node.ts";
 import { parseHtml } from "./html/parse.ts";
 import { RuleLog } from "./html/rule-log.ts";
+import { listAnchoredRows } from "./normalise/anchored-rows.ts";
 import { restoreTables } from "./normalise/div-tables.ts";
 import { decodeAddresses, placeStreamedText } from "./normalise/late-text.ts";
 import { gatherReadings } from "./normalise/ruby.ts";
@@ -52,9 +54,11 @@ export function prepare(page: OpenedPage, root = page.content.root): Unfilled | 
   const hasTheme = content.by !== "drawn";
   dropIgnored(ignored, content, document.log);
   restoreTables(document);
+  listAnchoredRows(document);
   unfoldTabs(document);
   gatherReadings(document);
   showPopovers(document);
+  if (hasTheme) dropFilters(root, document);
   const unfilled = prune(root, { document, file, framed: content.root === document.body, hasTheme });
   if (!hasTheme) return undefined;
   dropBreadcrumbs(content.root, document, file);

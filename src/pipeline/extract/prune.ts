@@ -20,15 +20,14 @@ import {
   NO_ENTRIES,
   SIGNATURE,
 } from "./html/marks.ts";
-import { isLink, isMostlyLinks } from "./html/measure.ts";
+import { isAnchor, isLink, isMostlyLinks } from "./html/measure.ts";
 import { type Node, TEXT } from "./html/node.ts";
 import type { RuleLog } from "./html/rule-log.ts";
-import { BLOCK, HEADING, SPAN } from "./html/tags.ts";
+import { BLOCK, CUSTOM, HEADING, SPAN } from "./html/tags.ts";
 import { childElements, find, findOutermost, NOT_SPACE } from "./html/walk.ts";
 import { markAnchoredLines } from "./normalise/anchored-lines.ts";
 import { isCodeBlock } from "./normalise/code-blocks.ts";
 import {
-  isAnchor,
   joinDescriptions,
   keepUnderHeading,
   makeHeading,
@@ -70,8 +69,7 @@ class Pruner {
 
   visit(node: Node, isRoot = true): void {
     if (this.isLeaf(node)) return;
-    const isBlock = node.is(BLOCK);
-    const isBox = (isBlock || node.attributes !== undefined) && !isRoot && isNote(node, this.notesAround > 0);
+    const isBox = node.is(BLOCK | CUSTOM) && !isRoot && isNote(node, this.notesAround > 0);
     if (isBox) this.notesAround++;
     node.marks |= this.visitChildren(node) & INHERITED;
     if (isBox) this.notesAround--;
@@ -166,7 +164,7 @@ function markBlock(node: Node): void {
   else if (name === "section" && node.id && node.marks & HAS_HEADING) putHeadingFirst(node);
   else if (name === "dt") markTerm(node);
   else if (traits.declaration && name === "div" && !(node.marks & HAS_BLOCKS)) node.marks |= SIGNATURE;
-  else if (traits.noteTitle && !(node.marks & HAS_BLOCKS)) node.marks |= LABEL;
+  else if ((traits.noteTitle || traits.rubric) && !(node.marks & HAS_BLOCKS)) node.marks |= LABEL;
 }
 
 function isListOfLinks(list: Node): boolean {

@@ -7,11 +7,11 @@ import type { OpenedPage } from "./prepare.ts";
 
 /** How a page was read, if its rules kept a record. */
 export function readingOf({ document, content }: OpenedPage, title: PageTitle): Reading | undefined {
-  const { log, body } = document;
+  const { log } = document;
   if (!log.effects) return undefined;
-  for (let node: Node = content.root; node !== body && node.parent; node = node.parent) {
+  for (let node: Node = content.root; node.parent; node = node.parent) {
     for (let other = node.parent.first; other; other = other.next)
-      if (other !== node && !other.is(METADATA)) log.leaveOut(other, "outside-content");
+      if (other !== node) log.leaveOut(other, other.is(METADATA) ? "no-text" : "outside-content");
   }
   return {
     content: { by: content.by, element: selectorOf(content.root) },

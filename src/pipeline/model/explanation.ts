@@ -1,11 +1,12 @@
 /** How a page was read, for its owner. An ordinary build records none of this. */
+import type { LeftOutReason, UnlistedPage } from "./report.ts";
 
 /** Each step that removes or rewrites text, and what it takes the element for. */
 export const RULES = {
   "outside-content": "It is outside the main content.",
   ignored: "The ignore option or a mark names it.",
   "long-menu": "It is a long menu.",
-  "no-text": "It is a script, a style, a field or a drawing.",
+  "no-text": "It is a script, a style, a field or a drawing, and shows no text.",
   hidden: "It is hidden, and nothing on the page shows it.",
   "screen-reader-text": "It is only for screen readers.",
   "theme-name": "Its class is one that themes give to their own parts.",
@@ -61,4 +62,21 @@ export interface Reading {
   title: { text: string; by: TitleSource; element?: string };
   /** In the order in which the rules ran. */
   effects: RuleEffect[];
+}
+
+export interface Publication {
+  status: "published" | "unlisted" | "left-out";
+  /** Below the site's root, percent-encoded. Absent if the page is left out. */
+  path?: string;
+  /** As in a build's report. Absent if the page is published. */
+  reason?: LeftOutReason | UnlistedPage["reason"];
+  /** The same, in whole sentences. */
+  why: string;
+}
+
+/** What `sitehand explain --json` prints. The fields of `Reading` are absent for a page that is not read as HTML. */
+export interface PageExplanation extends Publication, Partial<Reading> {
+  file: string;
+  /** How many places in the content wait for a script to fill them. */
+  unfilled?: { panels: number; loadingMarks: number };
 }

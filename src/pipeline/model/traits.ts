@@ -5,6 +5,8 @@ export const NO_TRAITS = {
   likelyMain: false,
   /** The frame around the content, where a page does not mark its main content. */
   frame: false,
+  /** The footer of a page or an article. */
+  footer: false,
   /** Styled as the title of whatever holds it. */
   title: false,
   /** Holds the title of the page, and nothing else. */
@@ -44,6 +46,8 @@ export const NO_TRAITS = {
   warning: false,
   /** The title of a note. */
   noteTitle: false,
+  /** A title that starts no section. */
+  rubric: false,
   /** Drawn with a line around it or beside it. */
   bordered: false,
   /** A picture that stands for a kind of note. */

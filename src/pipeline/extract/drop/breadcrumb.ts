@@ -42,6 +42,8 @@ function blocksAbove(title: Node, root: Node): Node[] {
 function isTrail(block: Node, title: string, file: string): boolean {
   if (block.marks & NO_TRAIL || find(block, ({ name }) => name === "time")) return false;
   const text = plainText(block);
+  // The package or the module of a class is part of its name.
+  if (/^\w+(?:(?:\.|::)\w+)*$/.test(text) && block.name === "p" && text !== title) return false;
   const endsInTitle = title !== "" && text.endsWith(title);
   if (weigh(block).prose > title.length + MAX_OTHER_PROSE || (!endsInTitle && /[.。!]$/.test(text)))
     return false;

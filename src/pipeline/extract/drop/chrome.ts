@@ -7,7 +7,7 @@ import { BLOCK, HEADING } from "../html/tags.ts";
 import { nextElement, rawText } from "../html/walk.ts";
 import { numbersNextBlock } from "../normalise/code-blocks.ts";
 import { namesItsHolder } from "../normalise/stand-ins.ts";
-import { isControl, isControlLink } from "./controls.ts";
+import { isControl, isControlLink, isSwitch } from "./controls.ts";
 import { type PageSetting, ruleForMenu } from "./menus.ts";
 import { canBeOpened } from "./openable.ts";
 
@@ -33,6 +33,7 @@ function ruleForTheme(node: Node, page: PageSetting): RuleName | undefined {
   if (traits.codeLabel && isBesideCode(node)) return "code-extra";
   if (name === "a") return isControlLink(node) ? "control" : undefined;
   if (name === "button") return isControl(node) ? "control" : undefined;
+  if (name === "label") return isSwitch(node) ? "control" : undefined;
   if (name === "pre") return numbersNextBlock(node) ? "code-extra" : undefined;
   return node.is(BLOCK) && !node.is(HEADING) ? ruleForMenu(node, page) : undefined;
 }

@@ -1,10 +1,15 @@
 /** Buttons, and links that work like them. */
+import { hasLetterOrDigit } from "../../../core/text.ts";
+import type { Document } from "../html/document.ts";
 import { isLink } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
-import { HEADING } from "../html/tags.ts";
-import { plainText, rawText } from "../html/walk.ts";
-import { CONTENTS_LABEL, CONTROL, TO_THE_TOP } from "../themes/phrases.ts";
+import { BLOCK, HEADING } from "../html/tags.ts";
+import { following, isInside, plainText, rawText } from "../html/walk.ts";
+import { CONTENTS_LABEL, CONTROL, FILTER, SOURCE_LINK, TO_THE_TOP } from "../themes/phrases.ts";
 import { headsPanel } from "./openable.ts";
+
+const MAX_LEVELS = 4;
+const MAX_CHOICE_CHARS = 30;
 
 /** A link back to the top on a line of its own, or one in a heading that only a script follows, such as "collapse". */
 export function isControlLink(link: Node): boolean {
@@ -28,4 +33,37 @@ export function isControl(button: Node): boolean {
   if (!headsPanel(button)) return true;
   const text = plainText(button);
   return CONTROL.test(text) || CONTENTS_LABEL.test(text);
+}
+
+/** The label of a hidden checkbox, which a style sheet makes into a button. */
+export function isSwitch(label: Node): boolean {
+  const text = label.attribute("for") === undefined ? "" : plainText(label);
+  return CONTROL.test(text) || SOURCE_LINK.test(text);
+}
+
+/** Drops each box that opens with a field for filtering the page, and has only the few words of its choices. */
+export function dropFilters(root: Node, document: Document): void {
+  for (const field of document.named("input")) {
+    const isFilter =
+      field.attribute("type") === "search" || FILTER.test(field.attribute("placeholder") ?? "");
+    if (!isFilter || !isInside(field, root)) continue;
+    let box = field;
+    for (let level = 0; level < MAX_LEVELS && box.parent && box.parent !== root; level++) {
+      if (!holdsOnlyChoices(box.parent, field)) break;
+      box = box.parent;
+    }
+    if (box.is(BLOCK)) document.log.drop(box, "control");
+  }
+}
+
+function holdsOnlyChoices(box: Node, field: Node): boolean {
+  let isAfterField = false;
+  for (let node = box.first; node; node = following(node, box)) {
+    isAfterField ||= node === field;
+    if (node.is(HEADING) || isLink(node) || /^(?:p|pre|code|table|dl|img|details)$/.test(node.name))
+      return false;
+    const text = node.text.trim();
+    if (text.length > MAX_CHOICE_CHARS || (!isAfterField && hasLetterOrDigit(text))) return false;
+  }
+  return true;
 }

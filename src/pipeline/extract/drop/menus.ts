@@ -35,7 +35,8 @@ export function ruleForMenu(node: Node, { document, file, framed }: PageSetting)
   const { name, traits } = node;
   // A menu whose end tag is missing holds the rest of the page.
   if (name === "nav") return !holdsContent(node) || isMostlyLinks(node) ? "menu" : undefined;
-  if (name === "footer") return endsAPart(node) || find(node, isFootnote) ? undefined : "frame";
+  if (name === "footer" || (traits.footer && isShort(node) && !holdsContent(node)))
+    return endsAPart(node) || find(node, isFootnote) ? undefined : "frame";
   // A section's id is made from its heading, so it tells what the section is about and not what it is.
   const byId =
     node.id && name !== "dt" && name !== "section" && !traits.section ? traitsOf(node.id) : NO_TRAITS;
@@ -49,7 +50,8 @@ export function ruleForMenu(node: Node, { document, file, framed }: PageSetting)
   if (isLanguageBar(node)) return "language-bar";
   if (!framed) return undefined;
   const isAround = name === "td" && isSideCell(node, document.body);
-  return (isAround || ((name === "header" || isFrame) && !closest(node, isArticle))) && !holdsContent(node)
+  return (isAround || ((name === "header" || isFrame) && !closest(node.parent, isArticle))) &&
+    !holdsContent(node)
     ? "frame"
     : undefined;
 }

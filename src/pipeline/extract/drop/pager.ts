@@ -115,7 +115,9 @@ function leadsToNeighbours(block: Node, root: Node, document: Document, file: st
   const links = findOutermost(block, isLink);
   if (!block.is(BLOCK) || hasOwnHeading(block) || !isApartFromWriting(block, links, root)) return false;
   const paths = links.map((link) => pathOfLink(link.attribute("href") ?? "", file)?.steps.join("/"));
-  if (paths.includes(undefined)) return false;
+  const isInLine = ({ previous, next }: Node): boolean =>
+    [previous, next].some((node) => /\p{L}|\(/u.test(node?.text ?? ""));
+  if (paths.includes(undefined) || links.some(isInLine)) return false;
   return neighboursOf(document, file).some((pair) => paths.every((path) => pair.includes(path)));
 }
 

@@ -17,7 +17,15 @@ export function dropPageTool(text: Node, log: RuleLog): void {
   const block = closest(text, (node) => node.is(BLOCK));
   const holder = closest(text, (node) => node === block || node.name === "code" || isLink(node));
   if (!block?.parent || !holder || holder.name === "code" || !/^(?:div|p|li|small)$/.test(block.name)) return;
-  if (holder !== block) {
+  const { parent } = text;
+  const isOwnBox = block.name === "div" && parent && parent !== block && hasClass(parent) && !isLink(holder);
+  if (
+    isOwnBox &&
+    PAGE_TOOL.test(plainText(parent)) &&
+    weigh(block).prose <= weigh(parent).prose + MAX_LABEL_CHARS
+  )
+    log.drop(PAGE_TOOL.test(plainText(block)) ? block : parent, "theme-phrase");
+  else if (holder !== block) {
     const href = holder.attribute("href") ?? "";
     const { prose, links } = weigh(block);
     const isTool = !href.startsWith("#") && (block.name !== "li" || hasClass(holder) || hasClass(block));

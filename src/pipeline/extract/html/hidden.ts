@@ -6,6 +6,7 @@ const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i
 export function isHidden(node: Node): boolean {
   const hidden = node.attribute("hidden");
   if (hidden !== undefined && hidden !== "until-found") return true;
+  if (node.attribute("popover") !== undefined) return true;
   if (node.name === "dialog" && node.attribute("open") === undefined) return true;
   return HIDING_STYLE.test(node.attribute("style") ?? "");
 }

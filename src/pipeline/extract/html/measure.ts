@@ -1,3 +1,4 @@
+import { traitsOf } from "../themes/traits.ts";
 import { type Node, TEXT } from "./node.ts";
 import { METADATA } from "./tags.ts";
 import { after, following } from "./walk.ts";
@@ -11,6 +12,13 @@ export interface Weight {
 
 export function isLink(node: Node): boolean {
   return node.name === "a" && node.attribute("href") !== undefined;
+}
+
+/** The targets of a word index mark a place, and do not name what stands there. */
+export function isAnchor(node: Node): boolean {
+  const { id } = node;
+  const isTarget = id !== "" || (node.name === "a" && node.attribute("name") !== undefined);
+  return isTarget && !node.traits.indexTarget && !(id.startsWith("index-") && traitsOf(id).indexTarget);
 }
 
 export function weigh(root: Node): Weight {

@@ -35,6 +35,6 @@ export class RuleLog {
 
   private add(node: Node, rule: RuleName, action: RuleEffect["action"], text = plainText(node)): void {
     const holder = node.tag === TEXT ? (node.parent ?? node) : node;
-    if (text) this.effects?.push({ rule, action, element: selectorOf(holder), text });
+    if (/[^\s\p{Co}]/u.test(text)) this.effects?.push({ rule, action, element: selectorOf(holder), text });
   }
 }

@@ -26,6 +26,8 @@ export const LEAVES_FOREIGN = 1 << 10;
 export const FOREIGN = 1 << 11;
 /** Starts on a line of its own in a browser. */
 export const BLOCK = 1 << 12;
+/** A custom element. */
+export const CUSTOM = 1 << 13;
 
 const HEADINGS = "h1 h2 h3 h4 h5 h6";
 const TABLE_PARTS = "caption col colgroup tbody td tfoot th thead tr";
@@ -108,7 +110,7 @@ export class TagTable {
     const packed = PACKED.get(pack(source, start, end));
     if (packed) return packed;
     const name = source.slice(start, end).toLowerCase();
-    return KNOWN.get(name) ?? this.other(name, name, 0);
+    return KNOWN.get(name) ?? this.other(name, name, name.includes("-") ? CUSTOM : 0);
   }
 
   /** The SVG or MathML element of the same name, which has none of the HTML element's traits. */

@@ -14,6 +14,7 @@ import {
 } from "../html/marks.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
+import { find } from "../html/walk.ts";
 import { codeBlock } from "./code.ts";
 import { definitions } from "./definitions.ts";
 import { entryBox, entryLine, heading, pageTitle } from "./headings.ts";
@@ -59,7 +60,8 @@ const HANDLERS = new Map<string, ElementHandler>(
     table,
     blockquote: quote,
     "legend caption": label,
-    summary: (node, writer) => (node.parent?.name === "details" ? label : contents)(node, writer),
+    summary: (node, writer) =>
+      (node.parent?.name === "details" && !find(node, isParagraph) ? label : contents)(node, writer),
     hr: rule,
   }).flatMap(([names, handler]) => names.split(" ").map((name) => [name, handler] as const)),
 );
@@ -109,6 +111,10 @@ function handlerOf(node: Node): ElementHandler | undefined {
   if (node.marks & CALLOUT) return quote;
   if (node.marks & LABEL) return label;
   return node.name === "span" ? undefined : HANDLERS.get(node.name);
+}
+
+function isParagraph({ name }: Node): boolean {
+  return name === "p";
 }
 
 function contents(node: Node, writer: MarkdownWriter): void {

@@ -1,6 +1,7 @@
 import type { Link, PageBody } from "../../model/page.ts";
 import type { Document } from "../html/document.ts";
-import { SIGNATURE } from "../html/marks.ts";
+import { HAS_TEXT, SIGNATURE } from "../html/marks.ts";
+import { isAnchor } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { isInside } from "../html/walk.ts";
@@ -39,7 +40,10 @@ export class MarkdownWriter {
   handlerDepth = 0;
   /** Where the first block starts that was written since this was last cleared. */
   firstBlockAt: number | undefined = undefined;
-  private figureIds: string[] | undefined = undefined;
+  /** No block of the table or figure that is being written is out yet. */
+  private inFigure = false;
+  /** The ids that lead to the next block. */
+  private placeIds: string[] = [];
   private readonly figures: PageBody["figures"] = [];
   private readonly writeNode: (node: Node, writer: MarkdownWriter) => void;
   private readonly links: Link[] = [];
@@ -97,13 +101,20 @@ export class MarkdownWriter {
   }
 
   /** Gives the pending ids to the current section. A heading keeps them, to choose its anchor from. */
-  settleTargets(): void {
+  settleTargets(opensBlock = false): void {
     if (this.pendingTargets.length === 0 || this.permalinks) return;
-    for (const { id } of this.pendingTargets) {
-      this.outline.current.section.ids.push(id);
-      this.figureIds?.push(id);
+    for (const target of this.pendingTargets) {
+      this.outline.current.section.ids.push(target.id);
+      if (this.inFigure || (opensBlock && this.marksPlace(target))) this.placeIds.push(target.id);
     }
     this.pendingTargets = [];
+  }
+
+  /** Whether reading from an id should start at the block that it opens, and not at the section's heading. */
+  private marksPlace({ node }: AnchorTarget): boolean {
+    if (!this.inFlow || this.offset === 0 || !isAnchor(node)) return false;
+    // Older pages put a heading's anchor after it.
+    return (node.marks & HAS_TEXT) !== 0 || this.outline.current.section.text !== "";
   }
 
   /** Takes an element's id back from the current section, for the section that is about to start. */
@@ -112,16 +123,19 @@ export class MarkdownWriter {
     const at = ids.lastIndexOf(node.id);
     if (at < 0 || this.targets.get(node.id) !== node) return;
     ids.splice(at, 1);
+    if (this.figures.at(-1)?.id === node.id) this.figures.pop();
     this.noteTargets(node);
   }
 
   text(text: string): void {
-    if (this.paragraph.addText(text)) this.settleTargets();
+    const opensBlock = this.paragraph.isEmpty;
+    if (this.paragraph.addText(text)) this.settleTargets(opensBlock);
   }
 
   add(kind: Run["kind"], text: string, source?: string): void {
+    const opensBlock = this.paragraph.isEmpty;
     this.paragraph.add(kind, text, source);
-    this.settleTargets();
+    this.settleTargets(opensBlock);
   }
 
   /** Writes an element's content with a space for each break; a signature's as one code span, without links. */
@@ -168,18 +182,21 @@ export class MarkdownWriter {
     const start = this.blocks.write(markdown);
     this.firstBlockAt ??= start;
     this.opensItem = false;
-    if (!this.figureIds) return;
-    for (const id of this.figureIds) this.figures.push({ id, start });
-    this.figureIds = undefined;
+    this.inFigure = false;
+    if (this.placeIds.length === 0) return;
+    for (const id of this.placeIds) this.figures.push({ id, start });
+    this.placeIds = [];
   }
 
   /** Runs `write` for a table or figure. The ids that are met up to its first block lead to that block. */
   figure(write: () => void): void {
     this.endBlock();
-    if (this.inFlow) this.figureIds ??= [];
+    if (this.inFlow) this.inFigure = true;
     write();
     this.endBlock();
-    if (this.inFlow) this.figureIds = undefined;
+    if (!this.inFlow) return;
+    this.inFigure = false;
+    this.placeIds = [];
   }
 
   finish(): PageBody {

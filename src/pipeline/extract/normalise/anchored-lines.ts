@@ -1,4 +1,5 @@
 /** An entry is anything with an anchor that heads its own text, however the anchor is written. */
+import { decodePath } from "../../../core/paths.ts";
 import { areAlike, hasClass } from "../html/describe.ts";
 import {
   CALLOUT,
@@ -9,13 +10,14 @@ import {
   HAS_HEADING,
   HAS_TABLE,
   HAS_TEXT,
+  INHERITED,
   LABEL,
   MATH,
   NO_ENTRIES,
   SIGNATURE,
 } from "../html/marks.ts";
 import { isLink } from "../html/measure.ts";
-import { type Node, TEXT } from "../html/node.ts";
+import { element, type Node, TEXT } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import {
@@ -25,6 +27,7 @@ import {
   firstText,
   following,
   hasText,
+  isInside,
   nextElement,
   plainText,
   previousElement,
@@ -37,7 +40,7 @@ const MAX_DECLARATION_CHARS = 1000;
 const MAX_LEVELS = 6;
 const HOLDS_MORE = HAS_HEADING | HAS_ENTRY | HAS_TABLE | HAS_CODE_BLOCK | MATH;
 const LINES = /^(?:p|div|summary|li|header|section|span)$/;
-const SENTENCE_END = /[.!:。：]$/;
+const SENTENCE_END = /[.!:。：][ #¶§]*$/;
 
 /** `anchors` are the elements of pruned content that can be linked to, in page order, headings and terms apart. */
 export function markAnchoredLines(anchors: Node[], root: Node, log: RuleLog): void {
@@ -70,12 +73,24 @@ function lineAt(anchor: Node, root: Node): Node | undefined {
   const isInline = !anchor.is(BLOCK);
   const around = isInline ? closest(anchor, (node) => node.is(BLOCK)) : undefined;
   if (around?.traits.memberLine) return around;
-  const start = anchor.marks & HAS_TEXT ? anchor : textAfter(anchor);
+  const start =
+    around && !textAfter(anchor) && around !== root && isPermalinkIn(around, anchor)
+      ? undefined
+      : markedBy(anchor);
   if (start?.is(BLOCK)) return firstLine(start);
   if (!around || around === root || (!start && !isPermalinkIn(around, anchor))) return undefined;
   // An anchor in the middle of a line marks a word.
   const opens = !start || firstText(around) === firstText(start);
-  return opens && firstLine(around) === around ? around : undefined;
+  const line = opens ? firstLine(around) : undefined;
+  return line && isInside(anchor, line) ? line : undefined;
+}
+
+/** An empty anchor marks what follows it, also from the end of a paragraph whose end tag was left out. */
+function markedBy(anchor: Node): Node | undefined {
+  if (anchor.marks & HAS_TEXT) return anchor;
+  const { parent } = anchor;
+  const next = textAfter(anchor);
+  return next ?? (parent?.name === "p" && anchor.name === "a" ? textAfter(parent) : undefined);
 }
 
 function textAfter(node: Node): Node | undefined {
@@ -92,11 +107,23 @@ function firstLine(box: Node): Node | undefined {
     let first: Node | undefined = node.first;
     while (first && !hasText(first)) first = first.next;
     if (first && (first.is(BLOCK) || (first.name === "span" && find(first, isBlockWithText)))) node = first;
-    else if (node.name === "details") return undefined;
-    else return node.marks & HOLDS_MORE || find(node, isBlockWithText) ? undefined : node;
+    else return node.marks & HOLDS_MORE || find(node, isBlockWithText) ? wrapFirstLine(node) : node;
   }
   const summary = node?.name === "details" ? find(node, ({ name }) => name === "summary") : undefined;
   return summary && !(summary.marks & HOLDS_MORE) && !(node && node.marks & CALLOUT) ? summary : undefined;
+}
+
+/** Gives the text before a box's first block an element of its own. It is a paragraph either way. */
+function wrapFirstLine(box: Node): Node | undefined {
+  const inline: Node[] = [];
+  let node = box.first;
+  for (; node && !node.is(BLOCK); node = node.next) inline.push(node);
+  const holdsBlocks = (each: Node): boolean =>
+    (each.marks & HOLDS_MORE) !== 0 || find(each, isBlockWithText) !== undefined;
+  if (!node || box.name === "summary" || !inline.some(hasText) || inline.some(holdsBlocks)) return undefined;
+  const line = box.insert(element("div"), node);
+  for (const each of inline) line.marks |= HAS_TEXT | (line.insert(each).marks & INHERITED);
+  return line;
 }
 
 function isBlockWithText(node: Node): boolean {
@@ -126,7 +153,7 @@ function isEntry(line: Node, anchor: Node): boolean {
   if (line.name === "summary")
     return anchor.name === "details" || closest(anchor, (node) => node === line) !== undefined;
   if (repeatsHeading(line, text)) return false;
-  if (!isDeclared && SENTENCE_END.test(text) && (text.endsWith(":") || shareIn(line, isBold) < 1))
+  if (!isDeclared && SENTENCE_END.test(text) && (/:[ #¶§]*$/.test(text) || shareIn(line, isBold) < 1))
     return false;
   if (
     isPermalinkIn(line, anchor) ||
@@ -134,7 +161,7 @@ function isEntry(line: Node, anchor: Node): boolean {
   )
     return true;
   if (line.traits.title) return false;
-  const holder = anchor.marks & HAS_TEXT ? anchor : textAfter(anchor);
+  const holder = markedBy(anchor);
   if (holder?.is(BLOCK) && holder !== line && hasMoreThan(holder, line))
     return isOneOfMany(holder, anchor) && (isDeclared || standsOut(line) || !text.includes(" "));
   return (isDeclared || standsOut(line)) && line.name !== "li" && textAfter(line) !== undefined;
@@ -162,8 +189,9 @@ function isDeclaration(line: Node): boolean {
 
 /** Whether an element, or only its own children, link to the anchor. */
 function isPermalinkIn(parent: Node, anchor: Node, childrenOnly = false): boolean {
-  const href = `#${anchor.id || anchor.attribute("name")}`;
-  const isIt = (node: Node): boolean => node.name === "a" && node.attribute("href") === href;
+  const href = decodePath(`#${anchor.id || anchor.attribute("name")}`);
+  const isIt = (node: Node): boolean =>
+    node.name === "a" && decodePath(node.attribute("href") ?? "").endsWith(href);
   if (!childrenOnly) return find(parent, isIt) !== undefined;
   for (let node = parent.first; node; node = node.next) if (isIt(node)) return true;
   return false;
@@ -215,7 +243,7 @@ function hasMoreThan(box: Node, line: Node): boolean {
 
 /** The element that the line opens and that holds its description. Without one, that runs to the next entry. */
 function boxOf(line: Node, anchor: Node, root: Node): Node | undefined {
-  const own = anchor.marks & HAS_TEXT ? anchor : textAfter(anchor);
+  const own = markedBy(anchor);
   let box = own && closest(line, (node) => node === own) ? own : line;
   for (let level = 0; level < MAX_LEVELS && !hasMoreThan(box, line) && box.parent; level++) box = box.parent;
   if (

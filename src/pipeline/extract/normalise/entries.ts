@@ -1,9 +1,9 @@
 import { ENTRY, HAS_ENTRY, HAS_HEADING, HAS_TEXT, INHERITED, SIGNATURE } from "../html/marks.ts";
+import { isAnchor } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK, HEADING, knownTag } from "../html/tags.ts";
 import { childElements, find, findOutermost, nextElement, plainText, previousElement } from "../html/walk.ts";
 import { CONTINUATION } from "../themes/phrases.ts";
-import { traitsOf } from "../themes/traits.ts";
 
 /** Gives a heading's tag to an element that has the role of one. The caption of a menu only labels its links. */
 export function makeHeading(node: Node): void {
@@ -31,14 +31,6 @@ export function markTerm(term: Node): void {
 
 function isDeclaration(node: Node): boolean {
   return node.traits.declaration;
-}
-
-/** The targets of a word index mark a place, and do not name what stands there. */
-export function isAnchor(node: Node): boolean {
-  const isTarget = node.id !== "" || (node.name === "a" && node.attribute("name") !== undefined);
-  return (
-    isTarget && !node.traits.indexTarget && !(node.id.startsWith("index-") && traitsOf(node.id).indexTarget)
-  );
 }
 
 /** Moves the parts of a description that follow their entry's list into the entry. */

@@ -1,10 +1,10 @@
 /** A note is a box that says its kind: in a class, a style or data attribute, a role, an icon or its first word. */
 import { hasClass } from "../html/describe.ts";
-import { CALLOUT, FIGURE, HAS_HEADING, HAS_TEXT, LABEL } from "../html/marks.ts";
+import { CALLOUT, HAS_HEADING, HAS_TEXT, LABEL } from "../html/marks.ts";
 import { element, type Node, TEXT } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { childElements, closest, findOutermost, firstText, plainText, rawText } from "../html/walk.ts";
+import { childElements, closest, find, findOutermost, firstText, plainText, rawText } from "../html/walk.ts";
 import { NOTE_KIND, NOTE_SIGN, RISK, RISK_SIGN } from "../themes/phrases.ts";
 
 const BOXES = /^(?:div|aside|p|section|details)$|-/;
@@ -25,7 +25,7 @@ export function isNote(node: Node, isInNote: boolean): boolean {
     !isInNote &&
     (name === "div" || name === "aside") &&
     hasClass(node) &&
-    (opensWithIcon(node) || opensWithKind(node))
+    (opensWithIcon(node) || opensWithKind(node) || opensWithTitle(node))
   );
 }
 
@@ -40,7 +40,7 @@ function saysSoInAttribute(node: Node): boolean {
   return false;
 }
 
-/** An icon, and beside it one block of text. Any picture will do in a box with a border, unless that is a link. */
+/** An icon, and beside it one block of text. Any picture will do in a box with a border, unless that is a link or one of a grid of cards. */
 function opensWithIcon(box: Node): boolean {
   if (!box.traits.laysOut && !box.traits.bordered) return false;
   const [first, body, more] = childElements(box);
@@ -53,7 +53,7 @@ function opensWithIcon(box: Node): boolean {
   if (icon.name !== "svg" && NOTE_SIGN.test(rawText(first))) return true;
   const isPicture = icon.name === "svg" || (icon.name === "i" && !icon.first);
   if (!isPicture || closest(box, ({ name }) => name === "a")) return false;
-  return icon.traits.noteIcon || (box.traits.bordered && box.traits.laysOut && /[.!。]/.test(rawText(body)));
+  return icon.traits.noteIcon || (box.traits.bordered && box.traits.laysOut && !box.parent?.traits.laysOut);
 }
 
 /** Its first line, or its first words in bold, are only "Note" or the like, and more follows. */
@@ -66,10 +66,16 @@ function opensWithKind(box: Node): boolean {
   return /^\P{Ll}/u.test(text.text.trim()) && NOTE_KIND.test(plainText(line)) && hasTextAfter(line);
 }
 
+/** A title above code alone is that code's label. */
+function opensWithTitle(box: Node): boolean {
+  const title = box.first?.tag === TEXT ? box.first.next : box.first;
+  return title?.traits.noteTitle === true && !find(box, ({ name }) => name === "pre");
+}
+
 function hasTextAfter(line: Node): boolean {
   let node = line.next;
   while (node && !rawText(node).trim()) node = node.next;
-  return node !== undefined && !line.traits.noteTitle;
+  return node !== undefined;
 }
 
 /** Marks a pruned note. A heading that opens it is its title and starts no section. With more, it is a part of the page. */
@@ -86,8 +92,6 @@ export function markNote(box: Node, log: RuleLog): void {
   box.marks |= CALLOUT;
   if (box.name === "blockquote" && !box.traits.note) return;
   log.rewrite(box, "note");
-  // Its ids lead to the note itself, as a figure's do.
-  box.marks |= FIGURE;
   joinWithInnerNote(box);
   if (first && tellsOfRisk(box) && !hasTitle(first, box))
     box.insert(element("p", "Warning"), box.first).marks = LABEL | HAS_TEXT;

@@ -1,5 +1,5 @@
 /** Tabs that no role marks. They are some short labels before as many panels. */
-import { areAlike } from "../html/describe.ts";
+import { areAlike, hasClass } from "../html/describe.ts";
 import type { Document } from "../html/document.ts";
 import { isHidden } from "../html/hidden.ts";
 import { type Node, TEXT } from "../html/node.ts";
@@ -94,7 +94,12 @@ function arePanels(nodes: Node[], labels: Node[], list: Node): boolean {
   if (!first || nodes.length !== labels.length || nodes.some(({ name }) => name !== first.name)) return false;
   if (!/^(?:div|section|li|pre|figure)$|-/.test(first.name)) return false;
   // The first of several panels is not a row of labels, however short its lines are.
-  if (areAlike(list, first) && !labels.some(({ name }) => name === "button" || name === "li")) return false;
+  if (
+    hasClass(list) &&
+    areAlike(list, first) &&
+    !labels.some(({ name }) => name === "button" || name === "li")
+  )
+    return false;
   if (areAlike(list, previousElement(list)) && list.traits.panel) return false;
   const isNamed = ({ traits }: Node): boolean => traits.tabs || traits.panel;
   const isShut = (node: Node): boolean => isHidden(node) || node.attribute("aria-hidden") === "true";

@@ -8,7 +8,7 @@ import { isLink } from "../html/measure.ts";
 import { element, Node, TEXT } from "../html/node.ts";
 import { parseHtml } from "../html/parse.ts";
 import type { RuleLog } from "../html/rule-log.ts";
-import { BLOCK, HEADING, knownTag, SPAN } from "../html/tags.ts";
+import { BLOCK, CUSTOM, HEADING, knownTag, SPAN } from "../html/tags.ts";
 import {
   closest,
   find,
@@ -18,6 +18,7 @@ import {
   previousElement,
   rawText,
 } from "../html/walk.ts";
+import { DECORATION } from "../themes/phrases.ts";
 
 const ICON_GLYPHS = /^[\s\u200b\ue000-\uf8ff]*$/;
 
@@ -29,9 +30,10 @@ export function reveal(node: Node, log: RuleLog): void {
   else if (name === "input") replace(node, valueToCopy(node), log);
   else if (name === "noscript") replace(node, realImage(node), log);
   else if (name === "template" && node.attribute("shadowrootmode") !== undefined) node.tag = SPAN;
+  else if (name === "template") showSlot(node);
   else if (name === "iframe") showInlineFrame(node, log);
   else if (name === "amp-img") node.tag = knownTag("img");
-  else if (node.attributes && name.includes("-")) showLabel(node);
+  else if (node.attributes && node.is(CUSTOM)) showLabel(node);
 }
 
 /** A footnote or a gloss whose text is in an attribute, for a popover to show. It goes in brackets after its mark. */
@@ -70,10 +72,25 @@ function showInlineFrame(frame: Node, log: RuleLog): void {
   frame.adopt(parseAttribute(source).body);
 }
 
+/** Vue draws a `<template #title>` in the place that the component around it keeps for that. */
+function showSlot(template: Node): void {
+  const slot = template.attributes?.find((name, at) => at % 2 === 0 && /^(?:#|v-slot)/.test(name));
+  if (!slot || !template.parent?.is(CUSTOM)) return;
+  template.tag = knownTag("div");
+  if (/title|label|head|summary/.test(slot)) template.marks |= LABEL;
+}
+
 /** A custom element, such as a panel that folds, may draw its title from an attribute. */
 function showLabel(node: Node): void {
-  const text = node.first && oneLine(node.attribute("summary") ?? node.attribute("heading") ?? "");
+  const text =
+    node.first && oneLine(node.attribute("summary") ?? node.attribute("heading") ?? labelOfPart(node) ?? "");
   if (text) node.insert(element("p", text), node.first).marks = LABEL;
+}
+
+function labelOfPart(node: Node): string | undefined {
+  const { tabs, note, panel } = node.traits;
+  const label = tabs || note || panel ? (node.attribute("label") ?? node.attribute("title")) : undefined;
+  return node.attribute("role") === "tabpanel" ? undefined : label;
 }
 
 function valueToCopy(input: Node): Node | undefined {
@@ -153,7 +170,7 @@ export function nameIcon(node: Node, log: RuleLog): void {
 /** In a heading, beside the words of a link or a button, and if it calls itself one, an icon is only decoration. */
 function iconName(icon: Node, title?: string): string | undefined {
   const name = oneLine(icon.attribute("aria-label") ?? title ?? icon.attribute("title") ?? "");
-  if (!name || /\bicon$/i.test(name) || icon.attribute("aria-hidden") === "true") return undefined;
+  if (!name || DECORATION.test(name) || icon.attribute("aria-hidden") === "true") return undefined;
   const holder = closest(icon, (node) => node.is(BLOCK) || node.name === "a" || node.name === "button");
   if (!holder || holder.is(BLOCK)) return holder && headsText(holder) ? undefined : name;
   const isInHeading = closest(holder, headsText) !== undefined;

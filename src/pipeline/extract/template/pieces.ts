@@ -18,13 +18,16 @@ export type Piece = [
 ];
 
 const MAX_TEXT = 100;
+const STAMP = /^(?=.{0,100}$).*(?:©|\d:\d\d:\d\d)/;
 const WARNING = /^\W*(?:warning|caution|danger|important|attention|note|notice|deprecated)\b|^⚠/i;
 
 export function piecesOf(nodes: Node[]): Piece[] {
   const pieces: Piece[] = [];
   const add = (kind: Piece[0], text: string): void => {
     if (!hasLetterOrDigit(text)) return;
-    const short = text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}… ${hashText(text)}` : text;
+    // Small print and a time stamp say the same on every page, whenever it was made.
+    const said = kind === "prose" && STAMP.test(text) ? text.replace(/\d+/g, "0") : text;
+    const short = said.length > MAX_TEXT ? `${said.slice(0, MAX_TEXT)}… ${hashText(said)}` : said;
     pieces.push([kind === "prose" && WARNING.test(text) ? "kept" : kind, short, text.length]);
   };
   for (const root of nodes) {

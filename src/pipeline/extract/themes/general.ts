@@ -13,6 +13,7 @@ const KIND = `(?:${RISK}|note|tip|info|hint|success|seealso)`;
 export const GENERAL_NAMES: NameRow[] = [
   ["likelyMain", "(?:main|page|site|post|entry|article)-?(?:content|body)|main|contents?|markdown-body"],
   ["frame", "(?:site-|page-)?(?:header|footer)|banner|masthead|sidebar|comments"],
+  ["footer", `${ANY}(?:page|layout|docs?|content|article|post)-foot(?:er)?(?:-(?:meta|info))?`],
   ["title", `${ANY}title|titlepage`],
   ["section", `${ANY}(?:sect|chapter).*`],
   ["paragraph", "para"],
@@ -38,7 +39,8 @@ export const GENERAL_NAMES: NameRow[] = [
   ["note", `${ANY}(?<!(?:has|no|with)-)${NOTE}(?<!aside)(?:-?block)?|${ANY}${NOTE}-${KIND}`],
   ["note", `(?!info$|success$)${KIND}|${KIND}-?(?:box|block|panel)|(?:box|block)-${KIND}`],
   ["warning", `(?:${ANY}(?:${NOTE}|box|block|is)-)?${RISK}(?:-?(?:box|block|panel))?`],
-  ["noteTitle", `${ANY}(?:${NOTE}|topic|sidebar)-?(?:title|heading)(?:-(?:container|text))?|rubric`],
+  ["noteTitle", `${ANY}(?:${NOTE}|topic|sidebar)-?(?:title|heading)(?:-(?:container|text))?`],
+  ["rubric", "rubric"],
   ["bordered", "border(?:-[ls](?:-\\d)?)?"],
   ["noteIcon", `(?:.*-)(?:${KIND}|alert|exclamation|lightbulb)${MORE}`],
   ["tabs", `${ANY}(?:tabs?|tabbed|tab(?:set|list|bar|group)s?|code-group|switcher)${MORE}`],

@@ -45,6 +45,12 @@ export const TURN =
 
 export const SOURCE_LINK = whole("(?:view |show )?source(?: code)?", "src");
 
+/** The name of an icon that says nothing about the text beside it. */
+export const DECORATION = /\bicon$|^perma(?:nent )?link\b/i;
+
+/** What an empty field says if it only narrows down what the page shows. */
+export const FILTER = /^(?:filter|search)\b/i;
+
 export const LOADING = /^\s*(?:loading|please wait)[\p{L} ]{0,30}(?:…|\.{3})?\s*$/iu;
 
 /** The kind of a note, as a word or as the value of an attribute. */
