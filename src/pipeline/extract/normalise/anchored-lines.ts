@@ -1,23 +1,17 @@
 /** An entry is anything with an anchor that heads its own text, however the anchor is written. */
-import { decodePath } from "../../../core/paths.ts";
 import { areAlike, hasClass } from "../html/describe.ts";
 import {
   CALLOUT,
   ENTRY_BOX,
   ENTRY_LINE,
-  HAS_CODE_BLOCK,
   HAS_ENTRY,
   HAS_HEADING,
-  HAS_TABLE,
-  HAS_TEXT,
-  INHERITED,
   LABEL,
-  MATH,
   NO_ENTRIES,
   SIGNATURE,
 } from "../html/marks.ts";
 import { isLink } from "../html/measure.ts";
-import { element, type Node, TEXT } from "../html/node.ts";
+import { type Node, TEXT } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import {
@@ -27,26 +21,30 @@ import {
   firstText,
   following,
   hasText,
-  isInside,
   nextElement,
   plainText,
   previousElement,
 } from "../html/walk.ts";
 import { CAPTION, NOTE_KIND, SOURCE_LINK } from "../themes/phrases.ts";
+import {
+  hasPermalink,
+  isPermalink,
+  lineOfAnchor,
+  MAX_LEVELS,
+  markedBy,
+  PLAIN_BOXES,
+  textAfter,
+} from "./line-of-anchor.ts";
 
 const MAX_LINE_CHARS = 300;
 const MAX_DECLARATION_CHARS = 1000;
-/** How far below its anchor a line is looked for, and how far above it its box. */
-const MAX_LEVELS = 6;
-const HOLDS_MORE = HAS_HEADING | HAS_ENTRY | HAS_TABLE | HAS_CODE_BLOCK | MATH;
-const LINES = /^(?:p|div|summary|li|header|section|span)$/;
-const SENTENCE_END = /[.!:。：][ #¶§]*$/;
+const SENTENCE_END = /([.!:。：])[ #¶§]*$/;
 
 /** `anchors` are the elements of pruned content that can be linked to, in page order, headings and terms apart. */
 export function markAnchoredLines(anchors: Node[], root: Node, log: RuleLog): void {
   const lines = new Map<Node, Node>();
   for (const anchor of anchors) {
-    const line = lineAt(anchor, root);
+    const line = lineOfAnchor(anchor, root);
     if (line && !lines.has(line) && canHeadEntry(line, root) && isEntry(line, anchor))
       lines.set(line, anchor);
   }
@@ -65,69 +63,6 @@ export function markAnchoredLines(anchors: Node[], root: Node, log: RuleLog): vo
     const box = boxOf(line, anchor, root);
     if (box) box.marks |= ENTRY_BOX;
   }
-}
-
-/** The line that an anchor stands in or before, or that opens the element which has the id. */
-function lineAt(anchor: Node, root: Node): Node | undefined {
-  if (anchor.traits.memberLine) return anchor;
-  const isInline = !anchor.is(BLOCK);
-  const around = isInline ? closest(anchor, (node) => node.is(BLOCK)) : undefined;
-  if (around?.traits.memberLine) return around;
-  const start =
-    around && !textAfter(anchor) && around !== root && isPermalinkIn(around, anchor)
-      ? undefined
-      : markedBy(anchor);
-  if (start?.is(BLOCK)) return firstLine(start);
-  if (!around || around === root || (!start && !isPermalinkIn(around, anchor))) return undefined;
-  // An anchor in the middle of a line marks a word.
-  const opens = !start || firstText(around) === firstText(start);
-  const line = opens ? firstLine(around) : undefined;
-  return line && isInside(anchor, line) ? line : undefined;
-}
-
-/** An empty anchor marks what follows it, also from the end of a paragraph whose end tag was left out. */
-function markedBy(anchor: Node): Node | undefined {
-  if (anchor.marks & HAS_TEXT) return anchor;
-  const { parent } = anchor;
-  const next = textAfter(anchor);
-  return next ?? (parent?.name === "p" && anchor.name === "a" ? textAfter(parent) : undefined);
-}
-
-function textAfter(node: Node): Node | undefined {
-  let next = node.next;
-  for (let steps = 0; next && !hasText(next) && steps < 2 * MAX_LEVELS; steps++) next = next.next;
-  return next && hasText(next) ? next : undefined;
-}
-
-/** The block without blocks inside that holds an element's first text. */
-function firstLine(box: Node): Node | undefined {
-  let node: Node | undefined = box;
-  for (let level = 0; node && level < MAX_LEVELS && LINES.test(node.name); level++) {
-    if (node.traits.memberLine && !(node.marks & HOLDS_MORE)) return node;
-    let first: Node | undefined = node.first;
-    while (first && !hasText(first)) first = first.next;
-    if (first && (first.is(BLOCK) || (first.name === "span" && find(first, isBlockWithText)))) node = first;
-    else return node.marks & HOLDS_MORE || find(node, isBlockWithText) ? wrapFirstLine(node) : node;
-  }
-  const summary = node?.name === "details" ? find(node, ({ name }) => name === "summary") : undefined;
-  return summary && !(summary.marks & HOLDS_MORE) && !(node && node.marks & CALLOUT) ? summary : undefined;
-}
-
-/** Gives the text before a box's first block an element of its own. It is a paragraph either way. */
-function wrapFirstLine(box: Node): Node | undefined {
-  const inline: Node[] = [];
-  let node = box.first;
-  for (; node && !node.is(BLOCK); node = node.next) inline.push(node);
-  const holdsBlocks = (each: Node): boolean =>
-    (each.marks & HOLDS_MORE) !== 0 || find(each, isBlockWithText) !== undefined;
-  if (!node || box.name === "summary" || !inline.some(hasText) || inline.some(holdsBlocks)) return undefined;
-  const line = box.insert(element("div"), node);
-  for (const each of inline) line.marks |= HAS_TEXT | (line.insert(each).marks & INHERITED);
-  return line;
-}
-
-function isBlockWithText(node: Node): boolean {
-  return node.is(BLOCK) && (node.marks & HAS_TEXT) !== 0;
 }
 
 /** A note, a footnote, a figure and a table of data each read as one piece. */
@@ -153,13 +88,11 @@ function isEntry(line: Node, anchor: Node): boolean {
   if (line.name === "summary")
     return anchor.name === "details" || closest(anchor, (node) => node === line) !== undefined;
   if (repeatsHeading(line, text)) return false;
-  if (!isDeclared && SENTENCE_END.test(text) && (/:[ #¶§]*$/.test(text) || shareIn(line, isBold) < 1))
-    return false;
-  if (
-    isPermalinkIn(line, anchor) ||
-    (line.parent && line.parent !== anchor.parent && isPermalinkIn(line.parent, anchor, true))
-  )
-    return true;
+  const isLinked = hasPermalink(line, anchor) || isPermalink(nextElement(line) ?? line, anchor);
+  // A question in bold may end like a sentence, and a declaration in a colon.
+  const ending = isDeclared ? undefined : SENTENCE_END.exec(text)?.[1];
+  if (ending && (ending === ":" ? !isLinked : shareIn(line, isBold) < 1)) return false;
+  if (isLinked) return true;
   if (line.traits.title) return false;
   const holder = markedBy(anchor);
   if (holder?.is(BLOCK) && holder !== line && hasMoreThan(holder, line))
@@ -185,16 +118,6 @@ function repeatsHeading(line: Node, text: string): boolean {
 
 function isDeclaration(line: Node): boolean {
   return line.traits.memberLine || line.traits.declaration || shareIn(line, isCode) > 0.5;
-}
-
-/** Whether an element, or only its own children, link to the anchor. */
-function isPermalinkIn(parent: Node, anchor: Node, childrenOnly = false): boolean {
-  const href = decodePath(`#${anchor.id || anchor.attribute("name")}`);
-  const isIt = (node: Node): boolean =>
-    node.name === "a" && decodePath(node.attribute("href") ?? "").endsWith(href);
-  if (!childrenOnly) return find(parent, isIt) !== undefined;
-  for (let node = parent.first; node; node = node.next) if (isIt(node)) return true;
-  return false;
 }
 
 /** Hand-written manuals set the line in bold, but for its variable parts. */
@@ -248,7 +171,7 @@ function boxOf(line: Node, anchor: Node, root: Node): Node | undefined {
   for (let level = 0; level < MAX_LEVELS && !hasMoreThan(box, line) && box.parent; level++) box = box.parent;
   if (
     box === root ||
-    !LINES.test(box.name === "details" ? "div" : box.name) ||
+    !(box.name === "details" || PLAIN_BOXES.test(box.name)) ||
     firstText(box) !== firstText(line)
   )
     return undefined;
