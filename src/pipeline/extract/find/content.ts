@@ -55,12 +55,14 @@ function gather(parts: Node[]): Node {
   return root;
 }
 
-/** Content without an `<h1>` is joined by the block before it, if that one has the page's title. */
+/** Content is joined by the block before it, if only that one has the page's title. */
 function withHeader(main: Node | undefined, documentTitle: string): Node | undefined {
   const isTop = (node: Node): boolean => node.name === "h1";
   const header = main && previousElement(main);
   const title = header && (isTop(header) ? header : find(header, isTop));
-  if (!title || find(main, isTop) || find(title, isLink)) return main;
+  if (!title || find(title, isLink)) return main;
+  const own = find(main, isTop);
+  if (own && documentTitle.includes(plainText(own).replace(/\s*[#¶]$/, ""))) return main;
   const text = plainText(title);
   return documentTitle.startsWith(text) || text.startsWith(documentTitle) ? gather([header, main]) : main;
 }

@@ -53,7 +53,7 @@ export function takeTitle(root: Node, document: Document, names: HeadNames): Pag
   const title = heading && headingText(heading);
   if (!heading || title === undefined || (title === names.falseTitle && stated))
     return outsideTitle(document, names) ?? { text: stated, by: "head" };
-  const isDoubtful = heading.name !== "h1" && !names.documentTitle.includes(title);
+  const isDoubtful = !names.documentTitle.includes(title) && (heading.name !== "h1" || !opens(root, heading));
   const outside = isDoubtful ? outsideTitle(document, names) : undefined;
   if (outside) return outside;
   if (headsSectionOnly(heading, title, document, names))
