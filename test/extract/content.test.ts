@@ -89,3 +89,9 @@ test.each([
 ])("an ignore mark around the content counts in %s", (html, markdown) => {
   expect(extract(html).body.markdown).toBe(markdown);
 });
+
+test("a title above the content counts for more than an <h1> late in it", () => {
+  const html = `<title>Tides</title><div><h1>Tides</h1></div><article><p>${PROSE}<h1>Sources</h1>A log.</article>`;
+  const { facts, body } = extract(html);
+  expect([facts.title, body.markdown]).toEqual(["Tides", `${PROSE}\n\n## Sources\n\nA log.`]);
+});

@@ -29,6 +29,7 @@ describe("a pager", () => {
     ["cards under a heading", `<h2>Read on</h2><div>${card("neap")}</div>`],
     ["a paragraph", "<p>Next: <a href=/d/neap>neap</a>"],
     ["a list", "<ul><li><a href=/d/neap>neap</a></ul>"],
+    ["ancestry", "<dl><dt>Inherits<dd><ul><li class=next><a href=n>neap</a></ul></dl>"],
     ["a declaration", "<div><div>fun <a href=/d/neap>neap</a>()</div></div>"],
   ])("is not taken for the author's %s", (_, end) => {
     expect(endOf(end)).toContain("[neap]");

@@ -40,6 +40,21 @@ describe("what repeats around the pages' own text is dropped", () => {
       "a footer with ruby text",
       (name, own) => `<h1>${name}</h1>${own}<hr><p>Write to the <ruby>港<rt>みなと</rt></ruby> master.`,
     ],
+    [
+      "a box of links to other pages, in the same place on each",
+      (name, own) =>
+        `<main><h1>${name}</h1>${own}<div class=turn><a href=${name}2.html>More on ${name}</a></div></main>`,
+    ],
+    [
+      "an advertisement beside the text's own box",
+      (name, own) =>
+        `<main><h1>${name}</h1><div class=a>${own}</div><div class=b><p>Need a pilot? We have one.</div></main>`,
+    ],
+    [
+      "the site's name and a time stamp in the main content",
+      (name, own) =>
+        `<main><div class=a>Harbour help</div><div class=b><h1>${name}</h1>${own}</div><div class=c>1/${name.length}/2024, 9:0${name.length}:00</div></main>`,
+    ],
     ["a heading where pages have none", (_, own) => `<h1>The harbour</h1>${own}`],
     [
       "a layout table",

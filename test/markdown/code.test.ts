@@ -160,3 +160,7 @@ test("two versions of an example in one block are two blocks", () => {
     ),
   ).toBe(`${fence("a", "js")}\n\n${fence("b", "ts")}`);
 });
+
+test("code in a box loses the indentation of the markup around it", () => {
+  expect(markdownOf("<div class=code-block>\n    if a:\n      b\n  </div>")).toBe(fence("if a:\n  b"));
+});

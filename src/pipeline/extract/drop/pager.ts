@@ -102,7 +102,8 @@ function blocksAround(link: Node, root: Node): Node[] {
 
 /** Whether a block's links have the name of a turn, or say "Previous" and "Next". */
 function isCalledPager(block: Node, root: Node): boolean {
-  if (!block.is(BLOCK) || hasOwnHeading(block)) return false;
+  const isList = ({ name }: Node): boolean => name === "dl" || name === "dd";
+  if (!block.is(BLOCK) || hasOwnHeading(block) || closest(block, isList) || find(block, isList)) return false;
   const links = findOutermost(block, isLink);
   if (links.some((link) => isNamedTurn(link, block))) return true;
   const texts = links.map((link) => labelOf(link, block));

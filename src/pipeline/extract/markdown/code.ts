@@ -23,7 +23,10 @@ function writeCode(node: Node, writer: MarkdownWriter): void {
   reader.read(node);
   const language = codeLanguageOf(node);
   const diff = asDiff(reader.text, reader.changes, language);
-  const text = trimBlankLines((diff ?? reader.text).replaceAll("\xa0", " "));
+  const lines = trimBlankLines((diff ?? reader.text).replaceAll("\xa0", " "));
+  // Outside a <pre>, what all lines are indented by is the layout of the markup.
+  const text =
+    node.name === "div" && diff === undefined && node.first === node.last ? withoutIndent(lines) : lines;
   if (!text) return;
   writer.settleTargets();
   if (writer.inFlow) {
@@ -65,6 +68,12 @@ export function isGutter(cell: Node): boolean {
     ((cell.marks & HAS_CODE_BLOCK) !== 0 || cell.traits.lineNumber || cell.traits.line) &&
     /^[\d\s]+$/.test(rawText(cell))
   );
+}
+
+function withoutIndent(text: string): string {
+  const indents = text.match(/^ *(?=\S)/gm) ?? [];
+  const shared = indents.reduce((least, { length }) => Math.min(least, length), Infinity);
+  return shared > 0 && shared < Infinity ? text.replace(new RegExp(`^ {1,${shared}}`, "gm"), "") : text;
 }
 
 /** Drops blank lines at both ends, and keeps the indentation of the first line and the spaces of the last. */

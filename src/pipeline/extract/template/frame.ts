@@ -62,7 +62,8 @@ export class Frame {
     const endMark = leaves.at(-1)?.endMark;
     const isLinks = tally.links === 1 ? tally.prose === 0 && zone !== "opening" : isMenu(tally) && !endMark;
     if (isLinks && (!isSection || (tally.hasHeading && tally.links > 2 && !isMarked))) return true;
-    if (isAboveTitle) return !isMarked || (isOutside && !endMark) || tally.links > 0 || tally.hasHeading || tally.hasH1;
+    if (isAboveTitle)
+      return !isMarked || (isOutside && !endMark) || tally.links > 0 || tally.hasHeading || tally.hasH1;
     if (zone === "before") return tally.hasH1 ? this.#hasOneH1() : isOutside && !isMarked && !isSection;
     if (zone === "opening" || isSection || /[:：]/.test(endMark ?? "")) return false;
     return this.#isFooter(part, isOutside) && !(tally.hasH1 && !isOutside);

@@ -55,9 +55,10 @@ export function partsOf(parent: Node, parentPlace = selectorOf(parent), depth = 
   return parts;
 }
 
-/** A row with a header cell is a label and its value, which mean nothing apart. */
+/** A row with a header cell is a label and its value, and the rows of such a table belong together. */
 function isWhole(node: Node): boolean {
   if (node.name === "tr") return childElements(node).some(({ name }) => name === "th");
+  if (node.name === "tbody" && !(node.marks & HAS_HEADING)) return childElements(node).every(isWhole);
   return WHOLE.test(node.name) || (node.marks & (CALLOUT | CODE_BLOCK)) !== 0;
 }
 
