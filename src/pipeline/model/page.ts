@@ -116,7 +116,7 @@ export interface PageBody {
   links: Link[];
   /** In page order. The first is always there: the text above the first heading, under the page's title. */
   sections: Section[];
-  /** The ids that lead to a table, a figure or another block inside a section, each with the offset in `markdown` at which that starts. */
+  /** The ids that lead to a table or figure, each with the offset in `markdown` at which that starts. */
   figures: { id: string; start: number }[];
 }
 

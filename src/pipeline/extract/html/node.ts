@@ -1,7 +1,7 @@
 import type { Traits } from "../../model/traits.ts";
 import { decodeAttribute } from "../../plumbing/text.ts";
 import { traitsOf } from "../themes/traits.ts";
-import { CUSTOM, knownTag, type Tag } from "./tags.ts";
+import { knownTag, type Tag } from "./tags.ts";
 
 export const TEXT = knownTag("#text");
 
@@ -35,11 +35,9 @@ export class Node {
     return this.tag.name;
   }
 
-  /** What its class names say about it, and its tag if it is a custom element. */
+  /** What its class names say about it. */
   get traits(): Traits {
-    this.knownTraits ??= traitsOf(
-      this.tag.flags & CUSTOM ? `${this.name} ${this.className}` : this.className,
-    );
+    this.knownTraits ??= traitsOf(this.className);
     return this.knownTraits;
   }
 
