@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { openSite } from "../../src/index.ts";
 import { describeInBrowser, launch, openTab } from "../support/browser.ts";
+import { expectControlsClear } from "../support/controls.ts";
 import { generatorProject } from "../support/generators.ts";
 import { CHECKOUT, pack, typecheck } from "../support/package.ts";
 import { staticHost } from "../support/static-host.ts";
@@ -32,7 +33,8 @@ const viewTransitions = {
 
 /**
  * `config` is type-checked, where the generator ships declarations. `router` tells, in the page, that the
- * generator's client-side router has taken over.
+ * generator's client-side router has taken over. `styledPages` are those on which the theme's controls and ours
+ * are tried together.
  */
 const GENERATORS = {
   Vite: {
@@ -56,13 +58,19 @@ const GENERATORS = {
     dev: "vitepress dev --host=127.0.0.1",
     out: ".vitepress/dist",
     page: "watering.html",
+    styledPages: ["", "watering.html"],
     searchButton: ".VPNavBar .content-body",
     router: () => document.querySelector("#app").__vue_app__,
   },
   "Astro 5": { ...viewTransitions, toolchain: "astro5" },
   "Starlight on Astro 5": { ...astro, toolchain: "astro5", fixture: "starlight" },
   "Astro 7 on Node 24": { ...viewTransitions, toolchain: "astro7" },
-  "Starlight on Astro 7": { ...astro, toolchain: "astro7", fixture: "starlight" },
+  "Starlight on Astro 7": {
+    ...astro,
+    toolchain: "astro7",
+    fixture: "starlight",
+    styledPages: ["", "watering/"],
+  },
   Docusaurus: {
     toolchain: "docusaurus",
     config: "docusaurus.config.js",
@@ -70,6 +78,7 @@ const GENERATORS = {
     failingBuild: "docusaurus build --no-minify --locale=fr",
     dev: "docusaurus start --no-open --no-minify --host=127.0.0.1",
     out: "build",
+    styledPages: ["landing/", ""],
     searchButton: ".navbar__items--right",
     router: () => document.documentElement.dataset.hasHydrated === "true",
   },
@@ -177,6 +186,14 @@ describeInBrowser("from the tarball", () => {
     test("the dialog and the page actions work after hydration and across a navigation", () =>
       expectUiAcrossNavigation(browser, out, { page, router, searchButton }));
 
+    if (generator.styledPages)
+      test("our controls cover none of the theme's, and nothing covers them", async () => {
+        const host = await staticHost(out, { base: "/manual/" });
+        onTestFinished(host.close);
+        for (const path of generator.styledPages)
+          await expectControlsClear(browser, host.url + path, { title: "h1", isReady: router });
+      });
+
     if (name === "Vite") {
       test("a relative base gives relative tags", async () => {
         expect(await project.run("vite build --base=./")).toMatchObject({ code: 0 });
@@ -235,7 +252,7 @@ describeInBrowser("from the tarball", () => {
           `${PUBLISHED}fr/canary/watering/`,
         );
         expect(await site.call("get_site_info", {})).toMatchObject({
-          pageCount: 12,
+          pageCount: 14,
           languages: ["en", "fr"],
         });
       });

@@ -268,7 +268,7 @@ describeInBrowser("the search dialog", () => {
     const { page: tab, search, options } = await visitOwn(files);
     const more = tab.getByRole("button", { name: "More results" });
     await search("mulch");
-    for (const count of [8, 20]) {
+    for (const count of [6, 18]) {
       expect(await options.count()).toBe(count);
       await more.press("Enter");
       await options

@@ -22,12 +22,10 @@ export async function readAhead(
   const { index: layout } = snapshot.manifest;
   if (!layout || !searchCode) return {};
   const index = openIndex(snapshot, layout);
-  const groupRanks = groupRanksFor(input, context);
-  const lookUp = (text: string, endsOpen: boolean): Promise<unknown> =>
-    readQuery(index, { text, endsOpen, groupRanks, limit: input.limit }, searchCode);
-  const open = /[\p{L}\p{M}\p{N}_]*$/u.exec(input.query)?.[0] ?? "";
-  if (open === "") await lookUp(input.query, false);
-  else if (await isListed(open, index)) await lookUp(input.query, true);
+  const { query: text, limit } = input;
+  const open = /[\p{L}\p{M}\p{N}_]*$/u.exec(text)?.[0] ?? "";
+  if (open === "" || (await isListed(open, index)))
+    await readQuery(index, { text, limit, groupRanks: groupRanksFor(input, context) }, searchCode);
   return {};
 }
 

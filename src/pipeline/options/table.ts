@@ -64,7 +64,7 @@ const OPTIONS = {
   ui: { takes: values.onOrOff, default: false, help: "a search dialog and page actions for visitors" },
   searchButton: {
     takes: values.selectorOrOff,
-    help: "with --ui: CSS selector of the element that gets the search button (default: it floats)",
+    help: "with --ui: CSS selector of the element that gets the search button (default: under the title)",
   },
   pageActions: {
     takes: values.onOrOff,

@@ -55,7 +55,7 @@ export interface Options {
   ui?: boolean;
   /**
    * With `ui`, on a page without `<sitehand-search>`: CSS selector of the element that gets the search button, or
-   * `false` for no button. By default it floats in a corner.
+   * `false` for no button. By default it is in the row under the page's title.
    */
   searchButton?: string | false;
   /** With `ui`, `false` leaves out the page actions. */

@@ -16,8 +16,11 @@ import { viewOf } from "./view.ts";
 
 const HOST = "sitehand-dialog";
 
-/** How many results a search shows at first, and how many more at each request. */
-const FIRST_RESULTS = 8;
+/**
+ * How many results a search shows at first, and how many more at each request. Each may cost a request, and over
+ * HTTP/1.1 a browser sends six at a time.
+ */
+const FIRST_RESULTS = 6;
 const MORE_RESULTS = 12;
 
 /** In a field on a Mac, Ctrl+K deletes the rest of the line. */

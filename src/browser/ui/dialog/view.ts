@@ -55,7 +55,11 @@ export function viewOf(
     enterkeyhint: "go",
   });
   const close = h("button", { class: "close", "aria-label": texts.close }, icon(CLOSE_ICON));
-  const version = choice(texts.version, texts.allVersions, config.versions, String);
+  const versionName = (version: string): string => {
+    if (!config.unreleased?.includes(version)) return version;
+    return version === "unreleased" ? texts.unreleased : `${version} (${texts.unreleased})`;
+  };
+  const version = choice(texts.version, texts.allVersions, config.versions, versionName);
   const lang = choice(texts.language, texts.allLanguages, config.languages, languageName);
   const status = h("div", { role: "status" });
   const retry = h("button", { class: "retry", hidden: true }, texts.retry);
