@@ -11,7 +11,7 @@ import { Findings } from "./findings.ts";
 import { CheckedHost } from "./host.ts";
 import { sampleOf, visitPages } from "./pages.ts";
 import type { CheckReport } from "./report.ts";
-import { checkTwins } from "./twins.ts";
+import { checkTwins, readingTools } from "./twins.ts";
 
 export interface CheckOptions {
   /** The path of a Chrome, Chromium or Edge. By default, one that is installed. */
@@ -36,7 +36,7 @@ export async function check(location: string, options: CheckOptions): Promise<Ch
     if (build)
       await checkTwins(
         audit,
-        build.manifest,
+        readingTools(audit, build.manifest),
         host.preview ? build.pages : sampleOf(build.pages, options.pages),
       );
     const seen =
@@ -80,7 +80,7 @@ async function readBuild(audit: Audit): Promise<{ manifest: Manifest; pages: Lis
 async function checkBuild(
   audit: Audit,
   browserPath: string,
-  { profile, site }: Manifest,
+  manifest: Manifest,
   sample: ListedPage[],
 ): Promise<Pick<CheckReport, "browser" | "tools">> {
   const { host, findings } = audit;
@@ -89,9 +89,10 @@ async function checkBuild(
     browserPath,
     host.preview ? undefined : host.root,
   );
-  const { tools, files } = await visitPages(audit, devtools, profile, sample).finally(close);
+  const { tools, files } = await visitPages(audit, devtools, manifest, sample).finally(close);
   const twins = sample.flatMap(({ twin }) => twin ?? []);
   for (const [path, query] of files) await checkFile(audit, path, query);
-  for (const path of [...twins, ...(await siteWideFiles(audit, site.llms))]) await checkFile(audit, path);
+  for (const path of [...twins, ...(await siteWideFiles(audit, manifest.site.llms))])
+    await checkFile(audit, path);
   return { browser: version, tools: [...tools] };
 }

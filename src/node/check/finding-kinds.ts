@@ -90,6 +90,14 @@ export const KINDS: Record<FindingCode, Kind> = {
     "Most pages repeat a long text, which may be part of the site's template.",
     'The build\'s warning quotes it. If it is not content, drop it with "ignore" or "content".',
   ),
+  "text-not-rendered": advice(
+    "Pages have empty panels or loading marks, so agents do not get the text that a script puts there.",
+    "Have the generator write that text into the HTML, or publish each page's Markdown beside it.",
+  ),
+  "text-missing": advice(
+    "The browser shows text that agents do not get.",
+    'If a script adds it, have the generator write it into the HTML. Otherwise "sitehand explain" tells which rule dropped it.',
+  ),
   "title-not-found": advice(
     "Searching for these pages' titles does not find them.",
     "Give each a title that says what sets it apart.",

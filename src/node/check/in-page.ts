@@ -69,3 +69,27 @@ export function callRegistered(name: string, input: object): Promise<ToolResult>
     ? tool.execute(input)
     : undefined;
 }
+
+/** The text of each block that the page shows in its main part, apart from controls, lists of links and formulas. */
+export function shownBlocks(): string[] {
+  const notContent =
+    "nav, aside, header, footer, form, button, dialog, svg, math, mjx-container, .katex, [role=navigation], [role=dialog], " +
+    "[aria-hidden=true], [data-sitehand-ignore], [data-pagefind-ignore]";
+  const root = document.querySelector("main, [role=main]") ?? document.body;
+  const blocks = new Map<Element, { text: string; hasProse: boolean }>();
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: parent, textContent } = walker.currentNode;
+    if (!parent?.checkVisibility() || parent.closest(notContent)) continue;
+    let element = parent.closest("pre") ?? parent;
+    while (element.parentElement && /^(?:inline|contents)/.test(getComputedStyle(element).display))
+      element = element.parentElement;
+    const block = blocks.get(element) ?? { text: "", hasProse: false };
+    block.text += textContent;
+    block.hasProse ||= /\p{L}/u.test(textContent ?? "") && !parent.closest("a[href]");
+    blocks.set(element, block);
+  }
+  return [...blocks.values()].flatMap(({ text, hasProse }) =>
+    hasProse ? text.replace(/\s+/g, " ").trim() : [],
+  );
+}

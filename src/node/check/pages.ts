@@ -1,7 +1,6 @@
 /** Opens a sample of the site's pages in the browser, and runs the checks on each. */
 import { messageOf } from "../../core/failure.ts";
-import { OWN_FOLDER } from "../../core/format/manifest.ts";
-import type { ToolProfile } from "../../core/format/profile.ts";
+import { type Manifest, OWN_FOLDER } from "../../core/format/manifest.ts";
 import type { ListedPage } from "../../core/reader/page-list.ts";
 import { offeredTools, publicName } from "../../core/tools/describe.ts";
 import type { Audit } from "./audit.ts";
@@ -11,7 +10,9 @@ import { checkFallback } from "./files.ts";
 import { pageState } from "./in-page.ts";
 import { Links } from "./links.ts";
 import { blockedByPolicy, checkRegistration, settledState } from "./registration.ts";
+import { ShownText } from "./shown-text.ts";
 import { Tab } from "./tab.ts";
+import { readingTools } from "./twins.ts";
 
 export interface Visits {
   /** The tools that registered. */
@@ -31,10 +32,12 @@ export function sampleOf(pages: ListedPage[], count: number): ListedPage[] {
 export async function visitPages(
   audit: Audit,
   devtools: DevTools,
-  profile: ToolProfile,
+  manifest: Manifest,
   pages: ListedPage[],
 ): Promise<Visits> {
   const { host, findings, checked } = audit;
+  const { profile } = manifest;
+  const shownText = new ShownText(audit, readingTools(audit, manifest));
   const links = new Links(audit, await checkFallback(audit));
   const calls = new Calls(audit, profile, links);
   const expected = offeredTools(profile, true).map((name) => publicName(name, profile));
@@ -52,6 +55,7 @@ export async function visitPages(
       checkRegistration(audit, at, state, headers, expected);
       for (const { name, refusal } of state.tools) if (!refusal) visits.tools.add(name);
       await calls.tryOn(tab, page);
+      await shownText.compare(tab, page.path);
       const directives = blockedByPolicy(await tab.run(pageState));
       if (directives.length > 0) findings.add("csp-blocks-tools", at, directives.join(", "));
     } catch (error) {
@@ -65,5 +69,6 @@ export async function visitPages(
     }
   }
   calls.reportMisses();
+  shownText.report();
   return visits;
 }

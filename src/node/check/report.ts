@@ -48,6 +48,8 @@ export type FindingCode =
   | "pages-without-text"
   | "titles-repeat"
   | "text-repeats"
+  | "text-not-rendered"
+  | "text-missing"
   | "title-not-found"
   | "other-tool-over-budget"
   | "html-fallback"

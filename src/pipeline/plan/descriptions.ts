@@ -1,9 +1,10 @@
 /** Themes write a description for every page, also where its author gave none. Such a one says nothing of the page. */
+
+import { wordsIn } from "../../core/word-pairs.ts";
 import { isHome } from "../model/links.ts";
 import type { Page, PageFacts } from "../model/page.ts";
 import { OUTLINE, type PageStore } from "../model/page-store.ts";
 import { addToList } from "../plumbing/collections.ts";
-import { wordsIn } from "../plumbing/word-pairs.ts";
 
 /** Two pages may be about one thing. */
 const TOO_MANY_TITLES = 3;

@@ -1,8 +1,8 @@
 /** Tells two editions of the same docs from folders that are only named alike, such as chapters or release notes. */
 import { pageKey } from "../../../core/paths.ts";
+import { holdsMostOf, wordPairs } from "../../../core/word-pairs.ts";
 import type { Page } from "../../model/page.ts";
 import { MARKDOWN, type PageStore } from "../../model/page-store.ts";
-import { holdsMostOf, wordPairs } from "../../plumbing/word-pairs.ts";
 
 /** A folder's pages by their language and their path below it. */
 export type PagesByPlace = Map<string, Page>;
