@@ -7,12 +7,13 @@ import { READERS } from "./extract/readers.ts";
 import { analysePage } from "./index/analyse-page.ts";
 import { assertFewWords } from "./model/limits.ts";
 import type { ExtractOptions, Page, ReadPage, SkippedPage } from "./model/page.ts";
-import { encodePages } from "./model/page-store.ts";
+import { encodeFacts, encodePages, MARKDOWN, OUTLINE } from "./model/page-store.ts";
 import type { SourceDocument } from "./model/source.ts";
 import type { Toolkit } from "./model/toolkit.ts";
 import { type EarlierEntry, rememberAsync } from "./plumbing/storage/cache.ts";
 import type { CacheEntry } from "./plumbing/storage/cache-file.ts";
-import type { EncodedPart } from "./plumbing/storage/store.ts";
+import type { EncodedPart, StoredRecord } from "./plumbing/storage/store.ts";
+import { decodePage, decodeText } from "./plumbing/text.ts";
 import { documentBytes } from "./source/file-bytes.ts";
 
 /** What is the same for every document. */
@@ -34,6 +35,14 @@ export interface DrawnRequest {
   drawn: DrawnPage;
   /** The HTML page that shows it. */
   holder?: Page;
+  earlier?: EarlierEntry;
+}
+
+/** An HTML page that was read, and the Markdown files that may be its own twin. */
+export interface TwinRequest {
+  page: Page;
+  record: StoredRecord;
+  candidates: string[];
   earlier?: EarlierEntry;
 }
 
@@ -74,6 +83,38 @@ export function readDrawn(
         [withHolder(extractDrawn(html, file, options), drawn, holder && { ...holder, body })],
         options,
       );
+    });
+  });
+}
+
+/** Gives no page if none of the files is its twin. */
+export function readOwnTwin(
+  { page, record, candidates, earlier }: TwinRequest,
+  { dir, store }: Toolkit,
+  options: ReadOptions,
+): Promise<ReadResult> {
+  const { file } = page;
+  return resultOf(file, async () => {
+    const bytesOf = (document: SourceDocument): Buffer =>
+      documentBytes(dir, document, options.limits) ?? Buffer.of();
+    const html = bytesOf({ file, format: "html" });
+    const twins = candidates.map((each) => ({
+      file: each,
+      text: decodeText(bytesOf({ file: each, format: "markdown" })),
+    }));
+    return rememberAsync(store, earlier, [JSON.stringify([page, twins, options]), html], async () => {
+      const { withOwnTwin } = await import("./extract/own-twin/read.ts");
+      const shown = {
+        ...page,
+        markdown: store.get(record, MARKDOWN),
+        sections: store.get(record, OUTLINE),
+        html: () => decodePage(html),
+      };
+      for (const twin of twins) {
+        const read = withOwnTwin(shown, twin, options);
+        if (read) return "body" in read ? encoded([read], options) : encodeFacts(read);
+      }
+      return [];
     });
   });
 }

@@ -4,6 +4,7 @@ import { READERS } from "./extract/readers.ts";
 import type { Job } from "./job.ts";
 import type { SiteAddress } from "./model/links.ts";
 import type { Page, SkippedPage } from "./model/page.ts";
+import { PageFinder } from "./model/page-finder.ts";
 import type { SourceDocument, SourceNotes } from "./model/source.ts";
 import type { Template } from "./model/template.ts";
 import { addressOf } from "./plan/address.ts";
@@ -15,9 +16,12 @@ import {
   type ReadResult,
   readDocument,
   readDrawn,
+  readOwnTwin,
+  type TwinRequest,
 } from "./read-document.ts";
 import { Gate } from "./source/gate.ts";
 import { recordsByPage } from "./source/records.ts";
+import { possibleTwins } from "./source/twins.ts";
 
 export interface ReadSite {
   pages: Page[];
@@ -35,17 +39,23 @@ export async function readSite(job: Job, template: Template | undefined): Promis
   const reading = new SiteReading(job, template);
   const others = source.documents.filter(({ format }) => format !== "html");
   await reading.addHtml(source.documents.filter(({ format }) => format === "html"));
-  if (others.length > 0 || settings.records || reading.pages.some(({ facts }) => facts.format)) {
+  const mayHaveTwins = reading.pagesThatMayHaveTwins();
+  if (
+    others.length + mayHaveTwins.length > 0 ||
+    settings.records ||
+    reading.pages.some(({ facts }) => facts.format)
+  ) {
     const addressNow = (): SiteAddress => addressOf(reading.pages, source.folder, settings, store);
     const address = addressNow();
     const gate = new Gate(job.rules, source.folder, address, settings);
+    const twins = await reading.addOwnTwins(mayHaveTwins, address, gate);
     const loaded = await reading.addViewers(
       address,
       gate,
       others.filter(({ format }) => !READERS[format].read),
     );
     await reading.addDocuments(
-      others.filter(({ file, format }) => READERS[format].read && !loaded.has(file)),
+      others.filter(({ file, format }) => READERS[format].read && !loaded.has(file) && !twins.has(file)),
       address.root,
       gate,
     );
@@ -77,6 +87,41 @@ class SiteReading {
     const samples = navigationSamples(documents.map(({ file }) => file));
     const requests = documents.map((each) => ({ withNavigation: samples.has(each.file), ...each }));
     this.skipped = await this.#read(requests, this.#options);
+  }
+
+  /** Only a site that is built in place publishes its own Markdown. What a viewer loads is a source, and no twin. */
+  pagesThatMayHaveTwins(): Page[] {
+    const { source, target } = this.#job;
+    if (source.mirrorOf !== undefined || source.folder.dir !== target.dir) return [];
+    return this.pages.filter(
+      ({ file, facts }) =>
+        facts.role === "content" &&
+        !facts.format &&
+        (facts.markdownLink || possibleTwins(file, undefined, target).length > 0),
+    );
+  }
+
+  /** Gives the files that are twins. One that cannot be read is none, so its page gets one of ours. */
+  async addOwnTwins(pages: Page[], address: SiteAddress, gate: Gate): Promise<Set<string>> {
+    const { pool, cache, store, target } = this.#job;
+    const prefix = "\0twin ";
+    const finder = new PageFinder(address);
+    const requests = pages.flatMap((page): TwinRequest[] => {
+      const { file, facts } = page;
+      const linked = facts.markdownLink && finder.from(page)(facts.markdownLink);
+      const candidates = possibleTwins(file, linked, target).filter(
+        (each) => !gate.isExcluded(each) && !gate.ruleAgainst(each),
+      );
+      const request = {
+        page,
+        candidates,
+        record: store.recordOf(file),
+        earlier: cache.earlier(prefix + file),
+      };
+      return candidates.length > 0 ? [request] : [];
+    });
+    this.#keep(await pool.map(readOwnTwin, requests, { shared: this.#options }), prefix);
+    return new Set(this.pages.flatMap(({ ownTwin }) => ownTwin?.file ?? []));
   }
 
   /** `root` is where the site is published, if that is known. */

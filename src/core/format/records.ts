@@ -16,6 +16,8 @@ export interface PageRecord {
   queryNames?: string[];
   /** The public twin's path or, for a page without one, a number: a `markdownFile` then holds the text. */
   twin: string | number;
+  /** The site's own Markdown file for the page. Its text is not the twin's, which `twin` then says is in the data. */
+  ownTwin?: string;
   /** `hashText` of the twin. */
   check: number;
   /** Where the destinations of the site's own links start in the twin, each counted from the one before. */
@@ -68,6 +70,8 @@ export interface ListEntry {
   path: string;
   title: string;
   twin?: string;
+  /** Set if the page's text was read from that file, and not from its HTML. */
+  isFromTwin?: true;
   description?: string;
   /** The page's number in the search index. Absent if the index does not tell its pages' numbers. */
   id?: number;

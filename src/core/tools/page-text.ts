@@ -52,10 +52,11 @@ export async function readPageText({ page, fragment }: FoundPage, context: ToolC
 }
 
 export function markdownUrlOf(
-  { twin }: { twin?: string | number },
+  { twin, ownTwin }: { twin?: string | number; ownTwin?: string },
   { root }: ToolContext,
 ): string | undefined {
-  return typeof twin === "string" ? root + twin : undefined;
+  const path = ownTwin ?? twin;
+  return typeof path === "string" ? root + path : undefined;
 }
 
 /** Gives `undefined` for the whole page, and fails if the page has no such id. */

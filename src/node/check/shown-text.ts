@@ -31,12 +31,11 @@ export class ShownText {
     const twin = await this.#wholeText(path);
     // A page that cannot be read is another finding.
     if (twin === undefined) return;
-    const inTwin = wordPairs(twin.replace(/\]\([^)\s]*\)/g, ""));
-    const inFile = wordPairs(servedText(decodePage((await host.get(`./${path}`)).body)));
+    const isInTwin = finderIn(twin.replace(/\]\([^)\s]*\)/g, ""));
+    const isInFile = finderIn(servedText(decodePage((await host.get(`./${path}`)).body)));
     for (const text of new Set(await settledBlocks(tab))) {
-      const pairs = wordPairs(text);
-      const fewest = FEWEST_WORDS[holdsMostOf(inFile, pairs) ? "served" : "drawn"];
-      if (wordsIn(text).length >= fewest && !holdsMostOf(inTwin, pairs))
+      const fewest = FEWEST_WORDS[isInFile(text) ? "served" : "drawn"];
+      if (wordsIn(text).length >= fewest && !isInTwin(text))
         addToList(this.#missing, text.replace(/\d+/g, ""), { at: host.name(`./${path}`), text });
     }
   }
@@ -67,6 +66,13 @@ export class ShownText {
     }
     return text;
   }
+}
+
+/** Tells whether `whole` has a text. Words that only a style sheet keeps apart reach us run together. */
+function finderIn(whole: string): (text: string) => boolean {
+  const pairs = wordPairs(whole);
+  const letters = wordsIn(whole).join("");
+  return (text) => holdsMostOf(pairs, wordPairs(text)) || letters.includes(wordsIn(text).join(""));
 }
 
 /** The page's texts, once it loads nothing and they have stopped changing. Some pages never do. */

@@ -29,7 +29,8 @@ export async function checkTwins(
   site: SiteTools,
   pages: ListedPage[],
 ): Promise<void> {
-  for (const { path, twin } of pages) {
+  // The site's own Markdown is read just where the page lacks its text.
+  for (const { path, twin } of pages.filter(({ isFromTwin }) => !isFromTwin)) {
     const reply: { content?: string } = await site.call("get_page", {
       url: `./${path}`,
       maxChars: SAMPLE_CHARS,

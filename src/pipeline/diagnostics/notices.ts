@@ -45,7 +45,7 @@ export function noticesOf(
     notices.push({ code: "pattern-unmatched", message });
   }
   const renamed = settings.twins
-    ? plan.pages.filter((page) => twins.get(page.file) !== twinNamesOf(page)[0])
+    ? plan.pages.filter((page) => !page.ownTwin && twins.get(page.file) !== twinNamesOf(page)[0])
     : [];
   return notices.concat(
     anchorNotices(notes),

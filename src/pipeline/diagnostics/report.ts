@@ -36,11 +36,11 @@ export function reportOf(
     site: publicUrlOf(site),
     preset: plan.preset,
     tools: offeredTools(profile, true).map((name) => publicName(name, profile)),
-    pages: plan.pages.map(({ file, path, title, group }) => ({
+    pages: plan.pages.map(({ file, path, title, group, ownTwin }) => ({
       file,
       path,
       title,
-      twin: written.twins.get(file),
+      twin: written.twins.get(file) ?? ownTwin?.file,
       version: plan.groups[group]?.version,
     })),
     unlisted: unlisted.length > 0 ? unlisted : undefined,

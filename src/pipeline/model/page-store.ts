@@ -31,6 +31,12 @@ export function encodePages(pages: ReadPage[], moreOf: (page: ReadPage) => Encod
   );
 }
 
+/** A record that changes only what the build holds of a page in memory. The page keeps its stored text. */
+export function encodeFacts(page: Page): EncodedPart[] {
+  const [name, bytes] = encodePart(PAGE, page);
+  return [[`0 ${name}`, bytes]];
+}
+
 function encodePage({ body, ...page }: ReadPage): EncodedPart[] {
   const hrefs = body.links.map(({ href }) => href);
   const outline = body.sections.map(
@@ -64,7 +70,7 @@ export class PageStore extends Store {
   }
 
   addPage(file: string, record: StoredRecord): void {
-    this.#records.set(file, record);
+    if (MARKDOWN.name in record.parts) this.#records.set(file, record);
   }
 
   /** What a task on another thread needs in order to read a page's parts. */

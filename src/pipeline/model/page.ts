@@ -10,6 +10,8 @@ export interface Page {
   /** Its site path, if that does not follow from `file`. */
   address?: string;
   facts: PageFacts;
+  /** The Markdown file that the site itself has for it, and whether the page's text was read from there. */
+  ownTwin?: { file: string; isRead: boolean };
 }
 
 /** What a reader gives. */
@@ -77,6 +79,8 @@ export interface PageFacts {
   unfilled?: { panels: number; loadingMarks: number };
   /** Where a redirect stub leads, as written. */
   redirect?: string;
+  /** The `href` of the page's own link to its Markdown. */
+  markdownLink?: string;
   /** `<base href>`, as written. */
   baseHref?: string;
   /** Robots `noindex` or `none`. */

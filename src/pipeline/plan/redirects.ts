@@ -1,5 +1,5 @@
 import type { RedirectRecord } from "../../core/format/records.ts";
-import { encodePath } from "../../core/paths.ts";
+import { encodePath, pageKey } from "../../core/paths.ts";
 import { endOfRedirects } from "../../core/redirects.ts";
 import { publishedPathOf, type SiteAddress } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
@@ -15,7 +15,11 @@ export function redirectsOf(
 ): RedirectRecord[] {
   const ofStubs = stubRedirects(stubs, readable, finder, address);
   const own = readable.map(({ path }) => ({ path, target: path, fragment: "" }));
-  return [...ofStubs, ...linkedAddresses([...own, ...ofStubs], address)];
+  const ofTwins = readable.flatMap(({ path: target, ownTwin }) => {
+    const path = ownTwin && encodePath(ownTwin.file);
+    return path && pageKey(path) !== pageKey(target) ? [{ path, target, fragment: "" }] : [];
+  });
+  return [...ofStubs, ...ofTwins, ...linkedAddresses([...own, ...ofStubs], address)];
 }
 
 /** The redirect stubs that lead to a readable page, directly or through other stubs. */

@@ -8,8 +8,9 @@ import { emptyFolder, type SiteFolder } from "../folder/site-folder.ts";
 import type { FormatName, Source, SourceDocument } from "../model/source.ts";
 import { contentAt } from "../plumbing/files/content-at.ts";
 import { decodeText } from "../plumbing/text.ts";
-import { documentsAmong, htmlDocuments, withoutTwins } from "./documents.ts";
+import { documentsAmong, htmlDocuments } from "./documents.ts";
 import { scanFolder } from "./scan.ts";
+import { withoutTwins } from "./twins.ts";
 
 /** A file with no ending or with `.txt`, such as `README`, reads well enough as Markdown. */
 const PLAIN_TEXT = /^[^.]+$|\.txt$/i;

@@ -4,7 +4,8 @@ import type { SiteFolder } from "../folder/site-folder.ts";
 import type { FormatName, Source } from "../model/source.ts";
 import { barePattern, globMatcher } from "../options/globs.ts";
 import type { Settings } from "../options/settings.ts";
-import { documentsAmong, htmlDocuments, withoutTwins } from "./documents.ts";
+import { documentsAmong, htmlDocuments } from "./documents.ts";
+import { withoutTwins } from "./twins.ts";
 
 const NO_DESCRIPTION = `"openapi" names it, but the site's folder has no such description. Write a path from that folder.`;
 const NO_DOCUMENT = `"documents" names it, but the site's folder has no such PDF or Markdown file. Write a path from that folder.`;

@@ -18,6 +18,7 @@ export type HeadFacts = Pick<
   | "lang"
   | "canonical"
   | "hasCanonicalLink"
+  | "markdownLink"
   | "baseHref"
   | "noindex"
   | "searchable"
@@ -54,6 +55,7 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
     meta.get(key)?.some((value) => value.toLowerCase() === "true") ?? false;
   const title = document.named("title").find((node) => !node.is(FOREIGN));
   const canonical = document.named("link").find((node) => hasWord(node.attribute("rel"), "canonical"));
+  const markdown = document.named("link").find(isMarkdownLink);
   const base = document.named("base").find((node) => node.attribute("href") !== undefined);
   return {
     documentTitle: title ? plainText(title) : "",
@@ -66,6 +68,7 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
       first("content-language", "og:locale"),
     canonical: attributeText(canonical, "href") ?? first("og:url"),
     hasCanonicalLink: attributeText(canonical, "href") ? true : undefined,
+    markdownLink: attributeText(markdown, "href"),
     baseHref: attributeText(base, "href"),
     noindex: meta.get("robots")?.some((value) => robotsDirectivesOf(value).noindex) ?? false,
     searchable: isTrue("sitehand:searchable"),
@@ -79,6 +82,13 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
 function crateOf({ annotated }: Document, meta: Meta): string | undefined {
   if (meta.get("generator")?.[0] !== "rustdoc") return undefined;
   return annotated.map((node) => node.attribute("data-current-crate")).find(Boolean);
+}
+
+function isMarkdownLink(link: Node): boolean {
+  return (
+    /^text\/(?:x-)?markdown\b/i.test(link.attribute("type") ?? "") &&
+    hasWord(link.attribute("rel"), "alternate")
+  );
 }
 
 function attributeText(node: Node | undefined, attribute: string): string | undefined {

@@ -22,12 +22,19 @@ export function listFiles(
   ids?: Map<string, number>,
 ): DataFiles {
   const runs: ListRun[] = [];
-  const entries = pages.map(({ file, path, title, description, section, group }): ListEntry => {
+  const entries = pages.map(({ file, path, title, description, section, group, ownTwin }): ListEntry => {
     const run = runs.at(-1);
     if (run?.[0] === section && run[1] === group) run[2]++;
     else runs.push([section, group, 1]);
-    const twin = twins.get(file);
-    return { path, title, twin: twin && encodePath(twin), description, id: ids?.get(file) };
+    const twin = twins.get(file) ?? ownTwin?.file;
+    return {
+      path,
+      title,
+      twin: twin && encodePath(twin),
+      isFromTwin: ownTwin?.isRead || undefined,
+      description,
+      id: ids?.get(file),
+    };
   });
   const files: DataFiles = new Map([[CONTENTS_FILE, JSON.stringify(runs)]]);
   for (let start = 0; start < entries.length; start += ENTRIES_PER_LIST) {

@@ -95,7 +95,7 @@ function details(plan: Plan): string {
 
 function entryOf(page: PlannedPage, heading: string, twins: Map<string, string>, plan: Plan): IndexedPage {
   const { title, section } = page;
-  const twin = twins.get(page.file);
+  const twin = twins.get(page.file) ?? page.ownTwin?.file;
   // A page at `a/b/` is in the folder `a`, as one at `a/b.html` is.
   const folders = decodePath(folderOf(page.path.replace(/\/$/, "")))
     .split("/")

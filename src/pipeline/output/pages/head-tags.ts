@@ -19,6 +19,8 @@ export interface TaggedPage {
   rowPlace?: RowPlace;
   /** The twin's file. */
   twin?: string;
+  /** The site's own twin of the page, and whether the page links to it already. */
+  ownTwin?: { file: string; isLinked: boolean };
   /** Set for a page that agents can read. */
   readable?: object;
 }
@@ -26,9 +28,10 @@ export interface TaggedPage {
 /** The tags that go at the end of a page's head, in ASCII. `bytes` are the page itself. */
 export function headTags(page: TaggedPage, context: PageContext, isXml: boolean, bytes: Buffer): string {
   const { profile, polyfill, originTrial = [], llms, discovery } = context;
+  const twin = page.twin ?? page.ownTwin?.file;
   const ui = context.ui && {
     ...context.ui,
-    twin: page.twin ? encodePath(page.twin) : Boolean(page.readable),
+    twin: twin ? encodePath(twin) : Boolean(page.readable),
     row: page.rowPlace,
   };
   const config = pageConfigOf(profile, page.lang ?? context.lang, polyfill, ui);
@@ -50,8 +53,9 @@ export function headTags(page: TaggedPage, context: PageContext, isXml: boolean,
     llms && `<link rel="describedby" href="${urlOf("llms.txt")}" ${mark}${end}`,
     discovery && `<link rel="ard" href="${urlOf(ARD_PATH)}" ${mark}${end}`,
     discovery && `<link rel="ai-catalog" href="${urlOf(CATALOG_PATH)}" ${mark}${end}`,
-    page.twin &&
-      `<link rel="alternate" type="text/markdown" href="${urlOf(encodePath(page.twin))}" ${mark}${end}`,
+    twin &&
+      !page.ownTwin?.isLinked &&
+      `<link rel="alternate" type="text/markdown" href="${urlOf(encodePath(twin))}" ${mark}${end}`,
   ]
     .filter(Boolean)
     .join("");

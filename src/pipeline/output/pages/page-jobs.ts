@@ -41,7 +41,7 @@ export function pageJobs(
     };
   };
   const readable = pages.map((page): PageJob => {
-    const { path, title, description, group, post } = page;
+    const { path, title, description, group, post, facts, ownTwin } = page;
     const twin = twins.get(page.file);
     const record = {
       path,
@@ -50,9 +50,11 @@ export function pageJobs(
       group,
       post,
       twin: twin === undefined ? 0 : encodePath(twin),
+      ownTwin: ownTwin && encodePath(ownTwin.file),
     };
     return {
       readable: { input: twinInputOf(page, store), record, inLlms: settings.llms && page.inLlms },
+      ownTwin: ownTwin && { file: ownTwin.file, isLinked: facts.markdownLink !== undefined },
       ...jobOf(page),
     };
   });

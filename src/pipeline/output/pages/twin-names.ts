@@ -11,7 +11,7 @@ export function twinNamesOf({ file, address }: Page): string[] {
   return /\.md$/i.test(file) ? [] : [`${file}.md`];
 }
 
-/** Each page's twin, by the page's file. A page whose names are both taken gets none. */
+/** Each page's twin, by the page's file. A page gets none if its site has one for it, or if its names are both taken. */
 export function nameTwins(
   pages: PlannedPage[],
   dir: string,
@@ -20,7 +20,7 @@ export function nameTwins(
 ): Map<string, string> {
   const names = new Map<string, string>();
   const given = new Set<string>();
-  for (const page of pages) {
+  for (const page of pages.filter(({ ownTwin }) => !ownTwin)) {
     const name = twinNamesOf(page).find(
       (name) => !given.has(name) && isFreePath(dir, name, ledger, () => render(page)),
     );
