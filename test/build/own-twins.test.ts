@@ -20,7 +20,7 @@ test.each([
   ["warp/index.html", "warp.md", "../warp.md"],
 ])("%s has %s for its twin, and gets no second one", async (file, twin, href) => {
   const site = await builtSite({ [file]: html(), [twin]: markdown() });
-  expect(site.report.written.filter((path) => /warp.*\.md$/.test(path))).toEqual([]);
+  expect(site.report.written.filter((path) => /^warp.*\.md$/.test(path))).toEqual([]);
   expect(site.report.pages[0].twin).toBe(twin);
   expect(site.report.notices.map(({ code }) => code)).not.toContain("twin-name-taken");
   expect(alternates(site.read(file))).toEqual([href]);

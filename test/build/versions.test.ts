@@ -170,3 +170,8 @@ test("a symbolic link to a folder is another address of its pages, and may name 
   expect((await site.call("get_page", { url: "/stable/weft.md" })).url).toBe("/v1/weft.html");
   expect((await site.call("get_page", { url: "/outside/" })).error.code).toBe("not_found");
 });
+
+test("so is a link that git has checked out as a file", async () => {
+  const { call } = await builtSite({ ...manuals(["docs/v1"]), "docs/latest": "v1" });
+  expect((await call("get_page", { url: "/docs/latest/care.html" })).url).toBe("/docs/v1/care.html");
+});

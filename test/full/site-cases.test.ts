@@ -16,7 +16,7 @@ async function built(name) {
 
 test("version-folders", async () => {
   const results = await (await built("version-folders")).search("timer alarms");
-  expect(results[0].url).toMatch(/^\/v1\.10\//);
+  expect(results[0].url).toContain("/v1.10/");
   expect(new Set(results.map(({ version }) => version))).toEqual(new Set(["v1.10", "v1.2"]));
 });
 

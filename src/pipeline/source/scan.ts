@@ -1,11 +1,12 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import { OWN_FOLDER } from "../../core/format/manifest.ts";
 import { compareText } from "../../core/text.ts";
 import { isBuiltSite } from "../folder/ledger.ts";
 import { emptyFolder, type SiteFolder } from "../folder/site-folder.ts";
 import { LOCK_NAME } from "../plumbing/files/lock.ts";
+import { linkedFoldersOf } from "./linked-folders.ts";
 
 const NEVER_PUBLISHED = new Set([".git", "node_modules", LOCK_NAME]);
 
@@ -24,17 +25,7 @@ export function realFolder(given: string): string {
 export function scanFolder(given: string, mergeInnerSites = false): SiteFolder {
   const folder = emptyFolder(realFolder(given));
   addFolder("", folder, mergeInnerSites);
-  for (const link of folder.links) {
-    const target = targetOf(link, folder.dir);
-    if (target === "" || (target && folder.folders.has(target))) folder.linkedFolders.set(link, target);
-  }
-  return folder;
-}
-
-/** Where a symbolic link leads, as a path from `dir`. `undefined` if it is broken. */
-function targetOf(link: string, dir: string): string | undefined {
-  const path = join(dir, link);
-  return existsSync(path) ? relative(dir, realpathSync(path)).replaceAll(sep, "/") : undefined;
+  return { ...folder, linkedFolders: linkedFoldersOf(folder) };
 }
 
 function addFolder(prefix: string, folder: SiteFolder, mergeInnerSites: boolean): void {
