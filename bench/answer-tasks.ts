@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { openSite } from "../dist/index.js";
 import { copyRealSite } from "../scripts/real-sites.js";
 import { runSitehand, WORK } from "./programs.ts";
-import { EVAL, loadScorer } from "./query-sets.ts";
+import { EVAL, isHeldOut, loadScorer } from "./query-sets.ts";
 import { type Comparison, printTable } from "./table.ts";
 
 export async function answerTasks(): Promise<Comparison[]> {
@@ -13,13 +13,19 @@ export async function answerTasks(): Promise<Comparison[]> {
     const dir = copyRealSite(name, join(WORK, name));
     await runSitehand(dir, "--site", "https://site.invalid/");
     const site = await openSite(dir);
-    for (const isAlone of [true, false]) {
+    const tasks = readLines(`${EVAL}/answer-tasks/${name}.jsonl`);
+    for (const [isAlone, isHalf] of [
+      [true, false],
+      [true, true],
+      [false, false],
+      [false, true],
+    ]) {
       const { answered, answeredFirst, chars } = await scoreAnswers(
         ({ query, alternatives }) =>
           site.call("search_documentation", isAlone ? { query } : { query, alternatives }),
-        readLines(`${EVAL}/answer-tasks/${name}.jsonl`),
+        isHalf ? tasks.filter(isHeldOut) : tasks,
       );
-      const asked = isAlone ? "query alone" : "with alternatives";
+      const asked = (isAlone ? "query alone" : "with alternatives") + (isHalf ? ", held out" : "");
       rows.push([name, asked, answered.toFixed(3), answeredFirst.toFixed(3), chars.toFixed(0)]);
     }
   }

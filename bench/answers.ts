@@ -5,7 +5,7 @@ import type { Browser } from "playwright-core";
 import { openSite } from "../dist/index.js";
 import { copyRealSite, REAL_SITES, realSite } from "../scripts/real-sites.js";
 import { runPagefind, runSitehand, WORK } from "./programs.ts";
-import { EVAL, loadScorer, type Query, type Scores, TUNING } from "./query-sets.ts";
+import { EVAL, isHeldOut, loadScorer, type Query, type Scores, TUNING, urlsFrom } from "./query-sets.ts";
 import { type Comparison, printTable } from "./table.ts";
 import { askPagefind, launch, measureWire } from "./wire.ts";
 
@@ -20,9 +20,10 @@ export async function answers(): Promise<Comparison[]> {
   const browser = await launch();
   const rows: Rows = new Map();
   const linesOf = (file: string): Query[] => (existsSync(file) ? readLines(file) : []);
-  for (const site of Object.keys(REAL_SITES)) {
+  for (const site of [...Object.keys(REAL_SITES), "nodejs"]) {
     const sets = {
       [AGENT]: linesOf(`${EVAL}/${AGENT}/${site}.jsonl`),
+      "visitor-queries": linesOf(`${EVAL}/visitor-queries/${site}.jsonl`),
       tuning: linesOf(`${TUNING}/${site}.jsonl`),
     };
     await scoreSite(copyRealSite(site, join(WORK, site)), sets, browser, rows);
@@ -80,14 +81,11 @@ async function scoreSite(
   };
   // The scorer takes paths from the root, whatever a site's canonical links say.
   await runSitehand(dir, "--site", "https://site.invalid/");
-  const site = await openSite(dir);
-  const searchWith = async (query: string, alternatives?: string[]): Promise<string[]> =>
-    ((await site.call("search_documentation", { query, alternatives })).results as { url: string }[]).map(
-      ({ url }) => url,
-    );
+  const searchWith = urlsFrom(await openSite(dir));
   const search = (query: string): Promise<string[]> => searchWith(query);
   for (const [set, queries] of Object.entries(sets)) {
     await add(set, queries, search);
+    await add(`${set}, held out`, queries.filter(isHeldOut), search);
     await add(
       `${set}, with alternatives`,
       queries.filter(({ alternatives }) => alternatives),

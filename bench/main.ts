@@ -10,6 +10,7 @@ import { chartOf } from "./chart.ts";
 import { dialog } from "./dialog.ts";
 import { firstSearch } from "./first-search.ts";
 import { mirror } from "./mirror.ts";
+import { names } from "./names.ts";
 import { phrases } from "./phrases.ts";
 import { WORK } from "./programs.ts";
 import { scale } from "./scale.ts";
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => Promise<Comparison[]>> = {
   dialog,
   scale,
   tasks: answerTasks,
+  names,
   phrases,
   edits: changedFiles,
   mirror,

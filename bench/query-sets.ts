@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import type { Site } from "../dist/index.js";
+import { hashText } from "../src/core/text.ts";
 
 /** The outside test sets and their scorer. They are not part of this repository. */
 export const EVAL = fileURLToPath(new URL("../../shared/eval", import.meta.url));
 
-/** The queries that the weights were fitted on. */
+/** The project's own queries. */
 export const TUNING = fileURLToPath(new URL("queries", import.meta.url));
 
 export interface Query {
@@ -29,6 +31,19 @@ interface Scorer {
     queries: Query[],
     dir: string,
   ): Promise<Scores>;
+}
+
+/** Every set is split in two by a hash of the query. No weight is chosen by the half that is held out. */
+export function isHeldOut({ query }: Query): boolean {
+  return hashText(query) >>> 31 === 1;
+}
+
+/** A site's search in the form that the scorer takes. */
+export function urlsFrom(site: Site): (query: string, alternatives?: string[]) => Promise<string[]> {
+  return async (query, alternatives) =>
+    ((await site.call("search_documentation", { query, alternatives })).results as { url: string }[]).map(
+      ({ url }) => url,
+    );
 }
 
 export function loadScorer(): Promise<Scorer> {

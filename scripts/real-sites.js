@@ -21,6 +21,7 @@ export const REFERENCE_SITES = {
   doxygen: ["libjsoncpp-doc", "libjsoncpp-doc"],
   javadoc: ["libcommons-lang3-java-doc", "libcommons-lang3-java/api"],
   libtasn1: ["libtasn1-doc", "libtasn1-doc"],
+  sqlite: ["sqlite3-doc", "sqlite3"],
   rustdoc: ["cargo-doc", "cargo/doc"],
 };
 

@@ -1,18 +1,15 @@
 import { expect, test } from "vitest";
-import { ALL_SEARCH_CODE, anySiteReader } from "../../src/core/calls/server-search.ts";
+import { ALL_SEARCH_CODE } from "../../src/core/calls/server-search.ts";
 import { joinIndexes } from "../../src/core/search/joined-index.ts";
 import { search } from "../../src/core/search/search.ts";
-import { indexOf } from "../../src/core/tools/search-site.ts";
-import { readFolder } from "../../src/node/read-folder.ts";
+import { indexAt } from "../support/search-index.ts";
 import { builtSite, page } from "../support/site.ts";
 
 async function indexOfPages(...texts) {
   const { dir } = await builtSite(
     Object.fromEntries(texts.map((text, at) => [`${at}.html`, page(`P${at}`, `<p>${text}</p>`)])),
   );
-  return anySiteReader(0).withSnapshot(readFolder(dir), new AbortController().signal, async (snapshot) =>
-    indexOf(snapshot, ALL_SEARCH_CODE),
-  );
+  return indexAt(dir);
 }
 
 test("joined indexes count rarity together, and a search of them can be narrowed and steered", async () => {

@@ -1,4 +1,8 @@
 import { expect, test } from "vitest";
+import { ALL_SEARCH_CODE } from "../../src/core/calls/server-search.ts";
+import { search } from "../../src/core/search/search.ts";
+import { post } from "../support/blog.ts";
+import { indexAt } from "../support/search-index.ts";
 import { builtSite, page } from "../support/site.ts";
 
 /** A site with one page for each `[text, lang]`, at `/0.html` and so on. */
@@ -54,4 +58,72 @@ test("a typo is repaired to a word of the language that is wanted", async () => 
 test("words that share an English stem each count on pages in another language", async () => {
   const site = await siteOf(["Il faut installer le paquet.", "fr"], ["Une installation simple.", "fr"]);
   expect((await site.search("installation installer")).sort()).toEqual(["/0.html", "/1.html"]);
+});
+
+test.each([
+  ["pl", "Szukaj w starych ogrodach.", "ogrody"],
+  ["cs", "Zalijte záhony večer.", "záhonu"],
+  ["he", "המפתח נמצא בחדר.", "חדר"],
+  ["he", "יש כאן ספר חדש.", "והספר"],
+  ["he", "אלה שני חלונות.", "חלון"],
+])("in %s, which has no stemmer, %s is found by %s", async (lang, text, query) => {
+  const site = await siteOf([text, lang], ["Ogień. סדר", lang]);
+  const reply = await site.call("search_documentation", { query });
+  expect(reply).toEqual({ results: [expect.objectContaining({ url: "/0.html", match: 1 })] });
+});
+
+test("among other words, a repair is kept only if it stands near them", async () => {
+  const site = await siteOf(
+    ["Fold the ladder away."],
+    ["Plant beans on the sunny side, in various rows."],
+    ["Oil the hinge of the ladder."],
+  );
+  const ask = (query) => site.call("search_documentation", { query });
+  for (const word of ["hide", "var"]) {
+    const { results, ...said } = await ask(`${word} ladder`);
+    expect(said).toEqual({ unmatched: [word] });
+    expect(results.map(({ url }) => url).sort()).toEqual(["/0.html", "/2.html"]);
+  }
+  expect((await ask("ladder hnige")).corrected).toEqual([{ from: "hnige", to: "hinge" }]);
+  expect((await ask("var")).corrected).toEqual([{ from: "var", to: "various" }]);
+});
+
+test("even the last result shows each rare term that it holds", async () => {
+  const prose =
+    "Water the beds early and keep all of the paths well swept, whatever the weather may be like. ";
+  const text = `${prose}Quince trees like it. ${prose.repeat(9)}${prose.replace(".", ",")}says the medlar. ${prose.repeat(9)}`;
+  const site = await siteOf([text], [text], [text]);
+  const query = "water beds early quince medlar";
+  const { results } = await site.call("search_documentation", { query, limit: 3 });
+  expect(results).toHaveLength(3);
+  for (const { before, excerpt, after } of results)
+    expect(`${before} ${excerpt} ${after}`).toMatch(/Quince.*medlar/s);
+});
+
+test("a post is found by its tag", async () => {
+  const site = await builtSite(
+    {
+      "posts/a.html": post("Rye", "2024-01-02", { tags: ["Fermentation"] }),
+      "posts/b.html": post("Oats", "2024-01-03"),
+      "posts/c.html": post("Spelt", "2024-01-04"),
+    },
+    { preset: "all" },
+  );
+  expect(await site.search("fermentation")).toEqual(["/posts/a.html"]);
+});
+
+test("a word with a number is completed while it is typed, and never otherwise", async () => {
+  const { dir, call } = await siteOf(["Sign it with sha256."], ["Water."]);
+  const request = { text: "sha25", limit: 5, groupRanks: [0], endsOpen: true };
+  const outcome = await search(await indexAt(dir), request, ALL_SEARCH_CODE);
+  expect(outcome).toMatchObject({ hits: [{ path: "0.html" }], unmatched: [] });
+  expect((await call("search_documentation", { query: "sha25" })).unmatched).toEqual(["sha25"]);
+});
+
+test("a heading that a page repeats is shown with the one above it", async () => {
+  const part = (name, text) => `<h2 id="${name}">${name}</h2><h3 id="${name}-n">Notes</h3><p>${text}</p>`;
+  const { call } = await builtSite({
+    "a.html": page("Tools", part("rake", "Rusts.") + part("hoe", "Bends.")),
+  });
+  expect((await call("search_documentation", { query: "bends" })).results[0].heading).toBe("hoe › Notes");
 });

@@ -17,7 +17,6 @@ const others = (text) => () =>
 test.each([
   ["repeats", "mulch", plain(`${PAD} mulch mulch mulch`), plain(`${PAD} mulch straw straw`)],
   ["a short passage", "mulch", plain(`${PAD} mulch`), plain(`${PAD.repeat(8)} mulch`)],
-  ["the opening", "mulch", plain(`mulch ${PAD}`), plain(`${PAD} mulch`)],
   ["the heading", "mulch", ["Notes", section("Mulch depth", PAD)], plain(`mulch mulch ${PAD}`)],
   [
     "a whole heading",
@@ -56,12 +55,7 @@ test.each([
     ["Notes", section("Topic", `mulch ${PAD}`) + section("More", `${PAD} straw`, "t")],
   ],
   ["the same order", "mulch depth", plain(`${PAD} mulch depth now`), plain(`${PAD} depth mulch now`)],
-  [
-    "a pasted line",
-    "mulch depth keeps roots cool overnight",
-    plain(`${PAD} Some mulch depth keeps roots cool overnight.`),
-    ["Notes", section("Roots, mulch", `Overnight, cool depth. ${PAD} It keeps.`)],
-  ],
+  ["a repeated word", "mulch straw mulch", plain(`${PAD} mulch`), plain(`${PAD} straw`)],
   ["the typed form", "universe", plain(`${PAD} universe`), plain(`${PAD} university`)],
   [
     "one sentence",

@@ -55,7 +55,6 @@ test("a qualified name gives its names, their parts, and its neighbours together
     "exact net.httpserver",
     "word stop",
     "exact httpserver.stop",
-    "exact net.httpserver.stop",
   ]);
 });
 

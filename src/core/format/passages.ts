@@ -13,6 +13,9 @@ export const BLOCK = {
 } as const;
 export type BlockKind = (typeof BLOCK)[keyof typeof BLOCK];
 
+/** What parts a heading such as "Description" from the name of the entry that it belongs to, which goes before it. */
+export const TRAIL = " › ";
+
 /** A section or, of a long one, a piece. */
 export type PassageRecord = [
   /** The nearest anchor at or before the section, or empty. */

@@ -50,6 +50,21 @@ export const NO_BOOST = 100;
  */
 export const ANY_SPELLING = 0;
 
+/**
+ * The order of the kinds of definition. Among those of one standing, the ordinary score decides. A declaration stands
+ * lower for each owner that the key leaves out, and a little lower if no id has its name.
+ */
+export const STANDING = {
+  opening: 1,
+  mention: 2,
+  label: 3,
+  topic: 4,
+  inTitle: 5,
+  call: 6,
+  title: 7,
+  declaration: 24,
+};
+
 export function termFile(shard: number): string {
   return `terms-${shard}`;
 }

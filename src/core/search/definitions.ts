@@ -1,6 +1,6 @@
 /** Looks up where the site defines the names in a query. */
-import { ANY_SPELLING, MAX_IMPACT } from "../format/postings.ts";
-import { MAX_NAME_CHARS, nameKeyOf, partsOfName } from "../words/names.ts";
+import { ANY_SPELLING, MAX_IMPACT, STANDING } from "../format/postings.ts";
+import { isIdentifier, MAX_NAME_CHARS, nameKeyOf, partsOfName } from "../words/names.ts";
 import { wordsOf } from "../words/words.ts";
 import type { Lookup } from "./lookup.ts";
 
@@ -29,8 +29,10 @@ export async function definitionsOf(name: string, lookup: Lookup): Promise<Defin
   const { key, beside, spelling } = nameKeyOf(name);
   const postings = await lookup.postings(key, beside);
   return (postings?.pages ?? []).flatMap(({ page, boost, passages }) =>
-    passages.map(({ passage, section, impact, followers }) => {
+    passages.flatMap(({ passage, section, impact, followers }) => {
       const isAsTyped = followers === spelling || followers === ANY_SPELLING;
+      // A row that begins with an ordinary word in another case is seldom about that word.
+      if (!isAsTyped && impact <= STANDING.label && !isIdentifier(name)) return [];
       return { page, passage, section, boost, rank: impact + (isAsTyped ? MAX_IMPACT : 0) - 1 };
     }),
   );
@@ -58,6 +60,11 @@ export async function memberDefinitionsOf(name: string, lookup: Lookup): Promise
       .slice(0, BASES.each);
   }
   return ofAny.filter(({ page }) => ofOwner.some((each) => each.page === page));
+}
+
+/** Whether a definition says enough to lift its passage in a query of several words. */
+export function isFirm({ rank }: Definition): boolean {
+  return rank >= MAX_IMPACT + STANDING.mention;
 }
 
 function isAsTyped({ rank }: Definition): boolean {

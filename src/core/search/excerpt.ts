@@ -1,5 +1,5 @@
 /** Chooses what to show of a passage: the sentences, rows and code blocks that answer, within a number of characters. */
-import { BLOCK } from "../format/passages.ts";
+import { BLOCK, TRAIL } from "../format/passages.ts";
 import { characterBoundary, clip } from "../text.ts";
 import { nameKeyOf, partsOfName } from "../words/names.ts";
 import { wordsOf } from "../words/words.ts";
@@ -63,27 +63,24 @@ export function excerptOf(
   const { heading, blocks, defined } = shown;
   const pieces = piecesOf(blocks, matcher, pieceChars - 2 * GAP.length);
   const named = matcher.matchesIn(heading.split("(")[0] ?? "").terms;
-  const worths = worthsOf(pieces, named);
   const definition = defined === undefined ? -1 : startOfDefinition(defined, heading, pieces);
-  const best = definition < 0 ? worths.indexOf(Math.max(...worths)) : definition;
-  // A row is followed by the rows after it, and not by those that use its name.
-  if (definition > 0)
-    for (let at = best; at < pieces.length; at++) worths[at] = (worths[at] ?? 0) + 1000 / (1 + at - best);
+  const own = pieces.map(({ matches }, at) =>
+    definition < 0 ? worthOf(matches, named) : Number(at === definition),
+  );
+  const best = own.indexOf(Math.max(...own));
+  const worths = withNeighbours(own, best, pieces);
   const needed = withRareTerms(pieces, worths, best, matcher.matchesIn(heading).terms);
-  if (
-    joinPieces(
-      pieces,
-      needed.toSorted((a, b) => a - b),
-    ).length > maxChars &&
-    pieceChars > 2 * MIN_PIECE_CHARS
-  )
+  const neededChars = needed.reduce((sum, at) => sum + (pieces[at]?.text.length ?? 0) + GAP.length, 0);
+  if (neededChars > maxChars && pieceChars > 2 * MIN_PIECE_CHARS)
     return excerptOf(shown, matcher, maxChars, Math.floor(0.7 * pieceChars));
   const chosen = choose(pieces, worths, needed, maxChars);
   const join = (indexes: number[]): string => joinPieces(pieces, indexes);
   const { text, kind } = pieces[best] as ExcerptPiece;
   const under = pieces.slice(0, best + 1).findLast((piece) => piece.kind === BLOCK.heading);
   const about = {
-    subheading: named.size === 0 ? under?.text : undefined,
+    // "Returns" says little without the name of its function.
+    subheading:
+      under && named.size === 0 ? `${/\w\(|_/.test(heading) ? heading + TRAIL : ""}${under.text}` : undefined,
     isWhole: chosen.length === pieces.length,
   };
   // The excerpt grows from the best piece, forward first.
@@ -114,7 +111,7 @@ export function excerptOf(
 function startOfDefinition(name: string, heading: string, pieces: ExcerptPiece[]): number {
   const memberOf = (word: string): string => nameKeyOf(partsOfName(word).at(-1) as string).key;
   const isName = (word: string): boolean => memberOf(word) === memberOf(name);
-  if (wordsOf(heading.split("(")[0] ?? "").some(isName)) return 0;
+  if (wordsOf(heading.split(TRAIL).at(-1)?.split("(")[0] ?? "").some(isName)) return 0;
   return pieces.findIndex(
     ({ text, kind, block }, at) =>
       block !== pieces[at - 1]?.block &&
@@ -143,38 +140,25 @@ function withRareTerms(
   return needed;
 }
 
-/**
- * What each piece is worth. A term counts less the more pieces have it, and less if the heading names it: then the
- * whole text is about that, and its opening says most. A piece also gains from its neighbours, above all from the
- * one before it, since a fix or an example follows the sentence that names the problem.
- */
-function worthsOf(pieces: ExcerptPiece[], named: Set<FoundTerm>): number[] {
-  const holders = new Map<FoundTerm, number>();
-  for (const { matches } of pieces)
-    for (const term of matches.terms) holders.set(term, (holders.get(term) ?? 0) + 1);
-  const own = pieces.map(({ matches }) => {
-    let worth = 0;
-    for (const term of matches.terms)
-      worth +=
-        (term.importance * (named.has(term) ? EXCERPT.named : 1)) /
-        (holders.get(term) ?? 1) ** EXCERPT.spread;
-    return worth * (1 + EXCERPT.pair * matches.pairs) + (matches.hasPhrase ? 1000 : 0);
-  });
-  const opening = 0.1 + EXCERPT.opening * [...named].reduce((sum, { importance }) => sum + importance, 0);
-  const worths = own.map((worth, at) => worth + (at === 0 ? opening : 0));
+/** A term that the heading names does not count: the whole text is about that, and its opening says most. */
+function worthOf({ terms, hasPhrase }: Matches, named: Set<FoundTerm>): number {
+  return [...terms].reduce(
+    (sum, term) => sum + (named.has(term) ? 0 : term.importance),
+    hasPhrase ? 1000 : 0,
+  );
+}
+
+/** A piece gains from its neighbours, above all from the one before it, as a fix or an example follows the problem. */
+function withNeighbours(own: number[], best: number, pieces: ExcerptPiece[]): number[] {
+  const worths = own.with(best, own[best] || 1);
   const spread = (from: number, to: number, share: number): void => {
-    // One row of a table says nothing of the next.
+    // One row of a table says little of the next.
     const isRow = pieces[to]?.kind === BLOCK.row && pieces[from]?.block !== pieces[to]?.block;
-    worths[to] = Math.max(
-      worths[to] ?? 0,
-      (own[to] ?? 0) / 4 + (worths[from] ?? 0) * (isRow ? share / 2 : share),
-    );
+    worths[to] = Math.max(worths[to] ?? 0, (worths[from] ?? 0) * (isRow ? share ** 2 : share));
   };
-  const peak = Math.max(...worths);
-  const top = worths.indexOf(peak);
-  for (let at = 1; at < pieces.length; at++) spread(at - 1, at, EXCERPT.following);
-  for (let at = pieces.length - 1; at > 0; at--) spread(at, at - 1, EXCERPT.preceding);
-  return worths.map((worth, at) => (at === top ? 2 * peak : Math.min(worth, peak)));
+  for (let at = 1; at < pieces.length; at++) spread(at - 1, at, EXCERPT.neighbour);
+  for (let at = pieces.length - 1; at > 0; at--) spread(at, at - 1, EXCERPT.neighbour ** 2);
+  return worths;
 }
 
 /** The indexes of the pieces that are worth most and fit, in order. A row comes with its table's header. */
@@ -186,7 +170,7 @@ function choose(pieces: ExcerptPiece[], worths: number[], needed: number[], maxC
     const tried = [...chosen, at].sort((a, b) => a - b);
     if (chosen.length === 0 || joinPieces(pieces, tried).length <= maxChars) chosen = tried;
   }
-  for (const at of all.toSorted((a, b) => (worths[b] ?? 0) - (worths[a] ?? 0))) {
+  for (const at of [...needed, ...all.toSorted((a, b) => (worths[b] ?? 0) - (worths[a] ?? 0))]) {
     const tableStart = pieces.findLastIndex(({ kind }, index) => index <= at && kind !== BLOCK.row);
     const header = pieces[tableStart]?.kind === BLOCK.tableHeader ? [tableStart] : [];
     const tried = [...new Set([...chosen, ...header, at])].sort((a, b) => a - b);

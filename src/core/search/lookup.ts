@@ -2,7 +2,7 @@ import { keysOf, type Stemmer } from "../words/stemming.ts";
 import { type Term, termsOf } from "../words/terms.ts";
 import type { QueryTerm } from "./query.ts";
 import type { Postings, SearchIndex } from "./search-index.ts";
-import { QUERY, rarityOf, SCORE } from "./weights.ts";
+import { rarityOf, SCORE, TERMS } from "./weights.ts";
 
 /** A query's term with what the index holds for it. */
 export interface FoundTerm extends QueryTerm {
@@ -59,7 +59,12 @@ export class Lookup {
 
   /** Loads all the terms at once. Terms with the same stem become one. */
   async find(terms: QueryTerm[]): Promise<FoundTerm[]> {
-    return mergeTerms(await Promise.all(terms.map((term) => this.#findOne(term))));
+    // A word that a long question repeats is its subject. It counts up to twice.
+    const weighed = terms.map((term) => {
+      const count = terms.filter(({ text, kind }) => text === term.text && kind === term.kind).length;
+      return { ...term, weight: (term.weight * 2 * count) / (count + 1) };
+    });
+    return mergeTerms(await Promise.all(weighed.map((term) => this.#findOne(term))));
   }
 
   async #findOne(term: QueryTerm): Promise<FoundTerm> {
@@ -70,7 +75,7 @@ export class Lookup {
     );
     // The first form that the site has is what was meant, and the commonest tells how rare the term is.
     const lists = found.flatMap((each, rank) =>
-      each.map((list) => ({ ...list, factor: rank ? QUERY.standIn : 1 })),
+      each.map((list) => ({ ...list, factor: rank ? TERMS.piece : 1 })),
     );
     const [commonest] = lists.toSorted((a, b) => b.passageCount - a.passageCount);
     const { passageCount = 0, pageCount = 0, emphasis = 0 } = commonest ?? {};

@@ -1,4 +1,3 @@
-import { isCommon } from "../words/stop-words.ts";
 import { fold, termsOf } from "../words/terms.ts";
 import { isSymbol, isUnspaced, wordsOf } from "../words/words.ts";
 import type { FoundTerm, Lookup } from "./lookup.ts";
@@ -10,8 +9,6 @@ export interface Matches {
   terms: Set<FoundTerm>;
   /** Those of the terms that it has in the form that was typed. */
   asTyped: Set<FoundTerm>;
-  /** How many pairs of neighbouring words it shares with the query. */
-  pairs: number;
   hasPhrase: boolean;
 }
 
@@ -19,36 +16,29 @@ export type Range = [start: number, end: number];
 
 /** Finds a query's terms in loaded text. */
 export class Matcher {
-  /** The terms of all wordings. The `importance` of an alternative's is lowered by its wording's weight. */
+  /** The terms of all wordings. */
   readonly terms: FoundTerm[] = [];
   readonly #byKey = new Map<string, FoundTerm>();
   readonly #byWord = new Map<string, [term: FoundTerm, isAsTyped: boolean][]>();
-  readonly #pairs: Set<string>;
   readonly #phrases: ((text: string) => boolean)[];
   readonly #lookup: Lookup;
 
-  constructor(words: string[], wordings: Wording[], phrases: string[], lookup: Lookup) {
+  constructor(wordings: Wording[], phrases: string[], lookup: Lookup) {
     this.#lookup = lookup;
-    this.#pairs = pairsOf(words);
     this.#phrases = phrases.map(phraseTest);
-    for (const { terms, weight } of wordings) {
-      for (const found of terms) {
-        if (found.importance === 0 || this.#byKey.has(found.keys[0] ?? "")) continue;
-        const term = { ...found, importance: weight * found.importance };
-        this.terms.push(term);
-        for (const key of term.keys) if (!this.#byKey.has(key)) this.#byKey.set(key, term);
-      }
+    for (const term of wordings.flatMap(({ terms }) => terms)) {
+      if (term.importance === 0 || this.#byKey.has(term.keys[0] ?? "")) continue;
+      this.terms.push(term);
+      for (const key of term.keys) if (!this.#byKey.has(key)) this.#byKey.set(key, term);
     }
   }
 
   matchesIn(text: string): Matches {
-    const words = wordsOf(text);
-    const found = words.flatMap((word) => this.#termsOf(word));
+    const found = wordsOf(text).flatMap((word) => this.#termsOf(word));
     const form = this.#phrases.length > 0 ? phraseForm(text) : "";
     return {
       terms: new Set(found.map(([term]) => term)),
       asTyped: new Set(found.flatMap(([term, isAsTyped]) => (isAsTyped ? term : []))),
-      pairs: [...pairsOf(words)].filter((pair) => this.#pairs.has(pair)).length,
       hasPhrase: this.#phrases.some((holds) => holds(form)),
     };
   }
@@ -91,15 +81,4 @@ export class Matcher {
     this.#byWord.set(word, found);
     return found;
   }
-}
-
-/** The pairs of neighbouring words that say something: not two stop words, and not unspaced text, which is all pairs. */
-function pairsOf(words: string[]): Set<string> {
-  const lower = words.map((word) => word.toLowerCase());
-  return new Set(
-    lower.slice(1).flatMap((word, at) => {
-      const before = lower[at] ?? "";
-      return isUnspaced(word) || (isCommon(before) && isCommon(word)) ? [] : `${before} ${word}`;
-    }),
-  );
 }

@@ -3,7 +3,7 @@ import { wordBit } from "../format/postings.ts";
 import { isChatter, isCommon } from "../words/stop-words.ts";
 import { type Term, termsOf } from "../words/terms.ts";
 import { isSymbol, isUnspaced, wordsOf } from "../words/words.ts";
-import { QUERY } from "./weights.ts";
+import { TERMS } from "./weights.ts";
 
 export interface QueryTerm extends Term {
   weight: number;
@@ -38,18 +38,18 @@ export function parseQuery(words: string[], endsOpen = false): QueryTerm[] {
       const add = (weight: number, isSupporting = false): number =>
         terms.push({ ...term, weight, isSupporting, follower });
       if (isFiller(term, index)) {
-        if (isShort || !hasSubject) add(QUERY.common, hasSubject);
+        if (isShort || !hasSubject) add(TERMS.weak, hasSubject);
       } else if (isSymbol(term.text)) {
         // In a longer text, such as a pasted error, symbols are mostly punctuation.
-        if (word === term.text) add(isShort ? QUERY.plain : QUERY.common, !isShort);
-      } else if (isCharacterOfPair(word, words, index)) add(QUERY.character, true);
-      else if (isUnspaced(word)) add(QUERY.pair);
-      else add(QUERY[allTerms[index]?.length === 1 ? "plain" : term.kind]);
+        if (word === term.text) add(isShort ? 1 : TERMS.weak, !isShort);
+      } else if (isCharacterOfPair(word, words, index)) add(TERMS.character, true);
+      else if (isUnspaced(word)) add(TERMS.weak);
+      else add(allTerms[index]?.length === 1 ? 1 : TERMS.piece);
     }
   });
   const joined = joinedPair(words);
   if (joined)
-    terms.push({ text: joined, kind: "part", weight: QUERY.joined, isSupporting: false, follower: 0 });
+    terms.push({ text: joined, kind: "part", weight: TERMS.piece, isSupporting: false, follower: 0 });
   return terms.length > MAX_TERMS ? heaviest(terms) : terms;
 }
 

@@ -1,8 +1,9 @@
 import { isIdentifier, partsOfName } from "../words/names.ts";
 import { type Stemmer, stemEnglish, writesCompounds } from "../words/stemming.ts";
+import { isStopWord } from "../words/stop-words.ts";
 import { termsOf } from "../words/terms.ts";
 import { wordsOf } from "../words/words.ts";
-import { type Definition, definitionsOf, memberDefinitionsOf } from "./definitions.ts";
+import { type Definition, definitionsOf, isFirm, memberDefinitionsOf } from "./definitions.ts";
 import type { GroupRanks } from "./group-ranks.ts";
 import { type FoundTerm, Lookup } from "./lookup.ts";
 import { missingWords } from "./missing.ts";
@@ -11,7 +12,6 @@ import type { Wording } from "./score.ts";
 import type { SearchCode, SearchIndex } from "./search-index.ts";
 import { applySynonyms } from "./synonyms.ts";
 import { type Understanding, understand } from "./understand.ts";
-import { SCORE } from "./weights.ts";
 import { addWordForms } from "./word-forms.ts";
 
 export interface SearchRequest {
@@ -66,17 +66,10 @@ export async function readQuery(
   const thorough = !!within || !!accepts || phrasesOf(text).length > 0 || !groupRanks.includes(0);
   const lookup = new Lookup(index, await load([...preferred, "en"]), thorough);
   const typed = wordsOf(text);
-  const others = [
-    ...applySynonyms(typed, lookup).map((words) => ({ words, weight: 1 })),
-    ...alternatives.map((wording) => ({ words: wordsOf(wording), weight: SCORE.alternative })),
-  ];
-  const findAll = (words: string[]): Promise<Wording[]> =>
-    Promise.all(
-      [{ words, weight: 1 }, ...others].map(({ words, weight }, at) =>
-        wordingOf(words, weight, endsOpen && at === 0, lookup),
-      ),
-    );
-  await addWordForms([typed, ...others.map(({ words }) => words)].flat(), preferred, lookup);
+  const others = [...applySynonyms(typed, lookup), ...alternatives.map(wordsOf)];
+  const findAll = (own: string[]): Promise<Wording[]> =>
+    Promise.all([own, ...others].map((words, at) => wordingOf(words, endsOpen && at === 0, lookup)));
+  await addWordForms([typed, ...others].flat(), preferred, lookup);
   // All the terms' shards are asked for in one round.
   let [missing, [own]] = await Promise.all([
     missingWords(typed, lookup),
@@ -102,12 +95,7 @@ export async function readQuery(
   return { lookup, wordings, definitions, ...understood };
 }
 
-async function wordingOf(
-  words: string[],
-  weight: number,
-  endsOpen: boolean,
-  lookup: Lookup,
-): Promise<Wording> {
+async function wordingOf(words: string[], endsOpen: boolean, lookup: Lookup): Promise<Wording> {
   const named = [...new Set(words)].filter(isIdentifier);
   const [terms, ...definitions] = await Promise.all([
     lookup.find(parseQuery(words, endsOpen)),
@@ -118,15 +106,17 @@ async function wordingOf(
     const own = terms.filter(({ text }) => texts.includes(text));
     return {
       importance: own.reduce((sum, { importance }) => sum + importance, 0),
-      definitions: definitions[at] ?? [],
+      definitions: definitions[at]?.filter(isFirm) ?? [],
     };
   });
-  return { terms, weight, names };
+  return { terms, names };
 }
 
-/** The definitions of a text as a name. A call's arguments are no part of the name. */
+/** The definitions of a text as a name. A call's arguments are no part of it, nor is "what is" before an identifier. */
 async function namedBy(text: string, lookup: Lookup): Promise<Definition[]> {
-  const name = text.trim().replace(/(?<=\w)\(.*\)$/, "");
+  const [subject = "", ...more] = wordsOf(text).filter((word) => !isStopWord(word.toLowerCase()));
+  const name =
+    more.length === 0 && isIdentifier(subject) ? subject : text.trim().replace(/(?<=\w)\(.*\)$/, "");
   const definitions = await definitionsOf(name, lookup);
   return definitions.length === 0 && partsOfName(name).length > 1
     ? memberDefinitionsOf(name, lookup)

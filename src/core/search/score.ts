@@ -22,7 +22,6 @@ export interface Candidate {
 /** One way to ask: the query or an alternative. */
 export interface Wording {
   terms: FoundTerm[];
-  weight: number;
   /** The names among its words. */
   names: { importance: number; definitions: Definition[] }[];
 }
@@ -33,8 +32,8 @@ interface Sums extends Candidate {
   /** The importance of the terms in its heading, and the share of the heading that they make up. */
   inHeading: number;
   headingShare: number;
-  /** How many of its terms are followed by the same word as in the query, each by how sure that is. */
-  inOrder: number;
+  /** The importance of the names that it defines, each by its rank. */
+  defined: number;
 }
 
 /** A term's impact on each page and passage that has it. */
@@ -62,24 +61,22 @@ export function scorePassages(wordings: Wording[], isWanted: (page: number) => b
   const joined = {
     terms: mergeTerms(wordings.flatMap(({ terms }) => terms)),
     names: wordings.flatMap(({ names }) => names),
-    weight: SCORE.joinedWordings,
   };
   const fused = new Map<number, Candidate>();
   for (const wording of wordings.length > 1 ? [...wordings, joined] : wordings) {
     // The joined query has so many terms that guesses would outweigh what a passage is known to hold.
     const scored = scoreWording(wording, isWanted, wording !== joined);
     const best = scored.reduce((a, b) => (b.score > a.score ? b : a), { score: 0, coverage: 0 });
-    const weight = wording.weight * (wording === joined ? 1 : best.coverage);
+    const weight = wording === joined ? SCORE.joinedWordings : best.coverage;
     for (const { page, passage, section, score, coverage, boost } of scored) {
       const key = keyOfPassage(page, passage);
       const candidate = fused.get(key) ?? { page, passage, section, boost, score: 0, coverage: 0 };
       fused.set(key, candidate);
-      candidate.score += weight * (score / best.score) ** SCORE.sharpness;
+      candidate.score += (weight * score) / best.score;
       if (wording !== joined) candidate.coverage = Math.max(candidate.coverage, coverage);
     }
   }
-  for (const candidate of fused.values()) candidate.score **= 1 / SCORE.sharpness;
-  return [...fused.values()].sort(byScore);
+  return [...fused.values()];
 }
 
 /** Puts a name's definitions above all other passages, by their ranks and then by their scores. */
@@ -115,18 +112,16 @@ export function scoreWording(
   for (const { importance, definitions } of names) {
     for (const { page, passage, rank } of definitions) {
       const sums = passages.get(keyOfPassage(page, passage));
-      if (sums) sums.score += (SCORE.defined * importance * rank) / RANKS;
+      if (sums) sums.defined += (importance * rank) / RANKS;
     }
   }
   const known = terms.reduce((sum, { importance }) => sum + importance, 0);
   const missing = terms.filter(({ lists, kind }) => lists.length === 0 && kind !== "part");
   const whole = known + missing.reduce((sum, { weight }) => sum + weight * MISSING_WEIGHT, 0);
-  const pairs = terms.filter(({ follower }) => follower).length || 1;
   const matches = [...passages.values()].filter(({ isMatch }) => isMatch);
   for (const sums of matches) {
-    const named = SCORE.wholeHeading * sums.inHeading * Math.min(1, sums.headingShare);
-    const run = (SCORE.run * Math.max(0, sums.inOrder - SCORE.runAfter) * sums.inOrder) / pairs;
-    const own = sums.score * (1 + run) * (1 + (SCORE.coverage * sums.coverage) / known);
+    const named = SCORE.named * Math.max(sums.defined, sums.inHeading * Math.min(1, sums.headingShare));
+    const own = sums.score * (1 + (SCORE.coverage * sums.coverage) / known);
     sums.score = ((own + named + (pageScores.get(sums.page) ?? 0)) * sums.boost) / NO_BOOST;
     sums.coverage /= whole;
   }
@@ -156,12 +151,11 @@ function placesOf(term: FoundTerm, isWanted: (page: number) => boolean, passages
             isMatch: false,
             inHeading: 0,
             headingShare: 0,
-            inOrder: 0,
+            defined: 0,
           };
           passages.set(key, sums);
         }
         const inOrder = followers & follower ? 1 - bitCount(followers) / 8 : 0;
-        if (!onPassages.has(sums)) sums.inOrder += inOrder;
         if (!onPassages.has(sums) && headingShare > 0) {
           sums.inHeading += factor * importance;
           sums.headingShare += headingShare / WHOLE_HEADING;
@@ -188,7 +182,7 @@ function addPlaces({ term, onPages, onPassages }: Places, pageScores: Map<number
 function fillGaps({ term, onPages, onPassages }: Places, passages: Map<number, Sums>): void {
   for (const sums of passages.values()) {
     if (onPassages.has(sums)) continue;
-    const likely = term.importance * Math.min(1, (onPages.get(sums.page) ?? 0) / SCORE.surePage);
+    const likely = term.importance * Math.min(1, (onPages.get(sums.page) ?? 0) / SCORE.unlisted);
     sums.score += likely * SCORE.unlisted;
     sums.coverage += likely;
   }

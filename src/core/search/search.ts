@@ -138,13 +138,11 @@ async function bestPassages(
   const shortlist = arrange(sections, placeOf, limit + SPARE.passages).filter(
     ({ score }, at) => at < limit || score >= SPARE.closeness * bestScore,
   );
-  const matcher = new Matcher(words, wordings, phrases, lookup);
+  const matcher = new Matcher(wordings, phrases, lookup);
   const loaded = await Promise.all(
     withOwnBest(shortlist, sections, wordings, isWanted, limit).map(async (candidate): Promise<Loaded> => {
       const passage = await index.passage(candidate.page, candidate.passage);
-      const closeness = candidate.isDefinition
-        ? 1 + SCORE.asTyped + SCORE.together
-        : closenessOf(passage, matcher);
+      const closeness = candidate.isDefinition ? 1 + 2 * SCORE.closeness : closenessOf(passage, matcher);
       return { ...candidate, text: passage, score: candidate.score * closeness };
     }),
   );
@@ -193,7 +191,7 @@ function withOwnBest(
   const rival = shortlist[isClear ? 0 : Math.min(2, limit - 1)]?.score ?? 0;
   return [
     ...shortlist.filter((each) => each !== kept),
-    { ...kept, score: Math.max(kept.score, (1 + SCORE.asTyped) * rival) },
+    { ...kept, score: Math.max(kept.score, (1 + SCORE.closeness) * rival) },
   ];
 }
 
@@ -205,7 +203,7 @@ function closenessOf({ heading, title, blocks }: Passage, matcher: Matcher): num
   const pieces = [inHeading, ...piecesOf(blocks, matcher, 500).map(({ matches }) => matches)];
   const asTyped = sum(new Set(pieces.flatMap((piece) => [...piece.asTyped])));
   const together = Math.max(...pieces.map(({ terms }) => sum(new Set([...inHeading.terms, ...terms]))));
-  return 1 + (SCORE.asTyped * asTyped + SCORE.together * together) / sum(matcher.terms);
+  return 1 + (SCORE.closeness * (asTyped + together)) / sum(matcher.terms);
 }
 
 function byScoreAndPath(a: Loaded, b: Loaded): number {

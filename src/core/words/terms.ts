@@ -34,7 +34,7 @@ export function termsOf(word: string): Term[] {
   const bare = word.replace(/^[-%\\@$~#.:]+|[+#]+$/g, "");
   const terms: Term[] = [];
   const addExact = (text: string): number => terms.push({ text: fold(text), kind: "exact" });
-  const names: string[] = [];
+  let owner = "";
   for (const written of bare.replace(CLITIC, "").replace(VERSION_MARK, "").split(QUALIFIER)) {
     const parts = partsOf(written);
     if (parts.length === 0) continue;
@@ -47,10 +47,9 @@ export function termsOf(word: string): Term[] {
       if (minorVersion) terms.push({ text: minorVersion, kind: "part" });
     }
     if (written.startsWith("__") && written.endsWith("__")) addExact(written);
-    if (names.length > 0) addExact(`${names.at(-1)}.${name}`);
-    names.push(name);
+    if (owner) addExact(`${owner}.${name}`);
+    owner = name;
   }
-  if (names.length > 2) addExact(names.join("."));
   if (bare !== word) addExact(word);
   if (word.endsWith("++")) addExact("++");
   if (bare.includes("::")) addExact("::");

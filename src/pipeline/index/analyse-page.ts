@@ -1,7 +1,7 @@
 /** All of indexing that needs only one page. It runs on any thread, and its result is cached. */
-import { BLOCK, PASSAGES_PER_RUN, type PassageRecord } from "../../core/format/passages.ts";
+import { BLOCK, PASSAGES_PER_RUN, type PassageRecord, TRAIL } from "../../core/format/passages.ts";
 import { languageOf } from "../../core/language.ts";
-import { BM25, FIELDS } from "../../core/search/weights.ts";
+import { FIELDS } from "../../core/search/weights.ts";
 import { clip } from "../../core/text.ts";
 import { isStopWord } from "../../core/words/stop-words.ts";
 import { isSymbol, isUnspaced } from "../../core/words/words.ts";
@@ -51,7 +51,8 @@ export const DEFINITIONS = jsonPart<PageDefinition[]>("definitions");
 /** One line of JSON for each run of `PassageRecord`s. */
 export const RUNS = bytesPart("runs");
 
-const OPENING_WORDS = 25;
+/** A heading or a term with more words than this is a sentence, and only its start names anything. */
+const MAX_NAME_WORDS = 25;
 
 /** A link with more text than this is a card or a teaser, and only its start names its target. */
 const MAX_LINK_CHARS = 120;
@@ -96,21 +97,9 @@ export function analysePage({ facts, body }: ExtractedPage, siteLang = "en"): En
     encodePart(SUMMARY, summary),
     encodePart(PASSAGE_FACTS, passageFacts),
     [TERMS.name, terms],
-    encodePart(
-      DEFINITIONS,
-      definitionsOf(
-        sections,
-        passages,
-        linkShares.map((share) => share >= CONTENTS_LINK_SHARE),
-      ),
-    ),
+    encodePart(DEFINITIONS, definitionsOf(body, passages)),
     encodePart(RUNS, runs),
   ];
-}
-
-/** What a word counts in a text of `length` words, where `usual` is usual. */
-export function lengthFactor(length: number, usual: number, discount: number): number {
-  return 1 / (1 - discount + (discount * length) / usual);
 }
 
 /** Counts a passage's terms in all its fields, and gives the number of words in its text. `names` are by section. */
@@ -122,24 +111,19 @@ function countPassage(
   counter: TermCounter,
 ): number {
   const section = sections[passage.section] as Section;
-  const { kind, heading, anchor = "", parent } = section;
+  const { heading, parent } = section;
   let wordCount = 0;
   for (const block of passage.isBorrowed ? [] : passage.blocks) {
     const words = dictionary.wordsOf(block.text);
     counter.addText(words);
     if (block.kind === BLOCK.heading || block.kind === BLOCK.term)
-      counter.addField(words.slice(0, OPENING_WORDS), FIELDS.subheading, true);
-    if (counter.passage === passage.first && wordCount < OPENING_WORDS)
-      counter.addField(words.slice(0, OPENING_WORDS - wordCount), FIELDS.opening, true);
+      counter.addField(words.slice(0, MAX_NAME_WORDS), FIELDS.name, true);
     wordCount += words.length;
   }
   const words = names[passage.section] as Word[];
-  const meaningful = meaningfulWords(words, dictionary);
-  const factor = lengthFactor(Math.max(1, meaningful.length), BM25.heading.usualWords, BM25.heading.length);
-  counter.addHeading(words, meaningful, Math.max(1, FIELDS.heading * factor));
-  const signature = `${heading.slice(nameOf(section).length)} ${kind === "entry" ? anchor : ""}`;
-  counter.addField(dictionary.wordsOf(signature), FIELDS.signature, true);
-  if (parent >= 0) counter.addField(names[0] as Word[], FIELDS.title, false);
+  counter.addHeading(words, meaningfulWords(words, dictionary), FIELDS.name);
+  counter.addField(dictionary.wordsOf(heading.slice(nameOf(section).length)), 1, true);
+  if (parent >= 0) counter.addField(names[0] as Word[], FIELDS.name, false);
   if (parent > 0) counter.addField(names[parent] as Word[], FIELDS.parent, false);
   return wordCount;
 }
@@ -193,12 +177,25 @@ function linkTextsOf(
   return [...byPage].map(([href, texts]) => [href, JSON.stringify(texts)]);
 }
 
+/** A heading inside an entry, or one that its page repeats under several others, comes after the name above it. */
+function shownHeadings(sections: Section[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { heading } of sections) counts.set(heading, (counts.get(heading) ?? 0) + 1);
+  return sections.map(({ kind, heading, parent }) => {
+    const above = parent > 0 && kind === "heading" ? sections[parent] : undefined;
+    const isPart = above && (above.kind === "entry" || counts.get(heading) !== 1);
+    return kind === "lead"
+      ? ""
+      : clip(isPart ? nameOf(above).trim() + TRAIL + heading : heading, MAX_HEADING_CHARS);
+  });
+}
+
 function runsOf(passages: PagePassage[], sections: Section[]): string {
   const parents = new Set(passages.map(({ section }) => sections[section]?.parent));
+  const headings = shownHeadings(sections);
   const records = passages.map(({ section, first, anchor, blocks }, number): PassageRecord => {
     const more = number > first || passages[number + 1]?.first === first || parents.has(section);
-    const heading = section === 0 ? "" : clip(sections[section]?.heading ?? "", MAX_HEADING_CHARS);
-    return [anchor, heading, more ? 1 : 0, ...blocks.map(({ kind, text }) => kind + text)];
+    return [anchor, headings[section] ?? "", more ? 1 : 0, ...blocks.map(({ kind, text }) => kind + text)];
   });
   let lines = "";
   for (let start = 0; start < records.length; start += PASSAGES_PER_RUN)

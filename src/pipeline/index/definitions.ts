@@ -1,8 +1,9 @@
 /** Finds where a page defines names, as opposed to where it uses them. */
 import { BLOCK } from "../../core/format/passages.ts";
-import { ANY_SPELLING, keyHashOf, shardHashOf } from "../../core/format/postings.ts";
-import { MAX_NAME_CHARS, nameKeyOf, partsOfName } from "../../core/words/names.ts";
-import type { Section } from "../model/page.ts";
+import { ANY_SPELLING, keyHashOf, STANDING, shardHashOf } from "../../core/format/postings.ts";
+import { isIdentifier, MAX_NAME_CHARS, nameKeyOf, partsOfName } from "../../core/words/names.ts";
+import { isStopWord } from "../../core/words/stop-words.ts";
+import type { PageBody, Section } from "../model/page.ts";
 import type { PagePassage } from "./passages.ts";
 import {
   declaredInCode,
@@ -21,49 +22,44 @@ export type PageDefinition = [
   ...places: [passage: number, standing: number, spelling: number][],
 ];
 
-/**
- * The order of the kinds of definition, as the highest standing that each can have. A declaration stands lower for
- * each owner that the key leaves out, and a little lower if no id has its name.
- */
-export const STANDING = { opening: 1, mention: 2, row: 3, term: 4, heading: 5, title: 6, declaration: 24 };
+/** What a declaration loses for each owner. */
 const PER_OWNER = 3;
 const MAX_OWNERS = 5;
 
-/** `isList` tells the sections that are mostly links, whose items only lead to definitions. */
-export function definitionsOf(
-  sections: Section[],
-  passages: PagePassage[],
-  isList: boolean[],
-): PageDefinition[] {
+/** A page is about each word of its title only if that is short. */
+const MAX_TITLE_WORDS = 5;
+
+export function definitionsOf({ sections, links }: PageBody, passages: PagePassage[]): PageDefinition[] {
   const found = new Definitions();
-  const names = sections.map(({ heading, kind, anchor, ids }) =>
-    namesIn(heading, kind === "entry", anchor ? [anchor, ...ids] : ids),
-  );
+  const idsOf = ({ anchor, ids }: Section): string[] => (anchor ? [anchor, ...ids] : ids);
+  const names = sections.map((section) => namesIn(section.heading, section.kind === "entry", idsOf(section)));
+  const linked = sections.map(() => new Set<string>());
+  for (const { section, text } of links) linked[section]?.add(text.replace("()", ""));
   for (const [number, passage] of passages.entries()) {
     const section = sections[passage.section] as Section;
     const own = names[passage.section] as WrittenName[];
     const around = ownersOf(section.parent, sections, names);
     found.passage = number;
-    if (number === passage.first && !isLabelOfEntry(passage.section, sections, names)) {
-      const ids = section.anchor ? [section.anchor, ...section.ids] : section.ids;
-      found.addHeading(section.heading, own, ids, around, section.kind !== "entry" || !!section.anchor);
-    }
-    const owners = own.length > 0 ? own : around;
-    for (const { kind, text, opensWithCode = false } of passage.isBorrowed ? [] : passage.blocks) {
-      if (kind === BLOCK.heading) found.addHeading(text, namesIn(text, false, []), [], owners, false);
-      else if (kind === BLOCK.term)
-        for (const name of namesIn(text, true, [])) found.addMember(name.text, owners, STANDING.term);
-      else if ((kind === BLOCK.row || kind === BLOCK.item) && !isList[passage.section]) {
-        // A cell that starts in lower case does not start with a sentence.
-        const start = leadingName(text, kind === BLOCK.row ? /^[a-z]/.test(text) : opensWithCode);
-        if (start) found.addMember(start.name, owners, start.standsApart ? STANDING.row : STANDING.opening);
-      }
-    }
-    const [synopsis] = passage.blocks;
-    if (synopsis?.kind === BLOCK.code && (number === passage.first || passage.blocks.length === 1))
-      for (const name of declaredInCode(synopsis.text)) found.addMember(name, [], STANDING.row);
+    if (number === 0) found.addTitle(section.heading);
+    const links = linked[passage.section] as Set<string>;
+    const isListed = section.kind === "entry" && !section.anchor && links.has(own[0]?.text ?? "");
+    if (number === passage.first && !isListed && !isLabelOfEntry(passage.section, sections, names))
+      found.addHeading(section.heading, own, idsOf(section), around);
+    if (!passage.isBorrowed) found.addBlocks(passage, own.length > 0 ? own : around, links);
   }
   return [...found.byKey.values()];
+}
+
+/** A page whose file is named after an identifier, as `req_retry.html` is, has that name whatever its title. */
+export function withFileName(definitions: PageDefinition[], path: string): PageDefinition[] {
+  const name = /([^/]+?)(?:\.html?|\.mdx?|\/)?$/.exec(path)?.[1] ?? "";
+  if (!isIdentifier(name) || name.includes("%")) return definitions;
+  const { key, beside, spelling } = nameKeyOf(name);
+  const [, , ...places] = definitions.find(([, keyHash]) => keyHash === keyHashOf(key)) ?? [];
+  if (places.some(([, standing]) => standing >= STANDING.title)) return definitions;
+  const others = definitions.filter(([, keyHash]) => keyHash !== keyHashOf(key));
+  const below = places.filter(([passage]) => passage > 0);
+  return [...others, [shardHashOf(beside), keyHashOf(key), [0, STANDING.title, spelling], ...below]];
 }
 
 /** A heading that only repeats the name of the entry below it leaves the definition to that. */
@@ -74,11 +70,16 @@ function isLabelOfEntry(index: number, sections: Section[], names: WrittenName[]
   return isAbove && !section.text && memberOf(index) !== "" && memberOf(index) === memberOf(index + 1);
 }
 
-/** What may own the names in a section: the nearest heading or entry at or above it that has a name, and the title. */
+/** What may own the names in a section: its own heading, the nearest one at or above it that is code, and the title. */
 function ownersOf(index: number, sections: Section[], names: WrittenName[][]): WrittenName[] {
   let at = index;
   while (at > 0 && !names[at]?.some(({ isCode }) => isCode)) at = sections[at]?.parent ?? 0;
   return [...new Set(index < 0 ? [] : [index, at, 0])].flatMap((each) => names[each] ?? []);
+}
+
+/** An item whose name is a link, or that has little but a link after its name, says where the name is defined. */
+function isPointer(item: string, name: string, linked: Set<string>): boolean {
+  return linked.has(name) || linked.has(item.slice(name.length).replace(/^\W+|,.*/gs, ""));
 }
 
 class Definitions {
@@ -86,63 +87,87 @@ class Definitions {
   /** The passage that is being read. */
   passage = 0;
 
-  addHeading(
-    heading: string,
-    names: WrittenName[],
-    ids: string[],
-    owners: WrittenName[],
-    hasId: boolean,
-  ): void {
+  addTitle(title: string): void {
+    const whole = withoutNumber(title);
+    const words = whole
+      .split(/[\s/(),:]+/)
+      .filter((word) => /^\p{L}+$/u.test(word) && !isStopWord(word.toLowerCase()));
+    if (words.length <= MAX_TITLE_WORDS) for (const word of words) this.#add(word, STANDING.inTitle, true);
+  }
+
+  addHeading(heading: string, names: WrittenName[], ids: string[], owners: WrittenName[]): void {
     const whole = withoutNumber(heading);
-    const topic = this.passage === 0 && hasId ? STANDING.title : STANDING.heading;
-    for (const name of ids.flatMap((id) => nameOfId(id) ?? [])) this.#add(name, STANDING.term);
+    const topic = this.passage === 0 ? STANDING.title : STANDING.topic;
+    for (const id of ids) this.#add(nameOfId(id) ?? "", STANDING.label);
     // Parameters are no part of what someone types.
     if (!/\w\(/.test(whole) && whole.length <= MAX_NAME_CHARS) this.#add(whole, topic, true);
-    for (const { text, isDeclared, isCode } of names) {
-      const qualified = qualifiedBy(ids, text);
-      if (!isDeclared || !(isCode || qualified)) {
-        this.addMember(
-          text,
-          isDeclared ? owners : [],
-          isDeclared && text === whole ? topic : STANDING.mention,
-        );
-        continue;
-      }
-      const written = partsOfName(text);
-      const parts = qualified && qualified.length > text.length ? partsOfName(qualified) : written;
-      const isOwned = !qualified && parts.length === 1 && owners.some((owner) => owner.isCode);
-      const standing = STANDING.declaration - (qualified || this.passage === 0 ? 0 : hasId ? 1 : 2);
-      const standingOf = (given: number): number =>
-        standing - PER_OWNER * Math.min(MAX_OWNERS, Math.max(0, parts.length + Number(isOwned) - given));
-      for (const each of new Set([parts, written]))
-        for (let given = 1; given <= each.length; given++)
-          this.#add(each.slice(-given).join("."), standingOf(given));
-      // The entries around a name are weaker evidence than its own signature and id.
-      this.#addOwned(text, owners, standingOf(2) - 1);
+    for (const name of names) {
+      const { text, isDeclared, isCode, isTyped } = name;
+      const isInId = ids.some((id) => id.toLowerCase().includes(text.toLowerCase()));
+      if (!isDeclared) this.#addMember(text, [], STANDING.mention);
+      // A plain word that no id has, such as an argument of one command, is a name only there.
+      else if (isIdentifier(text) || isTyped || (isCode && (isInId || this.passage === 0)))
+        this.#addDeclaration(text, ids, owners);
+      else this.#addMember(text, owners, isCode || text === whole ? topic : STANDING.mention);
     }
   }
 
+  /** `linked` are the texts of the section's links. */
+  addBlocks({ blocks, first }: PagePassage, owners: WrittenName[], linked: Set<string>): void {
+    for (const { kind, text, opensWithCode = false } of blocks) {
+      if (kind === BLOCK.heading) this.addHeading(text, namesIn(text, false, []), [], owners);
+      else if (kind === BLOCK.term)
+        for (const name of namesIn(text, true, [])) this.#addMember(name.text, owners, STANDING.label);
+      else if (kind === BLOCK.row || kind === BLOCK.item) {
+        const start = leadingName(text, kind === BLOCK.row, opensWithCode);
+        if (start && !isPointer(text, start.name, linked))
+          this.#addMember(start.name, owners, STANDING[start.form]);
+      }
+    }
+    // A synopsis opens its section, or follows a short line that is no sentence.
+    const synopsis =
+      blocks[/^[^.:]{0,40}$/.test(blocks[0]?.text ?? "") && blocks[0]?.kind === BLOCK.text ? 1 : 0];
+    if (synopsis?.kind === BLOCK.code && (this.passage === first || blocks.length === 1))
+      for (const name of declaredInCode(synopsis.text)) this.#addMember(name, [], STANDING.call);
+  }
+
+  #addDeclaration(name: string, ids: string[], owners: WrittenName[]): void {
+    const qualified = qualifiedBy(ids, name);
+    const written = partsOfName(name);
+    const parts = qualified && qualified.length > name.length ? partsOfName(qualified) : written;
+    const isOwned = !qualified && parts.length === 1 && owners.some(({ isCode }) => isCode);
+    const standing = STANDING.declaration - (qualified || this.passage === 0 ? 0 : 1);
+    const standingOf = (given: number): number =>
+      standing - PER_OWNER * Math.min(MAX_OWNERS, Math.max(0, parts.length + Number(isOwned) - given));
+    for (const each of parts.join(".").endsWith(name) ? [parts] : [parts, written])
+      for (let given = 1; given <= each.length; given++)
+        this.#add(each.slice(-given).join("."), standingOf(given));
+    // The entries around a name are weaker evidence than its own signature and id.
+    this.#addOwned(parts, owners, standingOf(2) - 1);
+  }
+
   /** Adds a name whole, by its last parts, and as a member of each of the `owners`. */
-  addMember(name: string, owners: WrittenName[], standing: number): void {
+  #addMember(name: string, owners: WrittenName[], standing: number): void {
     const parts = partsOfName(name);
     for (let given = 1; given <= parts.length; given++)
       this.#add(parts.slice(-given).join("."), given < parts.length ? STANDING.opening : standing);
-    this.#addOwned(name, owners, standing);
+    this.#addOwned(parts, owners, standing);
   }
 
-  #addOwned(name: string, owners: WrittenName[], standing: number): void {
-    const parts = partsOfName(name);
+  #addOwned(parts: string[], owners: WrittenName[], standing: number): void {
     const member = (parts.at(-1) as string).replace(/^\./, "");
     if (!/^[a-z_]/i.test(member)) return;
     // The `s` of `s.append(x)` stands for any owner on the page.
     if (parts.length === 2 && parts[0]?.length === 1) this.#add(`_.${member}`, standing);
     for (const { text } of owners) {
-      const owner = partsOfName(text).at(-1) as string;
-      if (owner !== member && /^\w+$/.test(owner)) this.#add(`${owner}.${member}`, standing);
+      const owner = text.slice(text.lastIndexOf(".") + 1);
+      if (owner !== member && owner !== parts.at(-2) && /^\w+$/.test(owner))
+        this.#add(`${owner}.${member}`, standing);
     }
   }
 
   #add(name: string, standing: number, isAnySpelling = false): void {
+    if (!name) return;
     const { key, beside, spelling } = nameKeyOf(name);
     if (!beside) return;
     const definition = this.byKey.get(key) ?? [shardHashOf(beside), keyHashOf(key)];

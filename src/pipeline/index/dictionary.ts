@@ -3,7 +3,7 @@
  * and spellings are numbers that index plain lists, as an object for each would take several times the memory.
  */
 import { keyHashOf, shardHashOf, wordBit } from "../../core/format/postings.ts";
-import { FIELDS } from "../../core/search/weights.ts";
+import { TERMS } from "../../core/search/weights.ts";
 import { STEMMERS } from "../../core/words/stemmers.ts";
 import { keysOf } from "../../core/words/stemming.ts";
 import { isCommon } from "../../core/words/stop-words.ts";
@@ -90,7 +90,7 @@ export class Dictionary {
       let spelling = isListed(term) ? this.#spellingOf(term.written ?? term.text) : -1;
       for (const number of this.#termsFor(term, spelling)) {
         entries.term.push(number);
-        entries.weight.push(term.kind === "part" ? FIELDS.part : 1);
+        entries.weight.push(term.kind === "part" ? TERMS.piece : 1);
         entries.share.push(shareOf(term, terms));
         entries.hasFollowers.push(term.kind === "word" && isSpaced);
         entries.spelling.push(spelling);
@@ -136,7 +136,7 @@ export class Dictionary {
 function shareOf(term: Term, terms: Term[]): number {
   if (terms.length === 1) return 1;
   if (term.kind === "exact") return 0;
-  if (term.kind === "part") return FIELDS.part / (terms.filter(({ kind }) => kind !== "exact").length - 1);
+  if (term.kind === "part") return TERMS.piece / (terms.filter(({ kind }) => kind !== "exact").length - 1);
   const names = terms.filter(({ kind }) => kind === "word");
   return names.length === 1 ? 1 : term === names.at(-1) ? 0.7 : 0.3 / (names.length - 1);
 }

@@ -64,10 +64,11 @@ export function cutPassages(sections: Section[]): PagePassage[] {
   return passages;
 }
 
-function blocksOf({ text, code, tables, terms }: Section): PassageBlock[] {
+function blocksOf({ text, code, tables, terms, items }: Section): PassageBlock[] {
   const blocks: PassageBlock[] = [];
   const codeEnds = new Map(code);
   const termStarts = new Set(terms.map(([start]) => start));
+  const itemStarts = new Map(items);
   let table = 0;
   for (let start = 0, end = 0; start < text.length; start = end + 2) {
     const blank = text.indexOf("\n\n", start);
@@ -76,8 +77,11 @@ function blocksOf({ text, code, tables, terms }: Section): PassageBlock[] {
     const [tableStart = Infinity, headerEnd = 0] = tables[table] ?? [];
     let kind: BlockKind = termStarts.has(start) ? BLOCK.term : BLOCK.text;
     if (codeEnds.has(start)) kind = BLOCK.code;
+    else if (itemStarts.has(start)) kind = BLOCK.item;
     else if (start >= tableStart) kind = start < headerEnd ? BLOCK.tableHeader : BLOCK.row;
-    for (const piece of cutText(text.slice(start, end))) if (piece.trim()) blocks.push({ kind, text: piece });
+    const opensWithCode = itemStarts.get(start);
+    for (const piece of cutText(text.slice(start, end)))
+      if (piece.trim()) blocks.push({ kind, text: piece, opensWithCode });
   }
   return blocks;
 }
@@ -106,7 +110,10 @@ function packBlocks(blocks: PassageBlock[]): PassageBlock[][] {
     const { kind, text } = block;
     const before = blocks[index - 1]?.kind;
     const isIntroduced =
-      kind === BLOCK.code || (before !== BLOCK.text && before !== BLOCK.code && before !== BLOCK.row);
+      kind === BLOCK.code ||
+      before === BLOCK.heading ||
+      before === BLOCK.term ||
+      before === BLOCK.tableHeader;
     const fits = used + text.length <= MAX_PASSAGE_CHARS + (isIntroduced ? SLACK_CHARS : 0);
     const restFits = used + left <= MAX_PASSAGE_CHARS + SLACK_CHARS;
     const startsTopic = (kind === BLOCK.heading || kind === BLOCK.term) && used > MAX_PASSAGE_CHARS / 2;

@@ -8,8 +8,16 @@ export interface WrittenName {
   text: string;
   /** False if the heading says more than the name, as "Using json_each" does. */
   isDeclared: boolean;
-  /** False for an ordinary word with a capital, which may be just a topic. */
+  /** False for an ordinary word in a heading that starts with a capital, which may be just a topic. */
   isCode: boolean;
+  /** It has parameters, or a word such as "class" before it. */
+  isTyped: boolean;
+}
+
+/** The name that a row or an item begins with. A `label` stands apart from what follows, and an `opening` runs on. */
+export interface LeadingName {
+  name: string;
+  form: "call" | "label" | "opening";
 }
 
 /** The words that say what kind of thing a name is, and are no part of it. */
@@ -47,16 +55,16 @@ export function namesIn(heading: string, isEntry: boolean, ids: string[]): Writt
  * The name that a table's row or a list's item begins with. Any word may begin one, so it counts only if it is
  * written as code or stands apart from the rest.
  */
-export function leadingName(
-  text: string,
-  opensWithCode: boolean,
-): { name: string; standsApart: boolean } | undefined {
-  const [, name = "", next = ""] = /^['"]?([^\s'"(,:=[<?]+(?:::\w+)*)['"?]?(.{0,3})/.exec(text) ?? [];
-  const standsApart = /^(?:$|:|\(| [|(<{=:—–-] ?\S?$)/.test(next);
-  const isName = /\p{L}/u.test(name) && name.length <= MAX_NAME_CHARS;
-  return isName && (opensWithCode || standsApart || isIdentifier(name))
-    ? { name: withDots(name), standsApart }
-    : undefined;
+export function leadingName(text: string, isRow: boolean, opensWithCode: boolean): LeadingName | undefined {
+  const [, name = "", rest = ""] = /^['"]?([^\s'"(,:=[<?]+(?:::\w+)*)['"?]?(.{0,3})/s.exec(text) ?? [];
+  // A name with nothing after it is only listed.
+  if (!rest || !/\p{L}/u.test(name) || name.length > MAX_NAME_CHARS) return undefined;
+  if (/^ ?\(/.test(rest) && /^[a-z_]|_/.test(name)) return { name: withDots(name), form: "call" };
+  if ((isRow ? /^(?:: | \| )/ : /^(?::| [(<{=:—–-])/).test(rest))
+    return { name: withDots(name), form: "label" };
+  // A cell that starts in lower case does not start with a sentence.
+  const isCode = opensWithCode || isIdentifier(name) || (isRow && /^[a-z]/.test(name));
+  return isCode ? { name: withDots(name), form: "opening" } : undefined;
 }
 
 /** The names that a code block declares, as a manual's synopsis does: a type and then a function, or a macro. */
@@ -97,13 +105,14 @@ function nameIn(signature: string, isEntry: boolean, ids: string[]): WrittenName
   text ??= words.findLast((word) => ids.some((id) => isIdOf(id, word)));
   const isDeclared = text !== undefined;
   const identifiers = words.filter(isIdentifier);
-  if (identifiers.length === 1) text ??= identifiers[0];
+  if (identifiers.length === 1 || (isEntry && /^[A-Z]+_[A-Z_]+$/.test(first))) text ??= identifiers[0];
   if (!text || text.length > MAX_NAME_CHARS) return undefined;
   const isLabelled = words.length > 1 && (KIND.test(first) || ids.some((id) => isIdOf(id, text)));
   return {
     text,
     isDeclared,
-    isCode: isEntry || isCall || isLabelled || !/^\p{Lu}\P{Lu}*$/u.test(text) || isIdentifier(text),
+    isTyped: isCall || isLabelled,
+    isCode: isEntry || isCall || isLabelled || /^(?!\p{Lu})/u.test(text) || isIdentifier(text),
   };
 }
 

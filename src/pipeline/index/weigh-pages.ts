@@ -5,6 +5,7 @@ import {
   type PagePosting,
   type PassagePosting,
   SHARDS_PER_FREQUENT_FILE,
+  STANDING,
   writePagePosting,
 } from "../../core/format/postings.ts";
 import { decodePath } from "../../core/paths.ts";
@@ -13,16 +14,8 @@ import { coarse } from "../model/data-files.ts";
 import type { Toolkit } from "../model/toolkit.ts";
 import { addToList } from "../plumbing/collections.ts";
 import type { Extent, Store, StoredRecord } from "../plumbing/storage/store.ts";
-import {
-  DEFINITIONS,
-  type LinkText,
-  lengthFactor,
-  PASSAGE_FACTS,
-  type PassageFacts,
-  RUNS,
-  TERMS,
-} from "./analyse-page.ts";
-import { type PageDefinition, STANDING } from "./definitions.ts";
+import { DEFINITIONS, type LinkText, PASSAGE_FACTS, type PassageFacts, RUNS, TERMS } from "./analyse-page.ts";
+import { type PageDefinition, withFileName } from "./definitions.ts";
 import { emptyUse, type PageTerm, readTerms } from "./page-terms.ts";
 
 export interface PageToWeigh {
@@ -90,26 +83,22 @@ function weighPage(
     LENGTH_STEPS,
   );
   const pageFactor = lengthFactor(pageWords, usualPageWords, BM25.page.length);
-  const scales = passages.map(({ first, words, linkShare }) => {
-    const length = words && coarse(words, LENGTH_STEPS) / usualPassageWords;
-    const prior =
-      pagePrior +
-      (words ? PRIORS.length * Math.log1p(length) : PRIORS.empty) +
-      (first === 0 ? PRIORS.top : 0);
-    const factor = lengthFactor(length, 1, BM25.passage.length);
-    return { first, factor, prior, listPrior: prior + PRIORS.linkList * linkShare ** 2 };
-  });
+  const scales = passages.map(({ first, words, linkShare }) => ({
+    first,
+    factor: lengthFactor(words && coarse(words, LENGTH_STEPS), usualPassageWords, BM25.passage.length),
+    prior: pagePrior + PRIORS.signpost * (words ? linkShare ** 2 : 1),
+  }));
   for (const { shardHash, keyHash, isCommon, uses } of withLinkTexts(readTerms(terms), page, passages)) {
     const postings: PassagePosting[] = [];
     let [inPage, occurrences, ownPassages, strongest, inHeading] = [0, 0, 0, 0, 0];
     for (const { passage, count, fields, headingShare, followers, isOwn } of uses) {
-      const { first, factor, prior, listPrior } = scales[passage] as (typeof scales)[0];
+      const { first, factor, prior } = scales[passage] as (typeof scales)[0];
       const isInTitle = first === 0 && headingShare > 0;
       // A page that is just a list of links is still the answer to its own title.
       const impact = impactOf(
         count * factor + fields,
         BM25.passage.saturation,
-        isInTitle ? prior : listPrior,
+        isInTitle ? pagePrior : prior,
       );
       postings.push({ passage, section: first, impact, headingShare, followers });
       inPage += pageFactor * (count || Number(isOwn)) + (isInTitle && passage === 0 ? FIELDS.pageTitle : 0);
@@ -142,7 +131,7 @@ function addDefinitions(
 ): void {
   const { id, boost } = page;
   const isNotes = isReleaseNotes(page);
-  for (const [shardHash, keyHash, ...places] of definitions) {
+  for (const [shardHash, keyHash, ...places] of withFileName(definitions, page.path)) {
     const passages = places
       .filter(([passage, standing]) => !isNotes || (passage === 0 && standing >= STANDING.title))
       .map(([passage, impact, followers]) => ({
@@ -153,7 +142,8 @@ function addDefinitions(
         followers,
       }));
     const strength = passages.reduce((most, { impact }) => Math.max(most, impact), 0);
-    const totals = { flags: 0, ownPassages: passages.length, occurrences: 0, strength };
+    // Like a stop word, a name keeps only its best places.
+    const totals = { flags: 1, ownPassages: passages.length, occurrences: 0, strength };
     if (passages.length > 0)
       bundles.add(shardHash, keyHash, totals, { page: id, impact: 0, boost, passages });
   }
@@ -212,7 +202,7 @@ function* withLinkTexts(
         const [shardHash = 0, keyHash = 0] = [hashes[at], hashes[at + 1]];
         const term = linked.get(keyHash) ?? { shardHash, keyHash, isCommon: false, uses: [] };
         linked.set(keyHash, term);
-        addField(term, passage, FIELDS.links / Math.sqrt(links.length));
+        addField(term, passage, FIELDS.name / Math.sqrt(links.length));
       }
     }
   }
@@ -230,6 +220,11 @@ function addField({ uses }: PageTerm, passage: number, weight: number): void {
   if (use !== uses[at]) uses.splice(at, 0, use);
   use.fields += weight;
   use.isOwn = true;
+}
+
+/** What a word counts in a text of `length` words, where `usual` is usual. */
+function lengthFactor(length: number, usual: number, discount: number): number {
+  return 1 / (1 - discount + (discount * length) / usual);
 }
 
 function impactOf(frequency: number, saturation: number, prior: number): number {
