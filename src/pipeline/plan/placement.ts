@@ -4,7 +4,7 @@ import { languageOf } from "../../core/language.ts";
 import { pageKey } from "../../core/paths.ts";
 import { sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
-import { foldersApartFromLanguage } from "./language-folder.ts";
+import { foldersApartFromLanguage } from "../model/language-folder.ts";
 import type { Versioning } from "./versions/types.ts";
 
 /** A page's place among the site's languages, versions and sections. */

@@ -3,7 +3,7 @@ import { FOLDER_PAGE } from "../../../core/paths.ts";
 import type { Page } from "../../model/page.ts";
 import { isPointerName, isUnreleasedName, newestFirst } from "../../model/version-names.ts";
 import { mostCommon } from "../../plumbing/collections.ts";
-import { foldersApartFromLanguage } from "../language-folder.ts";
+import { foldersApartFromLanguage } from "../../model/language-folder.ts";
 import type { Edition, Family, VersionSources } from "./types.ts";
 import { versionListIn } from "./version-lists.ts";
 
