@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import type { PageGroup } from "../../core/format/manifest.ts";
 import { languageOf } from "../../core/language.ts";
 import { pageKey } from "../../core/paths.ts";
+import { foldersApartFromLanguage } from "../model/language-folder.ts";
 import { sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
-import { foldersApartFromLanguage } from "../model/language-folder.ts";
 import type { Versioning } from "./versions/types.ts";
 
 /** A page's place among the site's languages, versions and sections. */

@@ -1,9 +1,9 @@
 /** Decides which of a product's versions is the current one. */
 import { FOLDER_PAGE } from "../../../core/paths.ts";
+import { foldersApartFromLanguage } from "../../model/language-folder.ts";
 import type { Page } from "../../model/page.ts";
 import { isPointerName, isUnreleasedName, newestFirst } from "../../model/version-names.ts";
 import { mostCommon } from "../../plumbing/collections.ts";
-import { foldersApartFromLanguage } from "../../model/language-folder.ts";
 import type { Edition, Family, VersionSources } from "./types.ts";
 import { versionListIn } from "./version-lists.ts";
 

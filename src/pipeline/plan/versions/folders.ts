@@ -1,11 +1,11 @@
 /** Finds the sibling folders that are versions of the same docs. */
 import { posix } from "node:path";
 import { encodePath } from "../../../core/paths.ts";
+import { foldersApartFromLanguage } from "../../model/language-folder.ts";
 import type { Page } from "../../model/page.ts";
 import { MARKDOWN } from "../../model/page-store.ts";
 import { isNumberedVersion, isVersionName, newestFirst } from "../../model/version-names.ts";
 import { addToList } from "../../plumbing/collections.ts";
-import { foldersApartFromLanguage } from "../../model/language-folder.ts";
 import { areSameDocs, type PagesByPlace, placeOf } from "./same-docs.ts";
 import type { Family, VersionSources } from "./types.ts";
 import { versionListIn } from "./version-lists.ts";
