@@ -11,6 +11,7 @@ import { dialog } from "./dialog.ts";
 import { firstSearch } from "./first-search.ts";
 import { mirror } from "./mirror.ts";
 import { names } from "./names.ts";
+import { packages } from "./packages.ts";
 import { phrases } from "./phrases.ts";
 import { WORK } from "./programs.ts";
 import { scale } from "./scale.ts";
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => Promise<Comparison[]>> = {
   phrases,
   edits: changedFiles,
   mirror,
+  packages,
 };
 const CHARTED = ["answers", "bytes", "build"];
 

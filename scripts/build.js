@@ -25,6 +25,7 @@ const node = build({
     cli: "src/cli/main.ts",
     thread: "src/pipeline/thread.ts",
     "mirror-job": "src/node/mirror/job.ts",
+    "package-job": "src/node/project/job.ts",
     ...Object.fromEntries(integrations.map((name) => [name, `src/integrations/${name}.ts`])),
   },
   outdir: "dist",

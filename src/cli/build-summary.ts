@@ -73,6 +73,6 @@ export function dryRunListing(report: BuildReport): string {
   ].join("\n");
 }
 
-function size(bytes: number): string {
+export function size(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }

@@ -10,6 +10,7 @@ import { addCheck } from "./check.ts";
 import { addClean } from "./clean.ts";
 import { addMcp } from "./mcp.ts";
 import { addMirror } from "./mirror.ts";
+import { addMirrors } from "./mirrors.ts";
 import { assertNoMisspeltCommand } from "./misspelt-command.ts";
 import { addServe } from "./serve.ts";
 import { printError, printJson, UsageError } from "./terminal.ts";
@@ -29,7 +30,7 @@ const program = new Command("sitehand")
   })
   .exitOverride();
 
-for (const add of [addBuild, addClean, addMirror, addTools, addCall, addServe, addMcp, addCheck])
+for (const add of [addBuild, addClean, addMirror, addMirrors, addTools, addCall, addServe, addMcp, addCheck])
   add(program);
 
 // A reader such as `head` may close the pipe early.

@@ -1,15 +1,18 @@
 import type { Command } from "commander";
 import type { ToolDescriptor } from "../core/tools/descriptor.ts";
-import { addMirrorSwitch, type MirrorSwitchFlags, openForCommand } from "./mirror-switch.ts";
+import { addSourceFlags, openForCommand, type SourceFlags } from "./source-flags.ts";
 import { print, printJson } from "./terminal.ts";
 
 export function addTools(program: Command): void {
-  addMirrorSwitch(program.command("tools"))
+  addSourceFlags(program.command("tools"))
     .description("print the tools of a built or deployed site")
-    .argument("<dir|url>", "a built site's folder, or a deployed site's URL")
+    .argument(
+      "<source...>",
+      "a built site's folder, a deployed site's URL, a project's folder, or name=source",
+    )
     .option("--json", "print an array of descriptors")
-    .action(async (location: string, flags: MirrorSwitchFlags) => {
-      const { tools } = await openForCommand(location, flags);
+    .action(async (args: string[], flags: SourceFlags) => {
+      const { tools } = await openForCommand(args, flags);
       if (flags.json) printJson(tools);
       else print(tools.map(describe).join("\n\n"));
     });

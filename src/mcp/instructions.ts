@@ -9,7 +9,7 @@ const MAX_TITLES_CHARS = 1200;
  * What a client tells its model about the server. Some show the tools' descriptions only on demand, so this alone
  * decides whether the tools are used. A title is the site's own text, so it stands in quotes.
  */
-export function instructionsFor(titles: string[]): string {
+export function instructionsFor(titles: string[], isProject = false): string {
   const shown = fitting(
     titles.map((title) => clip(title, MAX_TITLE_CHARS)),
     MAX_TITLES_CHARS,
@@ -18,8 +18,10 @@ export function instructionsFor(titles: string[]): string {
   const names =
     shown.map((title) => JSON.stringify(title)).join(", ") + (more > 0 ? ` and ${more} more` : "");
   return [
-    `These tools search and read the documentation or the posts of ${names}.`,
-    `Use them whenever a question or a task concerns ${titles.length > 1 ? "one of these" : "that"}, before you rely on memory or search the web.`,
+    isProject
+      ? `These tools search and read the documentation of this project's dependencies, in the very versions that are installed, which may differ from those that you know: ${names || "none yet"}.`
+      : `These tools search and read the documentation or the posts of ${names}.`,
+    `Use them whenever a question or a task concerns ${titles.length > 1 || isProject ? "one of these" : "that"}, before you rely on memory or search the web.`,
     "Start with the search, and give it alternatives: one call often holds the answer.",
   ].join(" ");
 }

@@ -19,6 +19,13 @@ const WINDOW = { ...numbers("offset", "totalChars", "nextOffset", "matches"), tr
 const NOT_FOUND = { unmatched: listOf(text), corrected: listOf(object(texts("from", "to"))), hint: text };
 const OUTLINE = listOf(object({ ...texts("heading", "url"), offset: number }));
 const SITE = { ...texts("title", "url", "lang", "description", "llms", "llmsFull"), languages: listOf(text) };
+const LABEL = texts("site", "packageVersion");
+/** What a server with several sites says of those that gave less than they have. */
+const SITE_NOTES = {
+  unavailable: listOf(object(texts("site", "message"))),
+  mirrors: listOf(object({ ...texts("site", "fetched", "message"), partial: flag, outOfDate: flag })),
+  ...texts("stillReading", "notInstalled"),
+};
 const POST = {
   ...texts("title", "abbrlink", "url", "date", "updated", "lang", "desc"),
   tags: listOf(text),
@@ -26,23 +33,32 @@ const POST = {
   wordCount: number,
 };
 
-const docs = (fields: Fields): object => object({ ...fields, error: object(texts("code", "message")) });
+const docs = (fields: Fields): object =>
+  object({ ...fields, ...SITE_NOTES, error: object(texts("code", "message")) });
 const blog = (fields: Fields): object => object({ ...fields, ok: flag, ...texts("code", "message") });
 
 const SCHEMAS: Record<ToolName, object | undefined> = {
   search_documentation: docs({
     results: listOf(
       object({
-        ...texts("title", "heading", "url", "before", "excerpt", "after", "code", "version", "lang", "site"),
+        ...texts("title", "heading", "url", "before", "excerpt", "after", "code", "version", "lang"),
+        ...LABEL,
         ...numbers("offset", "match"),
         more: flag,
       }),
     ),
     ...NOT_FOUND,
   }),
-  get_page: docs({ ...texts("title", "url", "markdownUrl", "content", "site"), ...WINDOW, outline: OUTLINE }),
+  get_page: docs({
+    ...texts("title", "url", "markdownUrl", "content"),
+    ...LABEL,
+    ...WINDOW,
+    outline: OUTLINE,
+  }),
   list_pages: docs({
-    pages: listOf(object(texts("title", "url", "markdownUrl", "section", "description", "version", "site"))),
+    pages: listOf(
+      object({ ...texts("title", "url", "markdownUrl", "section", "description", "version"), ...LABEL }),
+    ),
     total: number,
     nextCursor: text,
   }),
@@ -51,6 +67,10 @@ const SCHEMAS: Record<ToolName, object | undefined> = {
     pageCount: number,
     sections: listOf(text),
     versions: listOf(object(texts("name", "status"))),
+    ...LABEL,
+    sites: listOf(object({ ...LABEL, ...SITE, pageCount: number, sections: listOf(text) })),
+    total: number,
+    nextCursor: text,
   }),
   list_posts: blog({
     ...numbers("page", "pageSize", "total", "totalPages"),

@@ -18,6 +18,8 @@ export interface ServedSite extends Site {
   refresh?(signal: AbortSignal): Promise<void>;
   /** The names of its sites, if those are more or better than the server's own title. */
   titles?: string[];
+  /** Whether those are the packages that the user's project has installed. */
+  isProject?: boolean;
   /** What calls are waiting for at the moment, such as a mirror's first fetch. */
   waitingFor?(): string | undefined;
 }
@@ -39,7 +41,7 @@ export function serverFor(
 ): { server: Server; announce(): Promise<void> } {
   const server = new Server(info, {
     capabilities: { tools: { listChanged: site.refresh !== undefined } },
-    instructions: instructionsFor(site.titles ?? [info.title ?? info.name]),
+    instructions: instructionsFor(site.titles ?? [info.title ?? info.name], site.isProject),
   });
   let known: string | undefined;
 

@@ -33,7 +33,9 @@ export async function writeSite(
   const writer = new Writer(target.dir, settings.dryRun);
   for (const path of withdrawnCopies) writer.remove(path);
   writer.open();
-  const code = writeBrowserCode(writer, settings, plan);
+  // A folder of our own in the cache has no page that could load the scripts.
+  const isDataOnly = !settings.inject && job.source.folder.dir !== target.dir;
+  const code = isDataOnly ? [] : writeBrowserCode(writer, settings, plan);
 
   const jobs = pageJobs(plan, twins, job);
   let done = 0;

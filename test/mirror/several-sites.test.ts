@@ -2,9 +2,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { BuiltSite } from "../../src/node/sites/member.ts";
-import { merged } from "../../src/node/sites/merge-results.ts";
-import { namesOf } from "../../src/node/sites/names.ts";
 import { severalSites } from "../../src/node/sites/several-sites.ts";
+import { namesOf } from "../../src/node/source-names.ts";
 import { builtSite, manyPages, page, tempDir } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 
@@ -22,8 +21,8 @@ const KITCHEN = {
 
 async function together(...locations) {
   const site = severalSites(locations.map((location) => new BuiltSite(location)));
-  await site.call("get_site_info");
-  return { site, call: site.call, names: namesOf(locations) };
+  const { sites } = await site.call("get_site_info");
+  return { site, call: site.call, names: sites.map((each) => each.site) };
 }
 
 async function gardenAndKitchen() {
@@ -36,6 +35,7 @@ async function gardenAndKitchen() {
 
 test("there is one set of the docs tools, and each takes a site", async () => {
   const { site, call, names } = await gardenAndKitchen();
+  expect(names[1]).toBe("kitchen");
   expect(site.tools.map(({ name }) => name)).toEqual([
     "search_documentation",
     "get_page",
@@ -69,17 +69,6 @@ test("a search asks all sites, puts the best match first and names its site", as
   expect(await search({ query: "water", within: `${gardenUrl}frost.html` })).toEqual([frost]);
   expect(await search({ query: "water", within: "v1/" })).toEqual([bread]);
   expect(await search({ query: "zzzz", alternatives: ["dough"] })).toEqual([bread]);
-});
-
-test("among results that match alike, a heading that names the query and a site that covers it come first", () => {
-  const result = (site, heading, match) => ({ site, title: "Manual", heading, excerpt: "", match });
-  const first = (...lists) => merged(lists, "rotating keys", 1)[0].site;
-  expect(first([result("a", "Notes", 1)], [result("b", "Rotate a key", 1)])).toBe("b");
-  const [a, b] = [
-    ["a", 0.3],
-    ["b", 0.9],
-  ].map(([site, next]) => [result(site, "Notes", 1), result(site, "More", next)]);
-  expect(first(a, b)).toBe("b");
 });
 
 test("a word counts as missing or misspelt only if no site has it", async () => {
@@ -146,7 +135,7 @@ test("the list goes through every site once, a blog too, in replies of the usual
   let reply = {};
   do {
     reply = await call("list_pages", { cursor: reply.nextCursor });
-    expect(JSON.stringify(reply).length).toBeLessThanOrEqual(16_000);
+    expect(JSON.stringify(reply).length).toBeLessThanOrEqual(8000);
     urls.push(...reply.pages.map(({ url }) => url));
   } while (reply.nextCursor);
   expect([urls.length, new Set(urls).size]).toEqual([reply.total, 131 + blog.report.pages.length]);
@@ -154,16 +143,19 @@ test("the list goes through every site once, a blog too, in replies of the usual
   expect((await call("search_documentation", { query: "walruses" })).results).toMatchObject([
     { title: "First post" },
   ]);
-  expect((await call("list_pages", { cursor: "9:0" })).error.code).toBe("invalid_input");
+  expect((await call("list_pages", { cursor: "999" })).error.code).toBe("invalid_input");
 });
 
 test("a site's name is short, and tells it from the others", () => {
-  const locations = [
-    "https://docs.example.org/3/",
-    "/usr/share/doc/git-doc",
-    "/doc/python3/html",
-    "/a/lib",
-    "/b/lib",
-  ];
-  expect(namesOf(locations)).toEqual(["docs.example.org/3", "git-doc", "python3/html", "a/lib", "b/lib"]);
+  const names = {
+    "https://docs.example.org/3/": "docs.example.org/3",
+    "https://www.kiln.dev/llms-full.txt": "kiln.dev",
+    "/usr/share/doc/git-doc": "git-doc",
+    "/usr/share/doc/cmake/html/command": "cmake",
+    "/shop/docs/html": "shop",
+    "/notes/clay.md": "clay",
+    "/a/lib": "a/lib",
+    "/b/lib": "b/lib",
+  };
+  expect(namesOf(Object.keys(names))).toEqual(Object.values(names));
 });

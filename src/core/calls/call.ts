@@ -38,6 +38,7 @@ export interface CallEnvironment {
   currentUrl?: string;
   pagefind?: RunPagefind;
   searchCode: SearchCode;
+  twinsAreLocal?: boolean;
   signal?: AbortSignal;
 }
 
@@ -73,6 +74,7 @@ export async function callTool(
           currentUrl,
           pagefind,
           searchCode,
+          twinsAreLocal: environment.twinsAreLocal,
         });
       };
       return reader.withSnapshot(read, requests.signal, use, searches && hasNoHits);

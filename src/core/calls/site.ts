@@ -5,7 +5,7 @@ import type { RunPagefind } from "../pagefind/types.ts";
 import type { Read } from "../reader/read.ts";
 import type { SiteReader } from "../reader/site-reader.ts";
 import { describeTool, offeredTools, publicName } from "../tools/describe.ts";
-import type { Site, ToolResult } from "../tools/descriptor.ts";
+import type { Site } from "../tools/descriptor.ts";
 import { quote } from "../tools/input.ts";
 import { callTool } from "./call.ts";
 import { HANDLERS } from "./handlers.ts";
@@ -62,7 +62,7 @@ export function siteOf({ profile, site }: Manifest, source: SiteSource): Site {
           signal: options?.signal,
         });
         const mirror = source.mirrorStatus?.();
-        return { ...(source.twinsAreLocal ? withoutTwinUrls(result) : result), ...(mirror && { mirror }) };
+        return { ...result, ...(mirror && { mirror }) };
       }
       const names = tools.map((tool) => tool.name).join(", ");
       throw new SitehandError(
@@ -70,8 +70,4 @@ export function siteOf({ profile, site }: Manifest, source: SiteSource): Site {
       );
     },
   };
-}
-
-function withoutTwinUrls(result: ToolResult): ToolResult {
-  return JSON.parse(JSON.stringify(result, (key, value) => (key === "markdownUrl" ? undefined : value)));
 }

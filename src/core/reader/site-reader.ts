@@ -34,8 +34,7 @@ export class SiteReader {
     use: (snapshot: Snapshot) => Promise<T>,
     isEmpty: (result: T) => boolean = () => false,
   ): Promise<T> {
-    const run = (manifest: Manifest, from = read): Promise<T> =>
-      use(new Snapshot(manifest, from, this.#cache, signal, this.#earlierLayouts[manifest.format]));
+    const run = (manifest: Manifest, from = read): Promise<T> => use(this.snapshotOf(manifest, from, signal));
     const remembered = this.#latest && Date.now() < this.#latest.expires ? this.#latest.manifest : undefined;
     const manifest = remembered ?? (await this.manifest(read, signal));
     const first = run(manifest);
@@ -53,6 +52,10 @@ export class SiteReader {
     const now = remembered ? await this.manifest(read, signal).catch(() => manifest) : manifest;
     signal.throwIfAborted();
     return now.build === manifest.build ? first : run(now);
+  }
+
+  snapshotOf(manifest: Manifest, read: Read, signal: AbortSignal): Snapshot {
+    return new Snapshot(manifest, read, this.#cache, signal, this.#earlierLayouts[manifest.format]);
   }
 
   /** The manifest as it is now, past every cache. Throws a `Failure` if there is none that can be used. */

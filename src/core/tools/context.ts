@@ -16,6 +16,15 @@ export interface ToolContext {
   pagefind?: RunPagefind;
   /** Only a search needs it. */
   searchCode?: SearchCode;
+  /** For a mirror. Its twins are not on the real site, so results give no `markdownUrl`. */
+  twinsAreLocal?: boolean;
+  /** Only among several sites. Each result and page has these fields. */
+  label?: SiteLabel;
+}
+
+export interface SiteLabel {
+  site: string;
+  packageVersion?: string;
 }
 
 /** A tool's work. It returns its data, with `undefined` for an absent field, or throws a `Failure`. */

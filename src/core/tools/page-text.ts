@@ -53,10 +53,10 @@ export async function readPageText({ page, fragment }: FoundPage, context: ToolC
 
 export function markdownUrlOf(
   { twin, ownTwin }: { twin?: string | number; ownTwin?: string },
-  { root }: ToolContext,
+  { root, twinsAreLocal }: ToolContext,
 ): string | undefined {
   const path = ownTwin ?? twin;
-  return typeof path === "string" ? root + path : undefined;
+  return typeof path === "string" && !twinsAreLocal ? root + path : undefined;
 }
 
 /** Gives `undefined` for the whole page, and fails if the page has no such id. */

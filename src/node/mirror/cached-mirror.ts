@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { MANIFEST_PATH } from "../../core/format/manifest.ts";
-import { cacheFolder, dropCacheFile, RELEASE } from "../../pipeline/entry.ts";
+import { RELEASE } from "../../pipeline/entry.ts";
+import { removeFromCache } from "../cache/contents.ts";
+import { shelfOf } from "../cache/shelves.ts";
 import type { HeaderList } from "./fetch/request.ts";
 import { keepPrivate } from "./folder/own-folder.ts";
 import { type MirrorState, readState } from "./folder/state.ts";
@@ -35,7 +37,7 @@ export class CachedMirror {
       .update(name === source ? source : `${source} ${name}`)
       .digest("hex")
       .slice(0, 12);
-    this.dir = join(cacheFolder(), "mirrors", `${label.slice(0, 60)}-${hash}`);
+    this.dir = join(shelfOf("mirrors"), `${label.slice(0, 60)}-${hash}`);
     this.#job = { location: isUrl ? location : source, isUrl, dir: this.dir, headers, limits };
   }
 
@@ -96,7 +98,6 @@ export class CachedMirror {
   }
 
   remove(): void {
-    if (existsSync(this.dir)) dropCacheFile(realpathSync(this.dir));
-    rmSync(this.dir, { recursive: true, force: true });
+    removeFromCache(this.dir);
   }
 }

@@ -1,13 +1,10 @@
+import { statSync } from "node:fs";
+import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { siteOf } from "../../core/calls/site.ts";
 import { SitehandError } from "../../core/failure.ts";
-import { publicUrlOf } from "../../core/format/identity.ts";
 import type { Manifest } from "../../core/format/manifest.ts";
-import type { Site } from "../../core/tools/descriptor.ts";
 import { quote } from "../../core/tools/input.ts";
 import type { ToolName } from "../../core/tools/specs.ts";
-import type { OpenedSite } from "../../mcp/live-site.ts";
-import { isWebUrl } from "../open-site.ts";
 
 /** Each docs tool, and the blog tool that gives the same pages. A blog that offers that one can answer this one. */
 const BLOG_TOOLS = {
@@ -35,13 +32,8 @@ export function requireDocsTool(name: string, offered: DocsTool[]): DocsTool {
   );
 }
 
-/** The `file:` URL of a folder that has no public address. Among several sites, a path alone would not tell which. */
-function fileRootOf(location: string, { site }: Manifest): string | undefined {
-  return isWebUrl(location) || publicUrlOf(site) ? undefined : pathToFileURL(`${location}/`).href;
-}
-
-/** A site's docs tools under their plain names, whatever its preset and prefix. */
-export function asDocsSite(location: string, { manifest, source }: OpenedSite): Site {
-  const profile = { ...manifest.profile, prefix: undefined, tools: docsToolsOf(manifest) };
-  return siteOf({ ...manifest, profile }, { ...source, root: fileRootOf(location, manifest) ?? source.root });
+/** The `file:` URL that the pages of a folder, or of a single file, are under. */
+export function fileRootOf(location: string): string {
+  const isFile = statSync(location, { throwIfNoEntry: false })?.isFile();
+  return pathToFileURL(`${isFile ? dirname(location) : location}/`).href;
 }

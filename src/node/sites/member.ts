@@ -1,3 +1,4 @@
+import { SitehandError } from "../../core/failure.ts";
 import type { Manifest } from "../../core/format/manifest.ts";
 import { LiveSite, type LiveSource, type OpenedSite } from "../../mcp/live-site.ts";
 import { sourceOf } from "../open-site.ts";
@@ -6,11 +7,41 @@ import { sourceOf } from "../open-site.ts";
 export interface Member {
   /** The URL or folder, as it was given. */
   readonly location: string;
+  /** Without one, it is named after its location. Members with one name are one site to an agent. */
+  name?: string;
   /** The last manifest that was seen. */
   readonly manifest: Manifest | undefined;
   /** The site as it is now. Throws if it has no build to answer from within `waitMs`. */
   open(signal: AbortSignal, waitMs: number): Promise<OpenedSite>;
+  /** What `open` would wait for at the moment. */
+  waitingFor?(): string | undefined;
 }
+
+export interface PackageMember extends Member {
+  name: string;
+  readonly installation: { packageVersion?: string; description?: string; realDir: string };
+  /** It was installed or changed while the server ran, so the agent is likely to ask about it. */
+  readonly isNews: boolean;
+  /** Has it read before the other packages. */
+  hurry(): void;
+}
+
+/** What a project has installed, as of the last `refresh`. */
+export interface ProjectPackages {
+  readonly members: PackageMember[];
+  /** The dependencies that are not installed. */
+  readonly missing: string[];
+  /** Why there are no members, if there are none. */
+  readonly problem: SitehandError | undefined;
+  refresh(): Promise<void>;
+}
+
+export function isPackage(member: Member): member is PackageMember {
+  return "installation" in member;
+}
+
+/** A package is not in the cache yet. */
+export class StillReading extends SitehandError {}
 
 /** A site that has a build of its own. */
 export class BuiltSite implements Member {

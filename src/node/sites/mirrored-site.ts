@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { messageOf, SitehandError } from "../../core/failure.ts";
 import type { Manifest } from "../../core/format/manifest.ts";
 import type { OpenedSite } from "../../mcp/live-site.ts";
+import { trimCache } from "../cache/contents.ts";
+import { markUsed } from "../cache/shelves.ts";
 import { CachedMirror } from "../mirror/cached-mirror.ts";
 import type { HeaderList } from "../mirror/fetch/request.ts";
 import type { Reach } from "../mirror/model/limits.ts";
@@ -68,21 +70,27 @@ export class MirroredSite implements Member {
 
   async open(signal: AbortSignal, waitMs: number): Promise<OpenedSite> {
     const isFirstLook = this.#checkedAt === undefined || !this.#mirrored;
-    const updating = this.update();
+    const updating = this.#update();
     // A URL's mirror answers while it refreshes, unless it lacks pages. A folder's is soon up to date.
     const mustWait =
       !this.#mirror.isBuilt || (isFirstLook && (!isWebUrl(this.location) || this.#mirror.lacksPages));
     if (mustWait) await atMost(waitMs, updating, signal);
     if (this.#own) return this.#own.open(signal);
     if (!this.#mirror.isBuilt) throw this.#failure ?? new StillMirroring(this.#progress);
+    if (isFirstLook) markUsed(this.#mirror.dir);
     const site = new BuiltSite(this.#mirror.dir);
     // A short wait that ran out, as for the list of tools, does not count as the first look.
     if (!(mustWait && this.#updating)) this.#mirrored ??= site;
     return (this.#mirrored ?? site).open(signal);
   }
 
+  waitingFor(): string | undefined {
+    const { stage, done, total } = this.#progress;
+    return this.#updating && `Mirroring ${this.location}: ${stage}, ${done} of ${total} pages.`;
+  }
+
   /** Starts a fetch or a refresh if one is due. The promise tells when that has ended, well or badly. */
-  update(): Promise<void> {
+  #update(): Promise<void> {
     const isDue = !this.#mirror.isBuilt || Date.now() - (this.#checkedAt ?? 0) > CHECK_EVERY_MS;
     if (isDue && !this.#own) {
       this.#updating ??= this.#bringUpToDate()
@@ -118,6 +126,8 @@ export class MirroredSite implements Member {
       maxAgeMs,
     );
     for (const line of problems) log(line);
+    markUsed(mirror.dir);
+    trimCache();
   }
 
   #report(error: unknown): void {

@@ -3,9 +3,10 @@ import { describeTool } from "../../core/tools/describe.ts";
 import type { ToolDescriptor } from "../../core/tools/descriptor.ts";
 import { errorResult } from "../../core/tools/results.ts";
 import type { ServedSite } from "../../mcp/server.ts";
+import { namesOf } from "../source-names.ts";
 import { DOCS_TOOLS, requireDocsTool } from "./docs-tools.ts";
 import type { Member } from "./member.ts";
-import { namesOf } from "./names.ts";
+import { SiteList } from "./site-list.ts";
 import { whyUnavailable } from "./unavailable.ts";
 import { atMost, CALL_WAIT_MS, LIST_WAIT_MS } from "./waiting.ts";
 
@@ -26,6 +27,10 @@ export function oneSite(member: Member): ServedSite {
     get tools() {
       return tools;
     },
+    get titles() {
+      return new SiteList([member]).titles;
+    },
+    waitingFor: () => member.waitingFor?.(),
     refresh: (signal) => atMost(LIST_WAIT_MS, open(signal, LIST_WAIT_MS), signal),
     async call(tool, input, { signal = new AbortController().signal } = {}) {
       const site = await open(signal, CALL_WAIT_MS).catch((error: unknown) => ({ error }));

@@ -1,75 +1,92 @@
 import { catalogueFor } from "../../core/catalogues.ts";
-import { Failure } from "../../core/failure.ts";
+import { Failure, messageOf, SitehandError } from "../../core/failure.ts";
 import { fill } from "../../core/messages/fill.ts";
-import { describeTool } from "../../core/tools/describe.ts";
-import type { ToolDescriptor, ToolResult } from "../../core/tools/descriptor.ts";
-import { checkInput } from "../../core/tools/input.ts";
-import { errorResult, successResult } from "../../core/tools/results.ts";
-import { type Param, paramsOf } from "../../core/tools/specs.ts";
+import { nearest } from "../../core/nearest.ts";
+import { BadChoice } from "../../core/several/site-context.ts";
+import type { ToolResult } from "../../core/tools/descriptor.ts";
+import { checkInput, quote } from "../../core/tools/input.ts";
+import { errorResult } from "../../core/tools/results.ts";
 import type { ServedSite } from "../../mcp/server.ts";
-import { describeSites, listPages, readPage, type SitesCall } from "./browse.ts";
+import { askSites, resultOfFailure } from "./ask-sites.ts";
+import { describeForSites, paramsForSites } from "./describe-sites.ts";
 import { type DocsTool, requireDocsTool } from "./docs-tools.ts";
-import type { Member } from "./member.ts";
-import { searchSites } from "./search.ts";
-import { SiteList, type ToolInput } from "./site-list.ts";
-import { atMost, LIST_WAIT_MS } from "./waiting.ts";
+import type { Member, ProjectPackages } from "./member.ts";
+import { Opener } from "./opener.ts";
+import { SiteList } from "./site-list.ts";
+import { atMost, LIST_WAIT_MS, sharedSignal } from "./waiting.ts";
 
-const HANDLERS: Record<DocsTool, (call: SitesCall) => Promise<ToolResult>> = {
-  search_documentation: searchSites,
-  get_page: readPage,
-  list_pages: listPages,
-  get_site_info: describeSites,
-};
+/** One set of the docs tools for several sites and a project's packages. Each tool has one more input, `site`. */
+export function severalSites(members: Member[], project?: ProjectPackages): ServedSite {
+  const opener = new Opener();
+  const listNow = (): SiteList => new SiteList([...(project?.members ?? []), ...members]);
 
-/** One set of the docs tools for several sites. Each tool has one more input, `site`. */
-export function severalSites(members: Member[]): ServedSite {
-  const list = new SiteList(members);
+  async function answer(tool: DocsTool, typed: unknown, signal: AbortSignal): Promise<ToolResult> {
+    await project?.refresh();
+    if (project?.problem && members.length === 0) throw project.problem;
+    const before = listNow();
+    const given = asMeant(typed, before);
+    const { site, url, within, query } = Object(given);
+    const chosen = site === undefined ? undefined : requireSite(site, before);
+    const owners = before.ownersOf(String(url ?? within ?? "").trim());
+    // A URL tells which of a site's folders is meant.
+    const ofChosen = chosen && owners.filter((owner) => chosen.includes(owner));
+    const asked = [ofChosen, chosen, owners].find((each) => each?.length);
+    const openings = await opener.open(before, asked, String(query ?? ""), signal);
+    // Only now, as the sites that have just opened may have versions, languages or titles.
+    const list = listNow();
+    const input = checkInput(paramsForSites(tool, list), given);
+    return askSites({ tool, input, list, openings, project, signal });
+  }
+
   return {
+    isProject: project !== undefined,
     get tools() {
-      return list.profile.tools.map((tool) => describe(tool, list));
+      const list = listNow();
+      return list.profile.tools.map((tool) => describeForSites(tool, list));
     },
-    refresh: (signal) =>
-      atMost(
-        LIST_WAIT_MS,
-        Promise.allSettled(members.map((member) => member.open(signal, LIST_WAIT_MS))),
-        signal,
-      ),
+    get titles() {
+      return listNow().titles;
+    },
+    waitingFor: () =>
+      listNow()
+        .members.map((member) => member.waitingFor?.())
+        .find(Boolean),
+    refresh(signal) {
+      const forSites = sharedSignal(signal);
+      const openings = members.map((member) => member.open(forSites, LIST_WAIT_MS));
+      return atMost(LIST_WAIT_MS, Promise.allSettled([project?.refresh(), ...openings]), signal);
+    },
     async call(name, input, { signal = new AbortController().signal } = {}) {
-      const tool = requireDocsTool(name, list.profile.tools);
+      const tool = requireDocsTool(name, listNow().profile.tools);
       try {
-        return successResult("docs", await callSites(tool, input, list, signal));
+        return await answer(tool, input, sharedSignal(signal));
       } catch (error) {
-        if (!(error instanceof Failure)) throw error;
-        return errorResult("docs", error.kind, fill(catalogueFor(list.lang).errors[error.key], error.values));
+        if (error instanceof SitehandError) return errorResult("docs", "index", messageOf(error));
+        if (error instanceof BadChoice) return errorResult("docs", "input", error.message);
+        if (error instanceof Failure) return resultOfFailure(error, listNow().lang);
+        throw error;
       }
     },
   };
 }
 
-function describe(tool: DocsTool, list: SiteList): ToolDescriptor {
-  const { profile, lang, names } = list;
-  const descriptor = describeTool(tool, profile.tools, profile, catalogueFor(lang).descriptions);
-  descriptor.inputSchema.properties.site = {
-    type: "string",
-    enum: names,
-    description: catalogueFor(lang).sites.site,
+/** Agents write a file in a package as the project does, `node_modules/zod/README.md`, and give a site as `within`. */
+function asMeant(input: unknown, list: SiteList): unknown {
+  const { url, within, site } = Object(input);
+  if (typeof url === "string") return { ...Object(input), url: list.urlOfPackageFile(url) ?? url };
+  if (typeof within !== "string") return input;
+  const isSite = site === undefined && list.names.includes(within);
+  return {
+    ...Object(input),
+    ...(isSite ? { site: within, within: undefined } : { within: list.urlOfPackageFile(within) ?? within }),
   };
-  return descriptor;
 }
 
-async function callSites(
-  tool: DocsTool,
-  given: unknown,
-  list: SiteList,
-  signal: AbortSignal,
-): Promise<ToolResult> {
-  const { site: wanted, ...input } = (given ?? {}) as ToolInput;
-  const siteParam: [string, Param] = ["site", { type: "string", enum: list.names }];
-  const site = checkInput([siteParam], { site: list.nameOf(wanted) }).site as string | undefined;
-  const owners = list.ownersOf(input.url ?? input.within);
-  const sites = site ? [site] : owners.length > 0 ? owners : list.names;
-  const ask = await list.open(sites, tool, signal);
-  // Checked only now, as the sites that have just opened may have versions or languages.
-  checkInput([...paramsOf(tool, list.profile), siteParam], input);
-  return HANDLERS[tool]({ sites, input, ask, lang: list.lang, isNamed: site !== undefined });
+function requireSite(site: unknown, list: SiteList): Member[] {
+  const members = typeof site === "string" ? list.membersCalled(site.trim()) : [];
+  if (members.length > 0) return members;
+  const names = nearest(String(site), list.names, String, 10).map(quote).join(", ");
+  throw new BadChoice(
+    fill(catalogueFor(list.lang).sites.noSite, { name: quote(String(site)), nearest: names }),
+  );
 }

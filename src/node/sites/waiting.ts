@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { untilAborted } from "../../core/reader/read.ts";
 
 /** How long a call waits for a mirror that is being made. */
@@ -14,4 +15,10 @@ export async function atMost(ms: number, work: Promise<unknown>, signal: AbortSi
     work.then(resolve, resolve);
   });
   await untilAborted(ended, signal).finally(() => clearTimeout(timer));
+}
+
+/** Lets any number of sites listen to a signal. Past ten listeners, Node would warn of a leak. */
+export function sharedSignal(signal: AbortSignal): AbortSignal {
+  setMaxListeners(0, signal);
+  return signal;
 }

@@ -47,9 +47,10 @@ export const READERS: Record<FormatName, DocumentFormat> = {
   declarations: {
     name: /\.d\.[cm]?ts$/,
     async read(bytes, file, options) {
-      const { drawDeclarations } = await import("./formats/declarations/draw.ts");
+      const { drawDeclarations, OTHERS_ID } = await import("./formats/declarations/draw.ts");
       const page = pageOfText(drawDeclarations(decodeText(bytes), file), file, options);
-      for (const section of page.body.sections) if (section.anchor) section.kind = "entry";
+      for (const section of page.body.sections)
+        if (section.anchor && section.anchor !== OTHERS_ID) section.kind = "entry";
       return [page];
     },
   },

@@ -20,10 +20,27 @@ const CALL_RULES: Record<Exclude<keyof BuildOptions, keyof Options>, Rule> = {
   onWarning: must("a function", (value) => typeof value === "function"),
 };
 
-/** Checks the options that were read from `file`. */
+/** Checks the options that were given in `file`, or in what that names. */
 export function checkConfig(config: unknown, file: string): Options {
   checkKeys(config, OPTION_RULES, "option", ` in ${file}`);
   return config as Options;
+}
+
+export type ConfigFile = Options & { sources?: Record<string, string> };
+
+const sources = must(
+  'an object such as { "hono": "https://hono.dev/llms-full.txt" }',
+  (value) =>
+    value instanceof Object &&
+    !Array.isArray(value) &&
+    Object.entries(value).every(
+      ([name, location]) => name.trim() && typeof location === "string" && location,
+    ),
+);
+
+export function checkConfigFile(config: unknown, file: string): ConfigFile {
+  checkKeys(config, { ...OPTION_RULES, sources }, "option", ` in ${file}`);
+  return config as ConfigFile;
 }
 
 export function checkBuildOptions(options: unknown): void {

@@ -13,6 +13,8 @@ import { loadedBytes } from "./file-bytes.ts";
 const OTHERS_FOLDER =
   /^(?:\..*|node_modules|vendor(?:ed)?|compiled|third[-_]party|coverage|licen[sc]es|__\w+__|fixtures)$/i;
 const TEST_FOLDER = /^(?:tests?|spec)$/i;
+/** `ts5.0/index.d.ts` is `index.d.ts` with small changes. */
+const OLD_COMPILER = /(?<=^|\/)ts-?\d[\d.]*\//;
 const DOCS_FOLDER = /(?:^|\/)(?:docs?|documentation)\//i;
 
 /** Files about the project's law and people, and notes to its own developers. */
@@ -40,7 +42,11 @@ export function packageFiles(dir: string, prefix = ""): string[] {
 export function packageSource(dir: string, files: string[]): Source {
   const folder = emptyFolder(realpathSync(dir));
   for (const file of files) folder.files.add(file);
-  const all = files.map((file) => ({ file, format: formatInPackage(file) as FormatName }));
+  const isForOldCompiler = (file: string): boolean =>
+    OLD_COMPILER.test(file) && folder.files.has(file.replace(OLD_COMPILER, ""));
+  const all = files
+    .filter((file) => !isForOldCompiler(file))
+    .map((file) => ({ file, format: formatInPackage(file) as FormatName }));
   const kept = withoutCopies(all, folder);
   return { folder, documents: all.filter((each) => kept.has(each)), problems: [] };
 }
@@ -57,8 +63,8 @@ function formatInPackage(file: string): FormatName | undefined {
 }
 
 /**
- * The documents that say something new. A package often has the same declarations for each module system and each
- * version of TypeScript, and once more in a bundle.
+ * The documents that say something new. A package often has the same declarations for each module system,
+ * and once more in a bundle.
  */
 function withoutCopies(documents: SourceDocument[], folder: SiteFolder): Set<SourceDocument> {
   const seen = new Set<string>();
@@ -80,10 +86,10 @@ function textsOf({ file, format }: SourceDocument, folder: SiteFolder): string[]
   }
 }
 
-/** The likeliest original first: not a bundle or for an old compiler, in `.d.ts`, not for CommonJS, near the top. */
+/** The likeliest original first: not a bundle, in `.d.ts`, not for CommonJS, near the top. */
 function byStanding(a: SourceDocument, b: SourceDocument): number {
   const rankOf = ({ file }: SourceDocument): number =>
-    (/(?:^|[/.-])(?:ts-?\d[\d.]*|bundled?|umd|min)[/.]/.test(file) ? 1000 : 0) +
+    (/(?:^|[/.-])(?:bundled?|umd|min)[/.]/.test(file) ? 1000 : 0) +
     (/\.d\.cts$|(?:^|\/)(?:cjs|commonjs)\//.test(file) ? 200 : /\.d\.mts$/.test(file) ? 100 : 0) +
     file.split("/").length;
   return rankOf(a) - rankOf(b);

@@ -13,7 +13,12 @@ export const getPage: ToolHandler<"get_page"> = async (input, context) => {
   const read = await readPageText({ page, fragment }, context);
   const found = input.find === undefined ? undefined : findInPage(read.text, input.find, read.placeOf);
   const text = found?.text ?? read.text;
-  const about = { title: page.title, url: read.url, markdownUrl: markdownUrlOf(page, context) };
+  const about = {
+    ...context.label,
+    title: page.title,
+    url: read.url,
+    markdownUrl: markdownUrlOf(page, context),
+  };
   const matches = found?.matches;
   // An outline shows where else to look: after a cut, or when nothing was found.
   const needsOutline = matches === 0 || windowOf(text, input, about).truncated;

@@ -1,10 +1,18 @@
 import { loadRuns } from "../../reader/page-list.ts";
-import type { ToolHandler } from "../context.ts";
+import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
 import { llmsUrlsOf } from "../llms-urls.ts";
 import { fitting, MAX_REPLY_CHARS } from "../paging.ts";
 
-export const getSiteInfo: ToolHandler<"get_site_info"> = async (_input, context) => {
+interface SiteInfo extends Record<string, unknown> {
+  pageCount: number;
+  sections: string[];
+  description?: string;
+}
+
+export const getSiteInfo: ToolHandler<"get_site_info"> = (_input, context) => siteInfoOf(context);
+
+export async function siteInfoOf(context: ToolContext): Promise<SiteInfo> {
   const { snapshot, root } = context;
   const { profile, site, groups } = snapshot.manifest;
   const groupRanks = groupRanksFor({}, context);
@@ -23,4 +31,4 @@ export const getSiteInfo: ToolHandler<"get_site_info"> = async (_input, context)
     })),
     languages: profile.languages,
   };
-};
+}

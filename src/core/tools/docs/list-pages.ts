@@ -8,24 +8,39 @@ import { groupRanksFor } from "../filters.ts";
 import { quote } from "../input.ts";
 import { markdownUrlOf } from "../page-text.ts";
 import { fitting, REPLY_ROOM } from "../paging.ts";
+import type { InputOf } from "../specs.ts";
 
 const MAX_PAGES_PER_REPLY = 100;
 
-export const listPages: ToolHandler<"list_pages"> = async (input, context) => {
+/** Pages that follow one another in a site's list. */
+type ListedRun = PageRun & { context: ToolContext };
+
+export const listPages: ToolHandler<"list_pages"> = async (input, context) =>
+  partOfList(await listedRuns(input, context), input.cursor, REPLY_ROOM);
+
+/** The pages of one site that a call's filters allow, in order. */
+export async function listedRuns(input: InputOf<"list_pages">, context: ToolContext): Promise<ListedRun[]> {
   const groupRanks = groupRanksFor(input, context);
-  const runs = inSection(await loadRuns(context.snapshot), input.section)
+  return inSection(await loadRuns(context.snapshot), input.section)
     .filter(({ group }) => groupRanks[group] !== undefined)
-    .sort((a, b) => (groupRanks[a.group] ?? 0) - (groupRanks[b.group] ?? 0));
+    .sort((a, b) => (groupRanks[a.group] ?? 0) - (groupRanks[b.group] ?? 0))
+    .map((run) => ({ ...run, context }));
+}
+
+/** The reply that starts at `cursor`, in at most `room` characters. */
+export async function partOfList(
+  runs: ListedRun[],
+  cursor: string | undefined,
+  room: number,
+): Promise<object> {
   const total = runs.reduce((sum, { count }) => sum + count, 0);
-  const skip = Number(input.cursor ?? 0);
-  if (!/^\d*$/.test(input.cursor ?? "") || skip > total) throw new Failure("input", "badCursor");
-  const candidates = await Promise.all(
-    places(runs, skip).map(([run, index]) => describe(run, index, context)),
-  );
-  const pages = fitting(candidates, REPLY_ROOM - 100);
+  const skip = Number(cursor ?? 0);
+  if (!/^\d*$/.test(cursor ?? "") || skip > total) throw new Failure("input", "badCursor");
+  const candidates = await Promise.all(places(runs, skip).map(([run, index]) => describe(run, index)));
+  const pages = fitting(candidates, room - 100);
   const next = skip + pages.length;
   return { pages, total, nextCursor: next < total ? String(next) : undefined };
-};
+}
 
 function inSection(runs: PageRun[], section: string | undefined): PageRun[] {
   if (section === undefined) return runs;
@@ -40,8 +55,8 @@ function inSection(runs: PageRun[], section: string | undefined): PageRun[] {
 }
 
 /** The places in the page list of one reply's pages, after the first `skip`. */
-function places(runs: PageRun[], skip: number): [run: PageRun, index: number][] {
-  const found: [PageRun, number][] = [];
+function places(runs: ListedRun[], skip: number): [run: ListedRun, index: number][] {
+  const found: [ListedRun, number][] = [];
   let toSkip = skip;
   for (const run of runs) {
     for (let index = toSkip; index < run.count && found.length < MAX_PAGES_PER_REPLY; index++) {
@@ -52,11 +67,12 @@ function places(runs: PageRun[], skip: number): [run: PageRun, index: number][] 
   return found;
 }
 
-async function describe({ section, group }: PageRun, index: number, context: ToolContext): Promise<object> {
+async function describe({ section, group, context }: ListedRun, index: number): Promise<object> {
   const { snapshot, root } = context;
   const chunk = await snapshot.json<ListEntry[]>(listFile(Math.floor(index / ENTRIES_PER_LIST)));
   const entry = chunk[index % ENTRIES_PER_LIST] as ListEntry;
   return {
+    ...context.label,
     title: entry.title,
     url: root + entry.path,
     markdownUrl: markdownUrlOf(entry, context),

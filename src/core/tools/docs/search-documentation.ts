@@ -1,10 +1,11 @@
 import { NOWHERE, withAnchor } from "../../paths.ts";
-import type { SearchHit } from "../../search/search.ts";
+import type { SearchHit, SearchRequest } from "../../search/search.ts";
 import { EXCERPT } from "../../search/weights.ts";
 import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
 import { fitting, REPLY_ROOM } from "../paging.ts";
 import { notFoundFields, searchSite } from "../search-site.ts";
+import type { InputOf } from "../specs.ts";
 import { pagesWithin } from "../within.ts";
 
 /** The reply's budget as JSON: this much, and this much more for each result asked for. Five make 4,350 characters. */
@@ -13,18 +14,39 @@ const REPLY_CHARS = { base: 2000, perResult: 470 };
 /** Even the weakest result shows this much. */
 const MIN_TEXT_CHARS = 160;
 
+/** A hit, with the site that it is from. */
+export type SiteHit<Context = ToolContext> = SearchHit & { context: Context };
+
 export const searchDocumentation: ToolHandler<"search_documentation"> = async (input, context) => {
-  const { query: text, alternatives, limit, version, lang } = input;
+  const { within, version, lang, limit } = input;
+  const outcome = await searchSite(await requestOf(input, context), context);
+  const notFound = notFoundFields(outcome, outcome.hits.length === 0, { within, version, lang }, context);
+  return searchReply(
+    outcome.hits.map((hit) => ({ ...hit, context })),
+    notFound,
+    limit,
+    REPLY_ROOM,
+  );
+};
+
+/** What a call asks of one site. */
+export async function requestOf(
+  input: InputOf<"search_documentation">,
+  context: ToolContext,
+): Promise<SearchRequest> {
+  const { query: text, alternatives, limit } = input;
   const groupRanks = groupRanksFor(input, context);
   const within = input.within === undefined ? undefined : await pagesWithin(input.within, context);
-  const outcome = await searchSite({ text, alternatives, limit, groupRanks, within }, context);
-  const { hits } = outcome;
-  const notFound = notFoundFields(outcome, hits.length === 0, { within, version, lang }, context);
+  return { text, alternatives, limit, groupRanks, within };
+}
+
+/** Shares a reply's characters out among the hits. With the default `limit`, it never has more than `maxChars`. */
+export function searchReply(hits: SiteHit[], notFound: object, limit: number, maxChars: number): object {
   const budget = REPLY_CHARS.base + REPLY_CHARS.perResult * limit;
-  const bare = hits.map((hit) => resultOf(hit, 0, context));
+  const bare = hits.map((hit) => resultOf(hit, 0));
   let room = budget - JSON.stringify({ results: bare, ...notFound }).length;
   const results = hits.map((hit, rank) => {
-    const result = resultOf(hit, shareOf(hits.slice(rank), room, rank === 0), context);
+    const result = resultOf(hit, shareOf(hits.slice(rank), room, rank === 0));
     room -= JSON.stringify(result).length - JSON.stringify(bare[rank]).length;
     return result;
   });
@@ -32,11 +54,11 @@ export const searchDocumentation: ToolHandler<"search_documentation"> = async (i
   return {
     results: fitting(
       results,
-      Math.max(REPLY_ROOM - JSON.stringify(notFound).length, budget + REPLY_CHARS.base),
+      Math.max(maxChars - JSON.stringify(notFound).length, budget + REPLY_CHARS.base),
     ),
     ...notFound,
   };
-};
+}
 
 /**
  * How many of the characters in `room` go to the first of some hits. Better hits get more, and what a short passage
@@ -62,12 +84,14 @@ function shareOf(hits: SearchHit[], room: number, isBest: boolean): number {
 }
 
 /** A hit with at most `maxChars` of its text; with 0, without any. */
-function resultOf(hit: SearchHit, maxChars: number, { root, snapshot }: ToolContext): object {
+function resultOf(hit: SiteHit, maxChars: number): object {
+  const { root, snapshot, label } = hit.context;
   const { groups, profile } = snapshot.manifest;
   const { title, heading, path, anchor, group, offset, match } = hit;
   const { subheading, isWhole, ...text } =
     maxChars > 0 ? hit.excerpt(maxChars) : { excerpt: "", isWhole: true, subheading: undefined };
   return {
+    ...label,
     title,
     heading: subheading ?? heading,
     url: withAnchor(root + path, anchor),

@@ -38,7 +38,7 @@ export function commentHtml(comment: string, level: number): string {
     ...textsOf(/^deprecated$/).map((text) => labelled("**Deprecated.**", text)),
     // A summary is often the description's first sentence again.
     ...prose.filter((text) => !prose.some((other) => other !== text && other.startsWith(text))),
-    textsOf(PARAMETER).map(parameterItem).join("\n"),
+    textsOf(PARAMETER).flatMap(parameterItem).join("\n"),
     ...others.map(otherTag),
   ];
   const examples = textsOf(/^example$/).map((text) => exampleHtml(text, level));
@@ -73,13 +73,13 @@ function linesOf(comment: string): string[] {
   return [first.trim(), ...rest.map((line) => line.slice(indent))];
 }
 
-/** `{number} [delay=10] - How long.` The signature has the type. */
-function parameterItem(text: string): string {
+/** `{number} [delay=10] - How long.` The signature has the type, and a name of which nothing is said. */
+function parameterItem(text: string): string | [] {
   const [, name = "", rest = ""] =
     /^(\[.*?\](?=\s|$)|\S*)\s*(?:-\s)?(.*)/s.exec(text.replace(TYPE, "")) ?? [];
   const [, optional, fallback] = /^\[([^=]*)(?:=(.*))?\]$/.exec(name) ?? [];
   const said = [rest.trim(), fallback && `Default: ${asCode(fallback)}`].filter(Boolean).join(" ");
-  return `- ${asCode(optional ?? name)}${said && `: ${said.replace(/\n[ \t]*/g, "\n  ")}`}`;
+  return said ? `- ${asCode(optional ?? name)}: ${said.replace(/\n[ \t]*/g, "\n  ")}` : [];
 }
 
 function otherTag({ name, text }: CommentTag): string {

@@ -8,6 +8,9 @@ import { type ApiEntry, type DeclaredForm, entriesOf, isDocumented } from "./ent
 /** Generated types can run to pages. What is cut is marked, and the entry's URL names the file that has it all. */
 const MAX_SIGNATURE_CHARS = 600;
 
+/** No name has this form. */
+export const OTHERS_ID = "without-a-comment";
+
 const DEEPEST_ENTRY = 5;
 const TEXT_HEADING = 6;
 
@@ -20,7 +23,18 @@ export function drawDeclarations(source: string, file: string): DrawnText {
   const parts = file.replace(/\.d\.[cm]?ts$/, "").split("/");
   const title = parts.filter((part) => !BUILD_FOLDER.test(part)).join("/") || "API";
   const about = top.forms.map(({ comment }) => (comment ? commentHtml(comment, TEXT_HEADING) : ""));
-  return { title, html: heading(1, escapeHtml(title)) + about.join("") + membersHtml(top, 2) };
+  return {
+    title,
+    html: heading(1, escapeHtml(title)) + about.join("") + membersHtml(top, 2) + othersHtml(top),
+  };
+}
+
+/** Without these, a search would say that the package has no such name. */
+function othersHtml({ members }: ApiEntry): string {
+  const blocks = [...members.values()]
+    .filter((entry) => !isDocumented(entry))
+    .map(({ forms }) => codeBlock(clip(forms[0]?.signature ?? "", MAX_SIGNATURE_CHARS), "ts"));
+  return blocks.length > 0 ? heading(2, "Without a comment", [OTHERS_ID]) + blocks.join("") : "";
 }
 
 function membersHtml({ members }: ApiEntry, level: number): string {

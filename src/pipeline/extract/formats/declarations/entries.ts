@@ -21,7 +21,7 @@ export interface DeclaredForm {
   comment?: string;
 }
 
-type Span = [start: number, end: number];
+type SourceSpan = [start: number, end: number];
 
 interface Walk {
   source: string;
@@ -87,7 +87,7 @@ function exportedNames(statements: Node[]): Map<string, string> {
 }
 
 /** Adds the declarations in `node`, at any depth. Gives the places of those that its signature need not repeat. */
-function addMembers(node: Node, owner: ApiEntry, walk: Walk): Span[] {
+function addMembers(node: Node, owner: ApiEntry, walk: Walk): SourceSpan[] {
   return childrenOf(node).flatMap((child) => {
     const declared = unwrapped(child);
     const name = nameOf(declared);
@@ -95,7 +95,7 @@ function addMembers(node: Node, owner: ApiEntry, walk: Walk): Span[] {
     const last = child.leadingComments?.findLast(isDocComment);
     const isOwn = last && (declared.type === "TSModuleDeclaration" || !isAboutFile(last.value));
     const comment = isOwn ? last.value : undefined;
-    const span: Span = [child.leadingComments?.[0]?.start ?? child.start ?? 0, child.end ?? 0];
+    const span: SourceSpan = [child.leadingComments?.[0]?.start ?? child.start ?? 0, child.end ?? 0];
     if (isPrivate(declared) || (comment && isWithheld(comment))) return [span];
     const entry = name === "" ? owner : memberOf(owner, name, walk);
     const inner = addMembers(declared, entry, walk);
@@ -186,7 +186,7 @@ function isPrivate(node: Node): boolean {
 }
 
 /** One mark stands for all that is left out between two parts that are kept. */
-function signatureOf(node: Node, leftOut: Span[], source: string): string {
+function signatureOf(node: Node, leftOut: SourceSpan[], source: string): string {
   const [start, end] = [node.start ?? 0, node.end ?? 0];
   const edges = [start, ...leftOut.flat(), end];
   const kept = edges.flatMap((from, at) => (at % 2 === 0 ? source.slice(from, edges[at + 1]) : []));
