@@ -9,7 +9,7 @@ export { Document } from "./extract/html/document.ts";
 export { Node } from "./extract/html/node.ts";
 export { parseHtml } from "./extract/html/parse.ts";
 export { refreshOf } from "./extract/html/refresh.ts";
-export { closest, plainText } from "./extract/html/walk.ts";
+export { closest, findOutermost, plainText } from "./extract/html/walk.ts";
 export { LEDGER_PATH, parseLedger, readLedger, serializeLedger } from "./folder/ledger.ts";
 export { type LastBuild, lastBuildOf } from "./last-build.ts";
 export { fileAt } from "./model/links.ts";

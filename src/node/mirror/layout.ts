@@ -79,15 +79,15 @@ function documentsAmong(visits: Visit[], run: FetchRun, loaded: Map<string, stri
   const isTwin = (visit: Visit): boolean => !isHtmlVisit(visit) && isMarkdownUrl(visit.url);
   const twinKeys = new Set(all.filter(isTwin).map(({ url }) => twinKeyOf(url)));
   const pages = all.filter((visit) => isHtmlVisit(visit) && twinKeys.has(placeOf(visit.url)));
-  const shells = pages.filter((page) => isShell(page, run));
-  const withText = new Set(pages.filter((page) => !shells.includes(page)).map(({ url }) => placeOf(url)));
+  const shells = new Set<Visit>(pages.filter((page) => isShell(page, run)));
+  const withText = new Set(pages.filter((page) => !shells.has(page)).map(({ url }) => placeOf(url)));
+  // From another folder, the Markdown's relative links would lead astray.
+  const spotOf = (url: string): string => `${foldersOf(url)[0]} ${twinKeyOf(url)}`;
+  const shellUrls = new Map([...shells].toReversed().map(({ url }) => [spotOf(url), url]));
   const placed = all.flatMap((visit): Placed[] => {
-    if (!isTwin(visit)) return shells.includes(visit) ? [] : [visit];
+    if (!isTwin(visit)) return shells.has(visit) ? [] : [visit];
     if (withText.has(twinKeyOf(visit.url))) return [];
-    // From another folder, the Markdown's relative links would lead astray.
-    const isItsPage = ({ url }: Visit): boolean =>
-      placeOf(url) === twinKeyOf(visit.url) && foldersOf(url)[0] === foldersOf(visit.url)[0];
-    return [{ ...visit, url: shells.find(isItsPage)?.url ?? visit.url }];
+    return [{ ...visit, url: shellUrls.get(spotOf(visit.url)) ?? visit.url }];
   });
   return placed.some(({ format }) => format === "markdown" || format === "mdx")
     ? [...placed, ...listsOf(run)]

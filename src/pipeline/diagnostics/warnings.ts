@@ -1,6 +1,6 @@
 /** What the site's owner should mend. With `strict`, any of these fails the build. */
 
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
 import { staleCopies } from "../folder/compressed.ts";
@@ -10,6 +10,7 @@ import type { Settings } from "../options/settings.ts";
 import { allowsLoader } from "../output/browser/csp.ts";
 import { taggedPages } from "../output/pages/page-jobs.ts";
 import type { WrittenSite } from "../output/written-site.ts";
+import { MIRROR_FOLDER } from "../plumbing/cache-folder.ts";
 import { aboutFiles } from "./about-files.ts";
 import { originTrialWarnings } from "./origin-trial.ts";
 import type { PlannedBuild } from "./planned-build.ts";
@@ -95,6 +96,8 @@ export function writeWarnings(planned: PlannedBuild, written: WrittenSite): Warn
 }
 
 function sizeWarnings(folder: SiteFolder, { files, removed }: WrittenSite): Warnings {
+  // A mirror goes to no host.
+  if (existsSync(join(folder.dir, MIRROR_FOLDER))) return [];
   const sizes = new Map(files.map(({ path, size }) => [path, size]));
   const gone = new Set(removed);
   for (const path of folder.files) {

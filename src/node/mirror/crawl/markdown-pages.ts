@@ -23,13 +23,17 @@ export async function fetchMarkdownPages(crawl: Crawl): Promise<void> {
   for (const twin of twinsWithout(htmlPagesOf(run).filter((page) => !isShell(page, run))))
     crawl.refer(twin, 1);
   await run.finished();
-  const withTwin = new Set(
-    run.pages.filter(({ url, body }) => body && isMarkdownUrl(url)).map(({ url }) => twinKeyOf(url)),
-  );
+  const withTwin = fetchedTwins(run);
   for (const page of htmlPagesOf(run))
     if (isShell(page, run) && !withTwin.has(placeOf(page.url)))
       void crawl.enqueue(() => askForMarkdown(page, run));
   await run.finished();
+}
+
+/** The places of the pages for which the run has Markdown. */
+export function fetchedTwins({ pages }: FetchRun): Set<string> {
+  const twins = pages.filter((visit) => visit.body && !isHtmlVisit(visit) && isMarkdownUrl(visit.url));
+  return new Set(twins.map(({ url }) => twinKeyOf(url)));
 }
 
 /** Whether a page has no text until its scripts have run. */

@@ -6,8 +6,9 @@ import { isGone, type Miss } from "../fetch/visitor.ts";
 import { isHtmlVisit, type Visit } from "../folder/state.ts";
 import { keyOf } from "../folder/store.ts";
 import { placeOf } from "../model/scope.ts";
-import { isMarkdownUrl, twinKeyOf } from "../read/addresses.ts";
+import { isMarkdownUrl } from "../read/addresses.ts";
 import { hasSameHeading, type Look } from "../read/look.ts";
+import { fetchedTwins } from "./markdown-pages.ts";
 import type { Referrals } from "./referrals.ts";
 import type { StandIns } from "./stand-ins.ts";
 
@@ -24,13 +25,14 @@ export function review(run: FetchRun, referrals: Referrals, standIns: StandIns |
   const visits = (): Visit[] => [...run.visits.values()].filter(({ role }) => role !== "list");
   // A visit that is the earlier one itself was not asked for, or has failed already.
   const answers = (): Visit[] => visits().filter((visit) => visit !== run.earlier(visit));
+  const twins = fetchedTwins(run);
   const failAll = (verdicts: [Visit, Miss | undefined][]): void => {
     for (const [visit, miss] of verdicts) if (miss) run.fail(visit, miss);
   };
   failAll([
     ...answers().map((visit): [Visit, Miss | undefined] => [
       visit,
-      standIns?.asInvented(visit) ?? lossIn(visit, run),
+      standIns?.asInvented(visit) ?? lossIn(visit, run, twins),
     ]),
     ...oneTextForSeveral(answers(), run).map((visit): [Visit, Miss] => [visit, SAME_TEXT]),
   ]);
@@ -51,8 +53,8 @@ export function review(run: FetchRun, referrals: Referrals, standIns: StandIns |
   );
 }
 
-/** A page that had text is not replaced by a download, an empty page or a file of another kind. */
-function lossIn(visit: Visit, run: FetchRun): Miss | undefined {
+/** A page that had text is not replaced by a download, a file of another kind, or an empty page that has no twin. */
+function lossIn(visit: Visit, run: FetchRun, twins: Set<string>): Miss | undefined {
   const earlier = run.earlier(visit);
   if (!earlier?.body || visit.redirect || visit.body === earlier.body) return undefined;
   const [now, before] = [run.readings.lookOf(visit), run.readings.lookOf(earlier)];
@@ -62,19 +64,12 @@ function lossIn(visit: Visit, run: FetchRun): Miss | undefined {
     return { problem: "it is no longer the same kind of file", status: 200 };
   const hasContent = (look: Look | undefined): boolean => Boolean(look?.hasText || look?.isViewer);
   const hasMoved = now.refresh !== undefined && run.scope.has(now.refresh);
-  if (hasContent(before) && !hasContent(now) && !hasMoved && !hasTwin(visit, run))
+  if (hasContent(before) && !hasContent(now) && !hasMoved && !twins.has(placeOf(visit.url)))
     return { problem: "it now has no text", status: 200 };
   const wasThemed = before?.isViewer || before?.hasMenu;
   if (wasThemed && now.isNotice && now.hasText && !hasMoved && !hasSameHeading(now, before))
     return { problem: "it now gives a short notice without the site's menu", status: 200 };
   return undefined;
-}
-
-/** Whether Markdown has been fetched to stand for a page. */
-function hasTwin(page: Visit, { pages }: FetchRun): boolean {
-  return pages.some(
-    ({ url, body }) => body && url !== page.url && isMarkdownUrl(url) && twinKeyOf(url) === placeOf(page.url),
-  );
 }
 
 /** The answers with one wording in place of pages that differed. True copies did not differ, or keep their heading. */

@@ -2,11 +2,20 @@
 import { createHash } from "node:crypto";
 import { withoutQuery } from "../../../core/paths.ts";
 import type { Node } from "../../../pipeline/entry.ts";
-import { closest, type Document, decodeText, formatOf, plainText } from "../../../pipeline/entry.ts";
+import {
+  closest,
+  type Document,
+  decodeText,
+  findOutermost,
+  formatOf,
+  plainText,
+} from "../../../pipeline/entry.ts";
 import { type PageLinks, pageLinksOf, parseOrSkip } from "./page-links.ts";
 
 /** A page with more text than this has content of its own, whatever else it holds. */
 const MAX_NOTICE_CHARS = 1000;
+/** A stand-in may be in the site's theme, whose menu is not always marked as one. */
+const MAX_STAND_IN_CHARS = 10_000;
 /** Such as "Loading…" or "You need to enable JavaScript to run this app." */
 const MAX_SHELL_CHARS = 60;
 const MENU_LINKS = 3;
@@ -21,7 +30,7 @@ const FILE_LIST = /^(?:Index of \/|Directory listing for \/|Files within )/;
 export interface Look {
   /** Its title and its first heading. */
   heading: string;
-  /** A hash of all that it says. */
+  /** A hash of its heading and its content. */
   text: string;
   /** The same, less the words that may differ in each answer, such as addresses, times and ids. */
   wording: string;
@@ -71,9 +80,9 @@ function lookOf(document: Document, url: string, { links, refresh }: PageLinks):
   const heading = `${firstText("title")}\n${firstText("h1")}`.trim();
   const hasPasswordField = document.named("input").some((input) => isPasswordInContent(input, document));
   for (const tag of NOT_TEXT) for (const node of document.named(tag)) node.remove();
-  const text = plainText(document.body).trim();
-  for (const tag of AROUND_CONTENT) for (const node of document.named(tag)) node.remove();
-  const content = [...AROUND_CONTENT].some(has) ? plainText(document.body).trim() : text;
+  const margins = findOutermost(document.body, ({ name }) => AROUND_CONTENT.has(name));
+  for (const node of margins) node.remove();
+  const content = plainText(document.body).trim();
   const isBrief = content.length <= MAX_NOTICE_CHARS && !has("pre") && !isViewer;
   const { origin } = new URL(url);
   const self = withoutQuery(url);
@@ -84,11 +93,14 @@ function lookOf(document: Document, url: string, { links, refresh }: PageLinks):
   const isShell =
     content.length <= MAX_SHELL_CHARS && has("script") && !["h1", "h2", "p", "li", "pre"].some(has);
   const around = `${heading}\n${withoutQuery(refresh ?? "")}\n`;
+  // A page with no content can only be told from others by its margins.
+  const said = content || margins.map(plainText).join("").trim();
+  const text = hashOf(around + said);
   return {
     heading,
-    text: hashOf(around + text),
-    wording: hashOf(around + withoutFigures(text)),
-    hasText: text !== "" && !isShell,
+    text,
+    wording: said.length > MAX_STAND_IN_CHARS ? text : hashOf(around + withoutFigures(said)),
+    hasText: said !== "" && !isShell,
     isNotice,
     hasMenu: linkCount >= MENU_LINKS,
     demand:
@@ -116,9 +128,7 @@ export function hasSameHeading(a: Look, b: Look): boolean {
 }
 
 function withoutFigures(text: string): string {
-  // Only the start of a long page is looked at, as a stand-in is short and this is done for every page.
-  const start = text.slice(0, 20 * MAX_NOTICE_CHARS);
-  return start.replace(/[!-~]+/g, (word) => (/[\d/%]/.test(word) ? "" : word)) + text.slice(start.length);
+  return text.replace(/[!-~]+/g, (word) => (/[\d/%]/.test(word) ? "" : word));
 }
 
 function hashOf(content: string | Buffer): string {
