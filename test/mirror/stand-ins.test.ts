@@ -74,6 +74,17 @@ test("a host that gives its home page at every address has only its real pages",
   expect(await mirror.found("workshop")).toEqual(["/docs/"]);
 });
 
+test("a host that rewrites every address into a query has moved its pages", async () => {
+  const { host, mirror, failedPaths } = await mirrored(SHOP);
+  const rewriting = ({ url }) => {
+    const [, name] = url.split("?title=");
+    return name ? SHOP[`/docs/${name}`] : redirect(`/docs/wiki.php?title=${url.split("/").at(-1)}`, 302);
+  };
+  host.routes = { "/docs/": SHOP["/docs/"], "*": rewriting };
+  expect(await failedPaths()).toEqual([]);
+  expect((await mirror.call("get_page", { url: "/docs/awl" })).url).toContain("wiki.php?title=awl");
+});
+
 test("a page about logins or bot checks is a page", async () => {
   const { report } = await mirrored({
     "/docs/": linking("Shop", "Welcome.", "field", "bots", "login"),

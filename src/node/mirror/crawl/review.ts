@@ -42,8 +42,7 @@ export function review(run: FetchRun, referrals: Referrals, standIns: StandIns |
     if (earlier && run.readings.lookOf(earlier)?.text === run.readings.lookOf(visit)?.text) run.forget(visit);
   }
   const byTarget = new Map<string, Visit[]>();
-  for (const visit of answers().filter(({ redirect }) => redirect))
-    addToList(byTarget, withoutQuery(run.endOf(visit.role, visit.url) ?? ""), visit);
+  for (const visit of answers()) if (visit.redirect) addToList(byTarget, targetOf(visit, run), visit);
   failAll(
     [...byTarget.values()].flatMap((group) => {
       const moved = group.filter(({ role, url }) => placeOf(url) !== placeOf(run.endOf(role, url) ?? ""));
@@ -112,6 +111,12 @@ function repeatedNotices(answers: Visit[], run: FetchRun): Visit[] {
     if (look?.isNotice && look.hasText && !look.refresh) addToList(byText, look.text, visit);
   }
   return [...byText.values()].filter((group) => new Set(group.map(nameOf)).size >= SEVERAL_NAMES).flat();
+}
+
+/** Redirects that differ only in their queries lead to one place, unless the pages there differ. */
+function targetOf({ role, url }: Visit, run: FetchRun): string {
+  const end = run.endOf(role, url) ?? "";
+  return `${withoutQuery(end)} ${run.readings.lookOf(run.visits.get(keyOf({ role, url: end })))?.wording}`;
 }
 
 /** Pages that are merged are moved for good, to a page that the site itself links to. */

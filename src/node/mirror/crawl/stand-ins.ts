@@ -73,14 +73,15 @@ export class StandIns {
   async #askInvented(folder: string): Promise<void> {
     const run = this.#run;
     const ending = /\.html?$/.exec(withoutQuery(this.#start.url))?.[0] ?? "";
-    const first = `${folder}sitehand-${randomBytes(6).toString("hex")}${ending}`;
-    await followRedirects(first, async (url) => {
+    const name = `sitehand-${randomBytes(6).toString("hex")}`;
+    await followRedirects(folder + name + ending, async (url) => {
       const outcome = run.isAllowed(url)
         ? await run.visitor.visit({ role: "page", url, depth: 0 })
         : undefined;
       if (!outcome || isMiss(outcome)) return { answer: false };
-      // Many hosts first add a slash or drop the ending.
-      if (outcome.redirect && placeOf(outcome.redirect) === placeOf(url)) return { next: outcome.redirect };
+      // Many hosts first rewrite any address, as by adding a slash. That says nothing of the page yet.
+      const next = outcome.redirect;
+      if (next?.includes(name) && run.scope.has(next) && !isDetour(url, next)) return { next };
       const mark = markOf(outcome, run.readings.lookOf(outcome));
       if (mark && !this.#invented.has(mark)) this.#invented.set(mark, folder);
       return { answer: true };
