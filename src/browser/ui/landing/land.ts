@@ -1,35 +1,79 @@
 /** Shows the match of the result that opened this page. None of the page's elements is changed for the marks. */
 import { decodePath } from "../../../core/paths.ts";
 import { blockOf, findEntry, inSection, placeOfExcerpt, placesOf } from "./find-match.ts";
-import { takeLanding } from "./notes.ts";
-import { reveal } from "./reveal.ts";
+import { type Landing, takeLanding } from "./notes.ts";
+import { pressOpener } from "./reveal.ts";
 
 const MARKS = "sitehand";
-const MARK_STYLE = `::highlight(${MARKS}){background:var(--sitehand-mark,#ffe066);color:#000}`;
+const markSheet = new CSSStyleSheet();
+markSheet.replaceSync(`::highlight(${MARKS}){background:var(--sitehand-mark,#ffe066);color:#000}`);
 
 /** Browsers and routers scroll to a URL's anchor, some of them smoothly. A page that rests this long has arrived. */
 const REST_MS = 120;
 const MAX_RESTS = 15;
 
+/**
+ * The match is watched for a few seconds. Boxes may lie in each other, and a framework that has yet to hydrate
+ * ignores a press, and may then draw the match anew.
+ */
+const WATCH = { rounds: 25, gapMs: 200 };
+
+/** A result's place on the page. */
+interface Spot {
+  /** Where its section or its entry starts. */
+  start?: HTMLElement;
+  match?: Range;
+  /** The block of the match, or else `start`. */
+  target?: HTMLElement;
+  marks: Range[];
+}
+
+let watching: AbortController | undefined;
+
 export async function land(): Promise<void> {
+  watching?.abort();
   CSS.highlights?.delete(MARKS);
   const landing = takeLanding();
   if (!landing) return;
+  const own = new AbortController();
+  watching = own;
   await pageAtRest();
+  // A visitor who goes on by hand is left alone.
+  for (const type of ["pointerdown", "keydown", "wheel"])
+    addEventListener(type, () => own.abort(), { capture: true, signal: own.signal });
+  let shown: HTMLElement | undefined;
+  for (let round = 0; round < WATCH.rounds && !own.signal.aborted; round++) {
+    if (!shown?.isConnected) shown = await show(landing);
+    await pause(WATCH.gapMs);
+  }
+  own.abort();
+}
+
+/** Marks the match and goes there. It gives the element that is shown, or nothing if a box had to be opened first. */
+async function show(landing: Landing): Promise<HTMLElement | undefined> {
+  const { start, match, target, marks } = spotOf(landing);
+  mark(marks);
+  if (!target) return document.body;
+  if (pressOpener(target)) return undefined;
+  await pageAtRest();
+  bringIntoView(start ?? target, match ?? target);
+  // The keyboard and a screen reader go on from an entry too.
+  if (landing.entry && start) focusOnce(start);
+  return target;
+}
+
+function spotOf({ entry, words, excerpt }: Landing): Spot {
   const anchor = anchorOf(location.hash);
   const top = anchor ?? document.querySelector("main,[role=main]") ?? document.body;
-  const entry = landing.entry ? findEntry(landing.entry, top) : undefined;
-  const start = entry ?? top;
-  const places = placesOf(landing.words, start);
-  const match = landing.excerpt ? placeOfExcerpt(landing.excerpt, places) : undefined;
-  const target = match ? blockOf(match) : (entry ?? anchor);
-  mark(inSection(places, target ?? (places[0] ? blockOf(places[0]) : start)));
-  if (!target) return;
-  await reveal(target);
-  await pageAtRest();
-  bringIntoView(entry ?? anchor ?? target, match ?? target);
-  // The keyboard and a screen reader go on from the entry too.
-  if (entry) focusOnce(entry);
+  const start = (entry && findEntry(entry, top)) || anchor;
+  const places = placesOf(words, start ?? top);
+  const match = excerpt ? placeOfExcerpt(excerpt, places) : undefined;
+  const target = match ? blockOf(match) : start;
+  return { start, match, target, marks: inSection(places, target ?? (places[0] ? blockOf(places[0]) : top)) };
+}
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 function anchorOf(hash: string): HTMLElement | undefined {
@@ -44,16 +88,14 @@ async function pageAtRest(): Promise<void> {
   await new Promise(requestAnimationFrame);
   for (let rests = 0, before = Number.NaN; rests < MAX_RESTS && before !== scrollY; rests++) {
     before = scrollY;
-    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    await pause(REST_MS);
   }
 }
 
 /** The marks stay until the visitor presses Esc, or moves to another page. */
 function mark(places: Range[]): void {
   if (!CSS.highlights) return;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(MARK_STYLE);
-  document.adoptedStyleSheets.push(sheet);
+  if (!document.adoptedStyleSheets.includes(markSheet)) document.adoptedStyleSheets.push(markSheet);
   CSS.highlights.set(MARKS, new Highlight(...places));
   addEventListener("keydown", unmarkAtEscape);
 }

@@ -1,22 +1,16 @@
 /** Opens the tabs and boxes that hide an element, by pressing what a visitor would press. */
 
-/** Boxes may lie in each other, and a page's script may not yet be listening at the first press. */
-const MAX_PRESSES = 8;
-const PRESS_GAP_MS = 150;
-
 /** The controls of tabs that do not name their panels, in order of trust. */
 const TAB_KINDS = ["[role=tab]", "input[type=radio]", "button:not(form *):is(button + *, :has(+ button))"];
 
-export async function reveal(element: Element): Promise<void> {
-  for (let presses = 0; presses < MAX_PRESSES; presses++) {
-    const hidden = outermostHidden(element);
-    const opener = hidden && openerOf(hidden);
-    if (!opener) return;
-    // Some tabs open when they get the focus, and not at a click.
-    opener.focus({ preventScroll: true });
-    opener.click();
-    await new Promise((resolve) => setTimeout(resolve, PRESS_GAP_MS));
-  }
+/** Opens the outermost of them. It tells whether there was anything to press. */
+export function pressOpener(element: Element): boolean {
+  const hidden = outermostHidden(element);
+  const opener = hidden && openerOf(hidden);
+  // Some tabs open when they get the focus, and not at a click.
+  opener?.focus({ preventScroll: true });
+  opener?.click();
+  return Boolean(opener);
 }
 
 function outermostHidden(element: Element): Element | undefined {
