@@ -28,6 +28,29 @@ test("the option adds to the head alone, and turning it off or cleaning leaves n
   expect(readFiles(dir)).toEqual(FILES);
 });
 
+test.each([
+  ["<main><h1>Pumps</h1><p>Text.</p></main>", { title: "h1" }],
+  [
+    '<div class="top"><h1><a href="/">Shop</a></h1></div><main><h1>Pumps</h1><p>Text.</p></main>',
+    { title: "main>h1" },
+  ],
+  [
+    '<main><section id="a"><h1>Pumps</h1><p>Text.</p></section><section id="b"><h1>Pipes</h1><p>More.</p></section></main>',
+    { title: "section:nth-of-type(1)>h1" },
+  ],
+  ['<main><h2 class="w:1/2 name">Pumps</h2><p>Text.</p><h2>Pipes</h2></main>', { title: "main>h2.name" }],
+  ["<nav>Menu</nav><main><p>Text with no title.</p></main>", { content: "main" }],
+])("a page is told the one place for its row: %s", async (body, row) => {
+  const html = `<!doctype html><html lang="en"><head><title>Pumps</title></head><body>${body}</body></html>`;
+  const { read } = await builtSite(
+    { "index.html": page("Home", "<p>Welcome.</p>"), "a.html": html },
+    { ui: true },
+  );
+  const config = /name="sitehand" content="(.*?)"/.exec(read("a.html"))[1];
+  expect(JSON.parse(config.replaceAll("&quot;", '"').replaceAll("&gt;", ">")).ui.row).toEqual(row);
+  expect(read(/sitehand\/ui-room\.\w+\.css/.exec(read("a.html"))[0])).toContain(row.title ?? row.content);
+});
+
 test("a selector that is none is refused by name", async () => {
   await expect(build({ dir: writeFiles(FILES), ui: true, searchButton: "nav[" })).rejects.toThrow(
     /searchButton.*CSS selector/,

@@ -8,6 +8,9 @@ import type { Hit } from "./results.ts";
 /** For this many frames after Back, a router may still scroll the page. */
 const ROUTER_FRAMES = 30;
 
+/** A name such as `max_size` stays whole, so that its parts are not marked all over the page. */
+const WORD = /[\p{L}\p{M}\p{N}]+(?:[_-][\p{L}\p{M}\p{N}]+)*/gu;
+
 export function noteHit(hit: Hit): void {
   noteLanding(landingOf(hit));
 }
@@ -32,7 +35,7 @@ function landingOf(hit: Hit): Landing {
   return {
     url: hit.url,
     entry: hit.entry && hit.heading,
-    words: [...new Set(marked.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu))],
+    words: [...new Set(marked.join(" ").match(WORD))],
     excerpt: hit.marks.excerpt.length > 0 ? hit.excerpt : undefined,
   };
 }

@@ -1,5 +1,6 @@
 /** Shows the match of the result that opened this page. None of the page's elements is changed for the marks. */
-import { decodePath } from "../../../core/paths.ts";
+import { decodePath, pageKey } from "../../../core/paths.ts";
+import { routeOf } from "../shared/open-page.ts";
 import { blockOf, findEntry, inSection, placeOfExcerpt, placesOf } from "./find-match.ts";
 import { type Landing, takeLanding } from "./notes.ts";
 import { pressOpener } from "./reveal.ts";
@@ -28,12 +29,16 @@ interface Spot {
   marks: Range[];
 }
 
+let landedOn: string | undefined;
 let watching: AbortController | undefined;
 
 export async function land(): Promise<void> {
+  const landing = takeLanding();
+  // A router may only have respelt the address.
+  if (!landing && landedOn === pageKey(routeOf())) return;
+  landedOn = pageKey(routeOf());
   watching?.abort();
   CSS.highlights?.delete(MARKS);
-  const landing = takeLanding();
   if (!landing) return;
   const own = new AbortController();
   watching = own;
