@@ -7,12 +7,17 @@ import { parseJson } from "./parse-json.ts";
 export type BuildFlags = Omit<BuildOptions, "dir"> & { config?: string; json?: boolean };
 
 export function addBuildFlags(command: Command): Command {
+  return addOptionFlags(command)
+    .option("--dry-run", "write nothing; list what would be published, left out and edited")
+    .option("--json", "print the report as JSON");
+}
+
+/** The flags that say how a site is read. */
+export function addOptionFlags(command: Command): Command {
   for (const [name, row] of OPTION_ROWS) for (const flag of flagsOf(name, row)) command.addOption(flag);
   return command
     .option("--threads <count>", "threads to use (default: one for each core)", Number)
-    .option("--config <file>", "config file (default: sitehand.config.js, .mjs or .json)")
-    .option("--dry-run", "write nothing; list what would be published, left out and edited")
-    .option("--json", "print the report as JSON");
+    .option("--config <file>", "config file (default: sitehand.config.js, .mjs or .json)");
 }
 
 /** Spells `--twins false` and `--twins=false` as `--no-twins`, since `--search false` leads people to type them. */

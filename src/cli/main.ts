@@ -8,6 +8,7 @@ import { withPlainSwitches } from "./build-flags.ts";
 import { addCall } from "./call.ts";
 import { addCheck } from "./check.ts";
 import { addClean } from "./clean.ts";
+import { addExplain } from "./explain.ts";
 import { addMcp } from "./mcp.ts";
 import { addMirror } from "./mirror.ts";
 import { addMirrors } from "./mirrors.ts";
@@ -30,7 +31,18 @@ const program = new Command("sitehand")
   })
   .exitOverride();
 
-for (const add of [addBuild, addClean, addMirror, addMirrors, addTools, addCall, addServe, addMcp, addCheck])
+for (const add of [
+  addBuild,
+  addClean,
+  addExplain,
+  addMirror,
+  addMirrors,
+  addTools,
+  addCall,
+  addServe,
+  addMcp,
+  addCheck,
+])
   add(program);
 
 // A reader such as `head` may close the pipe early.

@@ -28,12 +28,21 @@ import { writeSite } from "./write-site.ts";
 
 /** Makes the built site in `options.dir` usable by agents, in place. A mirror keeps its pages' real addresses. */
 export async function build(options: BuildOptions): Promise<BuildReport> {
+  return withSiteJob(options, (job) => readAndWrite(job, options));
+}
+
+/**
+ * Runs `work` on the site or the mirror in `options.dir`.
+ * @internal
+ */
+export async function withSiteJob<T>(options: BuildOptions, work: (job: Job) => Promise<T>): Promise<T> {
   checkBuildOptions(options);
   const settings = settingsOf(options, mirrorOptionsOf(options.dir));
-  return buildFrom(options, settings, (target) => {
+  const sourceFor = (target: SiteFolder): Source => {
     const origin = mirrorOriginOf(target.dir);
     return origin ? crawlSource(target, origin) : siteSource(target, settings, options.dir);
-  });
+  };
+  return withJob(options.dir, settings, sourceFor, work);
 }
 
 /**
@@ -41,29 +50,34 @@ export async function build(options: BuildOptions): Promise<BuildReport> {
  * @internal
  */
 export async function buildInto(source: Source, options: BuildOptions): Promise<BuildReport> {
-  return buildFrom(options, settingsOf(options, NOT_ON_THE_SITE), () => source);
+  return withJob(
+    options.dir,
+    settingsOf(options, NOT_ON_THE_SITE),
+    () => source,
+    (job) => readAndWrite(job, options),
+  );
 }
 
-function buildFrom(
-  options: BuildOptions,
+function withJob<T>(
+  dir: string,
   settings: Settings,
   sourceFor: (target: SiteFolder) => Source,
-): Promise<BuildReport> {
-  const { dir } = options;
+  work: (job: Job) => Promise<T>,
+): Promise<T> {
   const lock = join(realFolder(dir), LOCK_NAME);
-  const run = async (): Promise<BuildReport> => {
+  const run = async (): Promise<T> => {
     const target = scanFolder(dir, settings.innerSites === "merge");
     const source = sourceFor(target);
-    const ledger = ledgerOf(target);
     // A mirror is only for the user who could read its source, so what a host keeps from the public does not count.
     const rules =
       settings.siteRules && source.mirrorOf === undefined ? await readSiteRules(source.folder) : [];
-    return runJob({ settings, source, rules, target }, (job) => readAndWrite(job, ledger, options));
+    return runJob({ settings, source, rules, target }, work);
   };
   return settings.dryRun ? run() : withLock(lock, run);
 }
 
-async function readAndWrite(job: Job, ledger: Ledger, options: BuildOptions): Promise<BuildReport> {
+async function readAndWrite(job: Job, options: BuildOptions): Promise<BuildReport> {
+  const ledger = ledgerOf(job.target);
   const findings = learnSite(job);
   const site = await readSite(job, findings.template);
   try {

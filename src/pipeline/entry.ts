@@ -2,6 +2,8 @@
 
 export { build, buildInto } from "./build.ts";
 export { clean } from "./clean.ts";
+export { explanationText } from "./diagnostics/explanation-text.ts";
+export { explainPage } from "./explain.ts";
 export { filesLoadedBy, filesReferredBy } from "./extract/formats/loaded-files.ts";
 export { formatOf } from "./extract/formats/table.ts";
 export { type Data, dataOf, isData, textOf } from "./extract/formats/viewer/data.ts";
@@ -12,6 +14,7 @@ export { refreshOf } from "./extract/html/refresh.ts";
 export { closest, findOutermost, plainText } from "./extract/html/walk.ts";
 export { LEDGER_PATH, parseLedger, readLedger, serializeLedger } from "./folder/ledger.ts";
 export { type LastBuild, lastBuildOf } from "./last-build.ts";
+export type { PageExplanation } from "./model/explanation.ts";
 export { fileAt } from "./model/links.ts";
 export type { BuildReport, CleanReport, LeftOutReason } from "./model/report.ts";
 export { robotsDirectivesOf } from "./model/robots-directives.ts";

@@ -67,6 +67,7 @@ describe("a note", () => {
     ["<div style='--callout-color: var(--warning)'>Hot.</div>", "> **Warning**\n>\n> Hot."],
     ["<div data-type=tip>Hot.</div>", "> Hot."],
     ["<div role=note>Hot.</div>", "> Hot."],
+    ["<x-callout>Hot.</x-callout>", "> Hot."],
     ["<div class=flex><div>💡</div><div>Hot.</div></div>", "> 💡\n>\n> Hot."],
     [`<div class='tw:flex tw:border'>${ICON}<div>Hot.</div></div>`, "> Hot."],
     ["<div class=b><b>Note:</b> Hot.</div>", "> **Note:** Hot."],
@@ -94,6 +95,7 @@ describe("tabs", () => {
     "<ul class=tabs><li><a href=#a>Gas</a><li><a href=#b>Coal</a></ul><div id=a>Turn.</div><div id=b>Light.</div>",
     "<div><div><button>Gas</button><button>Coal</button></div><div>Turn.</div><div hidden>Light.</div></div>",
     "<div class=tab data-title=Gas><p>Turn.</div><div class=tab data-title=Coal><p>Light.</div>",
+    "<x-tab label=Gas>Turn.</x-tab><x-tab label=Coal>Light.</x-tab>",
     "<x-tab><template #title>Gas</template>Turn.</x-tab><x-tab><template #title>Coal</template>Light.</x-tab>",
   ])("are unfolded in %s", (html) => {
     expect(markdownOf(html)).toBe("**Gas**\n\nTurn.\n\n**Coal**\n\nLight.");

@@ -110,7 +110,7 @@ class Pruner {
 
   private stays(node: Node): boolean {
     const { log } = this;
-    if (node.tag !== SPAN || node.traits.loading) this.countIfUnfilled(node);
+    if (node.is(BLOCK) || node.traits.loading) this.countIfUnfilled(node);
     if (node.tag !== SPAN) reveal(node, log);
     const rule = ruleThatDrops(node, this.page);
     if (rule === "menu" || rule === "contents" || rule === "theme-role") dropLabelOf(node, log);

@@ -35,12 +35,13 @@ const SPACES = /[\t\n\xa0\u2028\u2029][ \t\n\xa0\u2028\u2029]*| [ \t\n\xa0\u2028
 /** Chinese and Japanese have no spaces, so a line of the source may end inside a word. */
 const WRAP_IN_UNSPACED =
   /([\u3001-\u30ff\u3400-\u9fff\uff01-\uff60])[ \t]*\n[ \t\n]*(?=[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60])/g;
+const MAY_JOIN = /[\xad\u200b\u3001-\uff60]/;
 
 /** Text as a browser lays it out: each run of white space is one space, and hints for wrapping are gone. */
 export function collapseSpace(text: string): string {
-  return UNEVEN_SPACE.test(text)
-    ? text.replace(INVISIBLE, "").replace(WRAP_IN_UNSPACED, "$1").replace(SPACES, " ")
-    : text;
+  if (!UNEVEN_SPACE.test(text)) return text;
+  const joined = MAY_JOIN.test(text) ? text.replace(INVISIBLE, "").replace(WRAP_IN_UNSPACED, "$1") : text;
+  return joined.replace(SPACES, " ");
 }
 
 export function oneLine(text: string): string {

@@ -1,6 +1,5 @@
 /** Blocks that say what they are, by their tag, their name or their links: menus, footers and the like. */
 import type { RuleName } from "../../model/explanation.ts";
-import { NO_TRAITS } from "../../model/traits.ts";
 import { areAlike, hasClass } from "../html/describe.ts";
 import type { Document } from "../html/document.ts";
 import { isLink, isMostlyLinks, weigh } from "../html/measure.ts";
@@ -14,7 +13,7 @@ import {
   nextElement,
   previousElement,
 } from "../html/walk.ts";
-import { traitsOf } from "../themes/traits.ts";
+import { idHas } from "../themes/traits.ts";
 import { isListOfTurns, isMarkedPager } from "./pager.ts";
 import { isSideCell } from "./side-cell.ts";
 
@@ -38,13 +37,12 @@ export function ruleForMenu(node: Node, { document, file, framed }: PageSetting)
   if (name === "footer" || (traits.footer && isShort(node) && !holdsContent(node)))
     return endsAPart(node) || find(node, isFootnote) ? undefined : "frame";
   // A section's id is made from its heading, so it tells what the section is about and not what it is.
-  const byId =
-    node.id && name !== "dt" && name !== "section" && !traits.section ? traitsOf(node.id) : NO_TRAITS;
-  const isFrame = traits.frame || byId.frame;
-  if ((traits.note || byId.note) && (!isFrame || isTitledBox(node))) return undefined;
-  if ((traits.contents || byId.contents) && leadsOnlyWithin(node, file)) return "contents";
+  const id = !node.id || name === "dt" || name === "section" || traits.section ? "" : node.id;
+  const isFrame = traits.frame || idHas(id, "frame");
+  if ((traits.note || idHas(id, "note")) && (!isFrame || isTitledBox(node))) return undefined;
+  if ((traits.contents || idHas(id, "contents")) && leadsOnlyWithin(node, file)) return "contents";
   if (traits.breadcrumb && isShort(node) && !holdsContent(node)) return "breadcrumb";
-  if ((traits.menu || byId.menu || name === "aside") && isMostlyLinks(node) && !holdsContent(node))
+  if ((traits.menu || idHas(id, "menu") || name === "aside") && isMostlyLinks(node) && !holdsContent(node))
     return "menu";
   if (isMarkedPager(node) || isListOfTurns(node)) return "pager";
   if (isLanguageBar(node)) return "language-bar";

@@ -24,7 +24,8 @@ const HREF = /<a\s(?:[^<>]*?\s)?href=["']?([^\s"'>]+)/g;
 export function isMarkedPager(node: Node): boolean {
   for (let child = node.first; child; child = child.next) {
     if (child.name !== "a" || !child.attributes) continue;
-    if (isTurn(child) || /^[np]$/i.test(child.attribute("accesskey") ?? "")) {
+    const key = child.attribute("accesskey");
+    if (isTurn(child) || (key !== undefined && /^[np]$/i.test(key))) {
       const { prose, links } = weigh(node);
       return prose <= MAX_PROSE_PER_LINK * links;
     }
@@ -57,8 +58,7 @@ export function dropPager(root: Node, document: Document, file: string): boolean
   let found = false;
   const tried = new Set<Node>();
   for (const link of lastLinks(root)) {
-    if (!isInside(link, root)) continue;
-    const blocks = blocksAround(link, root);
+    const blocks = isInside(link, root) ? blocksAround(link, root) : [];
     const [outermost] = blocks;
     const pager =
       blocks.find((block) => isCalledPager(block, root)) ??
@@ -93,7 +93,7 @@ function blocksAround(link: Node, root: Node): Node[] {
   const blocks: Node[] = [];
   for (let node: Node | undefined = link; node && node !== root; node = node.parent) {
     if (node.marks & (HAS_CODE_BLOCK | HAS_ENTRY)) break;
-    const { prose, links } = weigh(node);
+    const { prose, links } = weigh(node, MAX_PROSE_PER_LINK * MAX_TURNS);
     if (links > MAX_TURNS || prose > MAX_PROSE_PER_LINK * links) break;
     blocks.unshift(node);
   }

@@ -4,7 +4,7 @@ import { isLink } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { findOutermost, hasWord } from "../html/walk.ts";
-import { traitsOf } from "../themes/traits.ts";
+import { idHas, traitsOf } from "../themes/traits.ts";
 import { groupsIn } from "./menu-groups.ts";
 
 type MenuFacts = Pick<PageFacts, "navigation" | "menuGroups">;
@@ -45,7 +45,7 @@ export function linksOfMenus(menus: Node[], documentTitle: string): MenuFacts {
 
 function isMenu(node: Node): boolean {
   if (node.name === "nav" || node.attribute("role") === "navigation") return true;
-  const isNamed = node.is(BLOCK) && (node.traits.menu || traitsOf(node.id).menu);
+  const isNamed = node.is(BLOCK) && (node.traits.menu || idHas(node.id, "menu"));
   return (isNamed || node.name === "aside") && findOutermost(node, isContent).length === 0;
 }
 

@@ -6,7 +6,7 @@ import { isLink, type Weight, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { refreshOf } from "../html/refresh.ts";
 import { findOutermost, plainText, rawText } from "../html/walk.ts";
-import { traitsOf } from "../themes/traits.ts";
+import { idHas } from "../themes/traits.ts";
 import type { Meta } from "./head.ts";
 
 /** A page with fewer characters of prose than this says little of its own. */
@@ -37,8 +37,8 @@ export interface RoleSigns {
   scriptRedirects: boolean;
   /** Where either of them leads. */
   redirect?: string;
-  hasSearchResults: boolean;
-  hasWordIndex: boolean;
+  /** Whether a box of the page is named as such. Few pages need the answer. */
+  has(trait: "searchResults" | "wordIndex"): boolean;
 }
 
 export function readRoleSigns(document: Document, meta: Meta): RoleSigns {
@@ -46,15 +46,14 @@ export function readRoleSigns(document: Document, meta: Meta): RoleSigns {
   const script = document.named("script").map(rawText).find(isRedirectScript);
   const exported = document.html.id === "__next_error__" ? document.named("script").map(rawText).join() : "";
   const moved = NEXT_REDIRECT.exec(exported)?.[1];
-  const boxes = document.named("div").concat(document.named("table"));
-  const has = (trait: "searchResults" | "wordIndex"): boolean =>
-    boxes.some(({ traits, id }) => traits[trait] || traitsOf(id)[trait]);
   return {
     refreshes: refresh !== undefined && refresh.seconds <= MAX_REDIRECT_DELAY,
     scriptRedirects: script !== undefined || moved !== undefined,
     redirect: refresh?.url ?? moved ?? SCRIPT_TARGET.exec(script ?? "")?.[1],
-    hasSearchResults: has("searchResults"),
-    hasWordIndex: has("wordIndex"),
+    has: (trait) =>
+      [...document.named("div"), ...document.named("table")].some(
+        ({ traits, id }) => traits[trait] || idHas(id, trait),
+      ),
   };
 }
 
@@ -81,9 +80,9 @@ export function roleOf(file: string, title: string, root: Node, signs: RoleSigns
   const isSearch = SEARCH_FILE.test(file);
   // Hand-written front pages use the same class names, and the "index" of `a/index.html` tells nothing.
   const isCalledIndex = /index/i.test(file.replace(FOLDER_PAGE, "")) || INDEX_TITLE.test(title);
-  if (signs.hasWordIndex && isCalledIndex && isIndex()) return "generated";
+  if (isCalledIndex && signs.has("wordIndex") && isIndex()) return "generated";
   // A search box may be on any page; a search page has little else.
-  if (signs.hasSearchResults && (isSearch || !title || /^search\b/i.test(title)) && isBare())
+  if ((isSearch || !title || /^search\b/i.test(title)) && signs.has("searchResults") && isBare())
     return "generated";
   if (isSearch && weighed().prose + weighed().linked === 0) return "generated";
   if (!INDEX_TITLE.test(title) || !isIndex()) return "content";

@@ -1,7 +1,6 @@
 /** Places in the content that a script is to fill, so that their text is not in the file. */
 import type { PageFacts } from "../../model/page.ts";
 import type { Node } from "../html/node.ts";
-import { BLOCK } from "../html/tags.ts";
 import { find, previousElement, rawText } from "../html/walk.ts";
 import { LOADING } from "../themes/phrases.ts";
 
@@ -12,10 +11,10 @@ export function unfilledKind(node: Node): keyof Unfilled | undefined {
   if (node.attributes && !node.first && isPanel(node)) return "panels";
   if (node.traits.loading || (node.attributes && node.attribute("aria-busy") === "true"))
     return showsNothing(node) ? "loadingMarks" : undefined;
-  const text = node.first === node.last ? (node.first?.text ?? "") : "";
+  const text = (node.name === "p" || node.name === "div") && node.first === node.last ? node.first?.text : "";
   // Without the dots it may be a label, such as the name of a step.
-  const saysSo = text.length < 40 && /(?:…|\.\.\.)\s*$/.test(text) && node.is(BLOCK) && LOADING.test(text);
-  return saysSo && /^(?:div|p)$/.test(node.name) ? "loadingMarks" : undefined;
+  const saysSo = text && text.length < 40 && LOADING.test(text) && /…|\.\.\./.test(text);
+  return saysSo ? "loadingMarks" : undefined;
 }
 
 function isPanel(node: Node): boolean {

@@ -5,7 +5,7 @@ import { element, type Node } from "../html/node.ts";
 import { matcher } from "../html/select.ts";
 import { BLOCK } from "../html/tags.ts";
 import { closest, find, findOutermost, plainText, previousElement } from "../html/walk.ts";
-import { traitsOf } from "../themes/traits.ts";
+import { idHas } from "../themes/traits.ts";
 
 export interface Content {
   root: Node;
@@ -72,7 +72,7 @@ function isShown(node: Node): boolean {
 }
 
 function isNamedLikeContent(node: Node): boolean {
-  return node.is(BLOCK) && (node.traits.likelyMain || traitsOf(node.id).likelyMain);
+  return node.is(BLOCK) && (node.traits.likelyMain || idHas(node.id, "likelyMain"));
 }
 
 /** The candidate with the most text; of two that hold the same, the inner one. */

@@ -90,8 +90,13 @@ function markAsTitle(heading: Node, log: RuleLog): void {
   heading.marks = PAGE_TITLE;
 }
 
-function headingsIn(root: Node): Node[] {
-  return findOutermost(root, (node) => node.is(HEADING) && (node.marks & HAS_HEADING) !== 0);
+function headingsIn(parent: Node, headings: Node[] = []): Node[] {
+  for (let node = parent.first; node; node = node.next) {
+    if (!(node.marks & HAS_HEADING)) continue;
+    if (node.is(HEADING)) headings.push(node);
+    else headingsIn(node, headings);
+  }
+  return headings;
 }
 
 /** Whether an `<h1>` only opens a section, as the page shows its `<title>` as a title above the content. */

@@ -4,9 +4,12 @@ const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i
 
 /** Whether an element's own attributes hide it. `aria-hidden` does not count: everyone else sees what it hides. */
 export function isHidden(node: Node): boolean {
-  const hidden = node.attribute("hidden");
-  if (hidden !== undefined && hidden !== "until-found") return true;
-  if (node.attribute("popover") !== undefined) return true;
   if (node.name === "dialog" && node.attribute("open") === undefined) return true;
-  return HIDING_STYLE.test(node.attribute("style") ?? "");
+  const { attributes } = node;
+  for (let at = 0; attributes && at < attributes.length; at += 2) {
+    const name = attributes[at];
+    if (name === "popover" || (name === "hidden" && attributes[at + 1] !== "until-found")) return true;
+    if (name === "style" && HIDING_STYLE.test(node.attribute(name) ?? "")) return true;
+  }
+  return false;
 }

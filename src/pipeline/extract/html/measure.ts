@@ -1,4 +1,4 @@
-import { traitsOf } from "../themes/traits.ts";
+import { idHas } from "../themes/traits.ts";
 import { type Node, TEXT } from "./node.ts";
 import { METADATA } from "./tags.ts";
 import { after, following } from "./walk.ts";
@@ -18,16 +18,17 @@ export function isLink(node: Node): boolean {
 export function isAnchor(node: Node): boolean {
   const { id } = node;
   const isTarget = id !== "" || (node.name === "a" && node.attribute("name") !== undefined);
-  return isTarget && !node.traits.indexTarget && !(id.startsWith("index-") && traitsOf(id).indexTarget);
+  return isTarget && !node.traits.indexTarget && !(id.startsWith("index-") && idHas(id, "indexTarget"));
 }
 
-export function weigh(root: Node): Weight {
+/** It stops once it has found more than `enoughProse`. */
+export function weigh(root: Node, enoughProse = Infinity): Weight {
   const weight = { prose: 0, linked: 0, links: 0 };
   let inLink = false;
   let linkEnd: Node | undefined;
   for (
     let node: Node | undefined = root;
-    node;
+    node && weight.prose <= enoughProse;
     node = node.is(METADATA) ? after(node, root) : following(node, root)
   ) {
     if (node === linkEnd) inLink = false;

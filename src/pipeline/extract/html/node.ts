@@ -1,7 +1,7 @@
 import type { Traits } from "../../model/traits.ts";
 import { decodeAttribute } from "../../plumbing/text.ts";
 import { traitsOf } from "../themes/traits.ts";
-import { knownTag, type Tag } from "./tags.ts";
+import { CUSTOM, knownTag, type Tag } from "./tags.ts";
 
 export const TEXT = knownTag("#text");
 
@@ -35,9 +35,11 @@ export class Node {
     return this.tag.name;
   }
 
-  /** What its class names say about it. */
+  /** What its class names say about it, and its tag if it is a custom element. */
   get traits(): Traits {
-    this.knownTraits ??= traitsOf(this.className);
+    this.knownTraits ??= traitsOf(
+      this.tag.flags & CUSTOM ? `${this.name} ${this.className}` : this.className,
+    );
     return this.knownTraits;
   }
 

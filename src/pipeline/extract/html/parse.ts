@@ -1,6 +1,7 @@
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import { decodeAttribute, decodeEntities, oneLine, withoutControls } from "../../plumbing/text.ts";
 import { Document } from "./document.ts";
+import { endOfRawText, endOfShapes } from "./insides.ts";
 import { laysOutChildren } from "./layout.ts";
 import { Node, TEXT } from "./node.ts";
 import { RuleLog } from "./rule-log.ts";
@@ -12,7 +13,7 @@ import { TreeBuilder } from "./tree-builder.ts";
 export interface Omissions {
   /** The insides of long `<nav>` and `role="navigation"` elements. */
   menus?: boolean;
-  /** The `<span>`s around a highlighter's tokens. Their text stays. */
+  /** The `<span>`s around a highlighter's tokens, whose text stays, and the shapes of an icon. */
   tokens?: boolean;
 }
 
@@ -136,7 +137,18 @@ class Reader implements TokenizerCallbacks {
     if (isBareSpan || !(node.parent || name === "html" || name === "body")) return;
     this.document.add(node);
     if (name === "pre" || name === "textarea" || name === "listing") this.preStart = contentStart;
+    else if (name === "script" || name === "style" || name === "svg") this.skipInside(node, contentStart);
     else if (contentStart > this.searchedTo) this.skipMenu(node, contentStart);
+  }
+
+  /** A search finds the end of a long script or of an icon far sooner than the tokenizer does. */
+  private skipInside(node: Node, start: number): void {
+    if (this.tree.open.current !== node || !this.omitsTokens) return;
+    const isRaw = node.is(RAW_TEXT);
+    const end = isRaw ? endOfRawText(node.name, this.source, start) : endOfShapes(this.source, start);
+    if (end <= start) return;
+    if (isRaw) this.tree.text(this.source.slice(start, end));
+    this.skipTo(end);
   }
 
   private skipMenu(node: Node, start: number): void {

@@ -32,7 +32,11 @@ export class Paragraph {
 
   /** Adds text from the page. False if it was only white space. */
   addText(raw: string): boolean {
-    const text = raw === "\n" ? " " : collapseSpace(raw);
+    if (isLayout(raw)) {
+      this.spaceDue ||= raw !== "";
+      return false;
+    }
+    const text = collapseSpace(raw);
     const start = text.charCodeAt(0) === 32 ? 1 : 0;
     if (start) this.spaceDue = true;
     if (text.length === start) return false;
@@ -103,6 +107,13 @@ export class Paragraph {
     else this.lines.push([run]);
     this.last = run;
   }
+}
+
+/** Whether text is only the line breaks and indentation between two tags. */
+function isLayout(text: string): boolean {
+  let at = 0;
+  while (at < text.length && text.charCodeAt(at) <= 32) at++;
+  return at === text.length;
 }
 
 /**

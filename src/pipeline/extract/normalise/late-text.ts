@@ -31,16 +31,17 @@ export function placeStreamedText(document: Document): void {
 
 /** Cloudflare hides whatever looks like an email address, such as `kettle@2.1.0` in a command. */
 export function decodeAddresses(document: Document): void {
-  if (!document.source.includes("/cdn-cgi/l/email-protection")) return;
   for (const node of document.annotated) {
-    const address = decode(node.attribute("data-cfemail") ?? "");
+    const hex = node.attribute("data-cfemail");
+    const address = hex && decode(hex);
     if (!address) continue;
     document.log.rewrite(node, "protected-address");
     node.tag = SPAN;
     node.first = node.last = undefined;
     node.insert(new Node(TEXT, address));
   }
-  for (const link of document.named("a")) {
+  const decodes = (script: Node): boolean => script.attribute("src")?.includes("/email-decode") === true;
+  for (const link of document.named("script").some(decodes) ? document.named("a") : []) {
     const address = decode(PROTECTED_LINK.exec(link.attribute("href") ?? "")?.[1] ?? "");
     if (address) link.attributes?.unshift("href", `mailto:${address}`);
   }

@@ -18,7 +18,7 @@ const MAX_KIND_CHARS = 20;
 export function isNote(node: Node, isInNote: boolean): boolean {
   const { name, traits } = node;
   if (name === "blockquote") return true;
-  if (!node.first || !BOXES.test(name)) return false;
+  if (!node.first || !BOXES.test(name) || traits.footnote) return false;
   if (traits.note || (node.attributes && saysSoInAttribute(node))) return true;
   // The header of a note has its icon and its kind too.
   return (

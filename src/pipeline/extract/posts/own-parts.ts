@@ -1,6 +1,6 @@
 import type { Node } from "../html/node.ts";
 import { closest } from "../html/walk.ts";
-import { traitsOf } from "../themes/traits.ts";
+import { idHas } from "../themes/traits.ts";
 
 /** Whether a node belongs to the article with this title, and not to a sidebar, a menu or another article. */
 export function isOwnPart(node: Node, title: Node): boolean {
@@ -15,7 +15,7 @@ function isElsewhere(node: Node, titleIsInArticle: boolean): boolean {
   const { name, traits, id } = node;
   if (name === "article") return titleIsInArticle || hasSiblingArticle(node);
   if (name === "aside" || name === "nav") return !traits.postFacts;
-  return name === "template" || name === "script" || traits.surroundings || traitsOf(id).surroundings;
+  return name === "template" || name === "script" || traits.surroundings || idHas(id, "surroundings");
 }
 
 function hasSiblingArticle({ previous, next }: Node): boolean {

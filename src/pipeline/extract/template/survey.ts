@@ -53,6 +53,10 @@ export function surveyParts(root: Node, content: Node): SurveyedPart[] {
 }
 
 /** The parts that group no others, in page order. */
-export function leavesOf<T extends { inner: T[] }>(parts: T[]): T[] {
-  return parts.flatMap((part) => (part.inner.length > 0 ? leavesOf(part.inner) : [part]));
+export function leavesOf<T extends { inner: T[] }>(parts: T[], leaves: T[] = []): T[] {
+  for (const part of parts) {
+    if (part.inner.length > 0) leavesOf(part.inner, leaves);
+    else leaves.push(part);
+  }
+  return leaves;
 }

@@ -41,5 +41,6 @@ export function numberingIn({ className }: { className: string }, style = ""): s
   return named[1] === "upper" ? letter.toUpperCase() : letter;
 }
 
-/** The start tag of a span that Pygments and its kin put around a token, or Sphinx around a word of code. */
-export const TOKEN_TAG = '<span class="(?:pre|(?!ln")\\w\\w?)">';
+/** The start tag of a span that Pygments, Shiki and their kin put around a token, or Sphinx around a word of code. */
+export const TOKEN_TAG =
+  '<span (?:class="(?:pre|(?!ln")\\w\\w?)"|style="(?:(?:color|--shiki-[a-z]+|--\\d): ?#\\w+;?)+")>';

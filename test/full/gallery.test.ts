@@ -1,0 +1,46 @@
+// Real sites of 27 generators, held against their model-labelled expectations.
+import { readdirSync } from "node:fs";
+import { afterEach, expect, test } from "vitest";
+import { score, unpack } from "../../../shared/gallery/score.mjs";
+import { build, openSite } from "../../src/index.ts";
+import { GENERATORS } from "../../src/pipeline/extract/themes/generators/all.ts";
+import { useGenerators } from "../../src/pipeline/extract/themes/traits.ts";
+import { tempDir } from "../support/site.ts";
+
+const SITES = readdirSync("../shared/gallery").filter((name) => !name.includes("."));
+const PENDING = ["search"];
+
+/** On one thread, as the others would load the generators' files anew. */
+async function scoreGallery(options) {
+  const total = { pages: 0, right: 0, faults: [] };
+  for (const name of SITES) {
+    const dir = tempDir();
+    const expected = unpack(name, dir);
+    await build({ dir, preset: "docs", site: expected.site, threads: 1, cache: false, ...options });
+    const { pages, right, faults } = await score(await openSite(dir), dir, {
+      ...expected,
+      ...(options.search === false && { finds: [] }),
+    });
+    total.pages += pages;
+    total.right += right;
+    total.faults.push(...faults.map((fault) => ({ site: name, ...fault })));
+  }
+  console.log(
+    `${total.right} of ${total.pages} pages are right.`,
+    total.faults.filter(({ file }) => !file || options.search !== false),
+  );
+  return { share: total.right / total.pages, faults: total.faults };
+}
+
+afterEach(() => useGenerators(GENERATORS));
+
+test("nearly every page is right, and no site has a fault as a whole", async () => {
+  const { share, faults } = await scoreGallery({});
+  expect(faults.filter(({ file, kind }) => !file && !PENDING.includes(kind))).toEqual([]);
+  expect(share).toBeGreaterThanOrEqual(0.98);
+});
+
+test("the general rules alone get most pages right", async () => {
+  useGenerators([]);
+  expect((await scoreGallery({ search: false })).share).toBeGreaterThanOrEqual(0.95);
+});
