@@ -27,6 +27,7 @@ test("reads what the page declares", () => {
     <nav><a href=a>A</a><a href=b>B</a></nav><main><p><time>1 May</time><div class=note><p>Box.</div><p>First. Words.
     <nav class=pagination><a rel=next href=b>B</a></nav></main>`;
   expect(extract(html, { withNavigation: true }).facts).toEqual({
+    rowPlace: expect.anything(),
     hasText: true,
     role: "content",
     title: "A & B",
@@ -147,4 +148,10 @@ test.each([
 ])("tells the title from the headings in %s", (html, title, markdown) => {
   const { facts, body } = extract(html);
   expect([facts.title, body.markdown]).toEqual([title, markdown]);
+});
+
+test("a front page's title is the site's name, and not its first section", () => {
+  const html = `<title>Tides</title><meta property=og:site_name content=Tides>
+    <main><h1>Tides</h1><p>This page last modified on 4 May.<p>It tells the tide.<h1>Install</h1></main>`;
+  expect(extract(html).facts).toMatchObject({ title: "Tides", summary: "It tells the tide." });
 });

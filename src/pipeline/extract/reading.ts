@@ -11,7 +11,8 @@ export function readingOf({ document, content }: OpenedPage, title: PageTitle): 
   if (!log.effects) return undefined;
   for (let node: Node = content.root; node.parent; node = node.parent) {
     for (let other = node.parent.first; other; other = other.next)
-      if (other !== node) log.leaveOut(other, other.is(METADATA) || other === document.head ? "no-text" : "outside-content");
+      if (other !== node)
+        log.leaveOut(other, other.is(METADATA) || other === document.head ? "no-text" : "outside-content");
   }
   return {
     content: { by: content.by, element: selectorOf(content.root) },

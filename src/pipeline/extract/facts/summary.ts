@@ -3,6 +3,7 @@ import { CALLOUT, CODE_BLOCK, ENTRY_LINE, HAS_TEXT, LABEL, MATH } from "../html/
 import { weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import { after, following, plainText } from "../html/walk.ts";
+import { PAGE_TOOL } from "../themes/phrases.ts";
 
 const MAX_LENGTH = 300;
 /** How many paragraphs are looked at for one that reads as a sentence. */
@@ -23,8 +24,9 @@ export function summaryOf(root: Node): string | undefined {
       const { prose, linked } = weigh(node);
       if (prose > linked / 2 && node.first?.name !== "time" && !isLabel(node)) {
         const text = cut(plainText(node));
-        if (SENTENCE_END.test(text) && text.indexOf(": ") !== text.search(SENTENCE_END)) return text;
-        fallback ??= text;
+        const isSentence = SENTENCE_END.test(text) && text.indexOf(": ") !== text.search(SENTENCE_END);
+        if (isSentence && !PAGE_TOOL.test(text)) return text;
+        if (!PAGE_TOOL.test(text)) fallback ??= text;
       }
       tries++;
     }

@@ -8,6 +8,7 @@ import type { Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import {
+  after,
   childElements,
   closest,
   find,
@@ -116,6 +117,7 @@ function withoutDots(name: string): string {
 function titleElement(root: Node, names: HeadNames): Node | undefined {
   const headings = headingsIn(root);
   const tops = headings.filter((node) => node.name === "h1");
+  if (tops[0] && opensFrontPage(tops[0], root, names)) return tops[0];
   const top = tops.slice(0, FIRST_FEW).find((node) => !namesTheSite(node, names));
   const stated = [names.documentTitle, withoutSiteName(names)];
   const isStated = (node: Node): boolean => stated.includes(headingText(node));
@@ -146,6 +148,16 @@ function titleElement(root: Node, names: HeadNames): Node | undefined {
   return (fitsHead || (outranksOthers && headings.length > 1)) && opens(root, first, tops[0])
     ? first
     : tops[0];
+}
+
+/** On a page that has no other name, the site's name is the title if the page's own text follows it. */
+function opensFrontPage(top: Node, root: Node, names: HeadNames): boolean {
+  const { siteName } = names;
+  if (root.name === "body" || withoutSiteName(names) !== siteName || headingText(top) !== siteName)
+    return false;
+  let node = after(top, root);
+  while (node && !node.is(HEADING) && !node.text.trim()) node = following(node, root);
+  return node !== undefined && !node.is(HEADING) && !closest(node, isLink) && !find(top, isLink);
 }
 
 /** A paragraph with just the text of `<title>`, where that comes before the first `<h1>`. */

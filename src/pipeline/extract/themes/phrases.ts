@@ -16,12 +16,12 @@ export const PAGE_TOOL = whole(
   "view page source|copy (?:page|(?:page )?(?:as )?markdown)|view as markdown",
   "(?:was|is) this (?:page |article )?(?:helpful|useful)\\W*(?:yes\\W*no)?",
   "(?:link |code |content )?copied(?: to (?:the )?clipboard)?",
-  "last (?:updated?|modified|edited)\\b.{0,80}",
+  "(?:(?:this )?page (?:was )?)?last (?:updated?|modified|edited)\\b.{0,80}",
   "(?:在 ?github ?上)?编辑此页面?|(?:最后|上次)更新.{0,60}",
 );
 /** A quick test for the first word of a `PAGE_TOOL`. */
 export const MAY_BE_PAGE_TOOL =
-  /^\s*(?:edit|improve|print |share |suggest|view |cop[yi]|was |is this|link c|code c|content c|last |[在编最上])/i;
+  /^\s*(?:edit|improve|print |share |suggest|view |cop[yi]|was |is this|link c|code c|content c|last |(?:this )?page (?:was )?last|[在编最上])/i;
 
 export const CONTENTS_LABEL = whole(
   "(?:on|in) this (?:page|article|document)",
@@ -46,7 +46,7 @@ export const TURN =
 export const SOURCE_LINK = whole("(?:view |show )?source(?: code)?", "src");
 
 /** The name of an icon that says nothing about the text beside it. */
-export const DECORATION = /\bicon$|^perma(?:nent )?link\b/i;
+export const DECORATION = /\bicon$|^perma(?:nent )?link\b|\p{L}\p{Extended_Pictographic}$/iu;
 
 /** What an empty field says if it only narrows down what the page shows. */
 export const FILTER = /^(?:filter|search)\b/i;
