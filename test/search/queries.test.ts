@@ -101,15 +101,14 @@ test("even the last result shows each rare term that it holds", async () => {
 });
 
 test("a post is found by its tag", async () => {
-  const site = await builtSite(
-    {
-      "posts/a.html": post("Rye", "2024-01-02", { tags: ["Fermentation"] }),
-      "posts/b.html": post("Oats", "2024-01-03"),
-      "posts/c.html": post("Spelt", "2024-01-04"),
-    },
-    { preset: "all" },
-  );
-  expect(await site.search("fermentation")).toEqual(["/posts/a.html"]);
+  const { dir } = await builtSite({
+    "posts/a.html": post("Rye", "2024-01-02", { tags: ["Fermentation"] }),
+    "posts/b.html": post("Oats", "2024-01-03"),
+    "posts/c.html": post("Spelt", "2024-01-04"),
+  });
+  const index = await indexAt(dir);
+  const request = { text: "ferm", limit: 5, groupRanks: index.languages.map(() => 0), endsOpen: true };
+  expect((await search(index, request, ALL_SEARCH_CODE)).hits).toMatchObject([{ path: "posts/a.html" }]);
 });
 
 test("a word with a number is completed while it is typed, and never otherwise", async () => {
