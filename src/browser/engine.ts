@@ -34,6 +34,7 @@ export function createEngine(
   const pagefind: RunPagefind = async (query) =>
     (await load<typeof import("./pagefind-search.ts")>("pagefind-search.js")).runPagefind(root, query);
   const searchCode: SearchCode = {
+    filters: () => untilAborted(load("filters.js"), AbortSignal.timeout(TIMEOUT_MS)),
     async stemmer(lang) {
       const script = load<{ default: Stemmer }>(`stemmer.${lang}.js`);
       return (await untilAborted(script, AbortSignal.timeout(TIMEOUT_MS))).default;

@@ -1,7 +1,9 @@
 /** The calls that only the search dialog makes. They are no tools: agents never see them. */
+import type { FilterKey } from "../format/filters.ts";
 import type { ToolProfile } from "../format/profile.ts";
 import type { ToolContext } from "../tools/context.ts";
 import { findPage } from "../tools/find-page.ts";
+import { filterCodeOf } from "../tools/page-filters.ts";
 import { readAhead } from "../tools/read-ahead.ts";
 import { type Param, paramsOf, type ToolName } from "../tools/specs.ts";
 import { suggest } from "../tools/suggest.ts";
@@ -10,6 +12,7 @@ import { suggest } from "../tools/suggest.ts";
 export const DIALOG_CALLS = {
   suggest: { like: "search_documentation", handler: suggest },
   readAhead: { like: "search_documentation", handler: readAhead },
+  listFilters: { like: "get_site_info", handler: listFilters },
   pageVersion: { like: "get_current_page", handler: pageVersion },
 } satisfies Record<string, { like: ToolName; handler: unknown }>;
 
@@ -25,4 +28,8 @@ async function pageVersion(_input: unknown, context: ToolContext): Promise<{ ver
   const found = await findPage(context.currentUrl ?? context.root, context);
   const group = found && groups[found.page.group];
   return { version: group?.status === "current" ? undefined : group?.version };
+}
+
+async function listFilters(_input: unknown, context: ToolContext): Promise<{ filters: FilterKey[] }> {
+  return { filters: await (await filterCodeOf(context)).filterKeys(context.snapshot) };
 }

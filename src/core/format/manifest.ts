@@ -22,6 +22,8 @@ export interface Manifest {
   pageShards: number;
   /** How many files hold the Markdown of the pages that have no public twin. */
   markdownShards?: number;
+  /** How many files hold the filters' sets of pages. Absent if the site has no filters. */
+  filterShards?: number;
   /** Absent unless the search is built in. */
   index?: IndexLayout;
   /** Set where the site's own Pagefind bundle answers searches instead. */

@@ -44,6 +44,8 @@ export type RunRecord = [
   title: string,
   offsets: (EntryOffset | 0)[],
   passages: PassageRecord[],
+  /** The page's metadata, if it has any. */
+  meta?: Record<string, string>,
 ];
 
 /** A page's runs lie in consecutive shards, from a place that only its own id decides. */

@@ -11,4 +11,6 @@ export interface ToolProfile {
   unreleased?: string[];
   /** The languages of a multilingual site. */
   languages?: string[];
+  /** Set if any page has a filter. The filters themselves are data, so a new one changes no page. */
+  filters?: true;
 }

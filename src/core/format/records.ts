@@ -12,6 +12,8 @@ export interface PageRecord {
   description?: string;
   group: number;
   post?: PostFacts;
+  /** The metadata that the owner gives it. */
+  meta?: Record<string, string>;
   /** The names in a query that lead to other pages, as `id` does from `view.php` if `view.php?id=a` is a page. */
   queryNames?: string[];
   /** The public twin's path or, for a page without one, a number: a `markdownFile` then holds the text. */

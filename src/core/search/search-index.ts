@@ -51,6 +51,7 @@ export type Postings = Omit<TermRecord, "hasMore">;
 export interface Passage {
   path: string;
   title: string;
+  meta?: Record<string, string>;
   anchor: string;
   heading: string;
   more: boolean;
@@ -58,9 +59,12 @@ export interface Passage {
   blocks: string[];
 }
 
+export type FilterCode = typeof import("../filters/filter-code.ts");
+
 /** The code that only some sites need. A browser loads it on demand, and a server has all of it. */
 export interface SearchCode {
   stemmer(lang: string): Promise<Stemmer | undefined>;
+  filters(): Promise<FilterCode>;
   /** The readers of the indexes that earlier releases wrote, by format. */
   earlierIndexes?: Record<number, (snapshot: Snapshot) => SearchIndex>;
 }
@@ -96,10 +100,10 @@ export function openIndex(snapshot: Snapshot, layout: IndexLayout): SearchIndex 
       const run = Math.floor(passage / PASSAGES_PER_RUN);
       const runs = await snapshot.json<RunRecord[]>(textFile(textShardOf(page, run, layout.textShards)));
       const record = runs.find((each) => each[0] === page && each[1] === run) as RunRecord;
-      const [, , path, title, offsets, passages] = record;
+      const [, , path, title, offsets, passages, meta] = record;
       const [anchor, heading, more, ...blocks] = passages[passage % PASSAGES_PER_RUN] as PassageRecord;
       const offset = offsets[passage % PASSAGES_PER_RUN] || undefined;
-      return { path, title, anchor, heading, more: more === 1, offset, blocks };
+      return { path, title, meta, anchor, heading, more: more === 1, offset, blocks };
     },
   };
 }

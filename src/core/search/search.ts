@@ -29,6 +29,8 @@ export type { SearchRequest };
 export interface SearchHit {
   path: string;
   title: string;
+  /** The metadata that the owner gives its page. */
+  meta?: Record<string, string>;
   /** Empty at the top of a page. */
   anchor: string;
   heading: string;

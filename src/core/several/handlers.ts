@@ -1,4 +1,5 @@
 /** The docs tools for several sites. Each chooses the sites, and leaves the reply's form to the tool for one site. */
+
 import { Failure } from "../failure.ts";
 import { fill } from "../messages/fill.ts";
 import { hasOrigin } from "../paths.ts";
@@ -7,6 +8,7 @@ import { getPage } from "../tools/docs/get-page.ts";
 import { siteInfoOf } from "../tools/docs/get-site-info.ts";
 import { listedRuns, partOfList } from "../tools/docs/list-pages.ts";
 import { quote } from "../tools/input.ts";
+import { requireFilters } from "../tools/page-filters.ts";
 import { fitting, offeredUrls } from "../tools/paging.ts";
 import type { InputOf } from "../tools/specs.ts";
 import { searchSites } from "./search.ts";
@@ -33,6 +35,7 @@ async function readPage(input: InputOf<"get_page">, { sites, texts }: SitesCall)
 }
 
 async function listPages(input: InputOf<"list_pages">, { sites, room }: SitesCall): Promise<object> {
+  await requireFilters(input.filters, sites);
   const lists = await whereItFits(sites, (site) => listedRuns(input, site));
   return partOfList(
     lists.flatMap(([, runs]) => runs),
@@ -61,11 +64,20 @@ async function describeSites(
   if (isChosen && all.length === 1) return all[0] as object;
   const skip = Number(cursor ?? 0);
   if (!/^\d*$/.test(cursor ?? "") || skip > all.length) throw new Failure("input", "badCursor");
-  const shortened = all.slice(skip).map(({ title, url, lang, sections, description, ...rest }) => ({
-    ...rest,
-    ...(all.length <= FEW_SITES && { title, url, lang, sections: fitting(sections, room / 4 / all.length) }),
-    description: description && clip(description, MAX_DESCRIPTION_CHARS),
-  }));
+  const shortened = all
+    .slice(skip)
+    .map(({ title, url, lang, sections, description, filters, moreFilters = 0, ...rest }) => ({
+      ...rest,
+      // The overview of one chosen site lists them.
+      moreFilters: filters && filters.length + moreFilters,
+      ...(all.length <= FEW_SITES && {
+        title,
+        url,
+        lang,
+        sections: fitting(sections, room / 4 / all.length),
+      }),
+      description: description && clip(description, MAX_DESCRIPTION_CHARS),
+    }));
   const shown = shortened.slice(0, Math.max(1, fitting(shortened, room - 100).length));
   const next = skip + shown.length;
   return {

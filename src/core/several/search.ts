@@ -1,8 +1,10 @@
 /** `search_documentation` over several sites. docs/sources.md says which site comes first. */
+
 import { fill } from "../messages/fill.ts";
 import type { SearchRequest } from "../search/search.ts";
 import { requestOf, type SiteHit, searchReply } from "../tools/docs/search-documentation.ts";
 import { quote } from "../tools/input.ts";
+import { requireFilters } from "../tools/page-filters.ts";
 import { notFoundFields, searchSite } from "../tools/search-site.ts";
 import type { InputOf } from "../tools/specs.ts";
 import { isCommon } from "../words/stop-words.ts";
@@ -37,7 +39,8 @@ const NOTHING: JoinedOutcome = {
 };
 
 export async function searchSites(input: InputOf<"search_documentation">, call: SitesCall): Promise<object> {
-  const { query, alternatives, limit, within, version, lang } = input;
+  const { query, alternatives, limit, within, version, lang, filters } = input;
+  await requireFilters(filters, call.sites);
   const requests = await whereItFits(call.sites, (site) => requestOf(input, site));
   const indexed = requests.filter(([{ snapshot }]) => !snapshot.manifest.pagefind);
   const { namings } = namedIn(query, call.names);
@@ -54,7 +57,7 @@ export async function searchSites(input: InputOf<"search_documentation">, call: 
   const { hint, ...notFound } = notFoundFields(
     outcome,
     hits.length === 0,
-    { within, version, lang },
+    { within, version, lang, filters },
     call.sites[0] as SiteContext,
   );
   const absent = namings.filter(({ sites }) => sites.length === 0).map(({ written }) => quote(written));

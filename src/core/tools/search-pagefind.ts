@@ -66,7 +66,7 @@ async function visibleHits(
     const match = await load();
     const page = match && (await findPage(match.url, context))?.page;
     if (!page || groupRanks[page.group] === undefined || within?.has(page.path) === false) return [];
-    const { path, title, group } = page;
+    const { path, title, meta, group } = page;
     const { section, excerpt } = match.locate(page.sections);
     const [heading = title, anchor = ""] = section ?? [];
     const shown = (maxChars: number): Excerpt => ({
@@ -77,6 +77,7 @@ async function visibleHits(
       {
         path,
         title,
+        meta,
         group,
         heading,
         anchor,

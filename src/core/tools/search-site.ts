@@ -36,7 +36,7 @@ export function notFoundFields(
   { snapshot }: ToolContext,
 ): { unmatched?: string[]; corrected?: SearchOutcome["corrected"]; hint?: Hint } {
   const { profile, site } = snapshot.manifest;
-  const names = Object.keys(filters).filter((name) => filters[name] !== undefined);
+  const names = Object.keys(filters).filter((name) => String(filters[name] ?? ""));
   let hint: Hint | undefined = isPhraseMissed ? ["hintNoPhrase", {}] : undefined;
   if (isEmpty && names.length > 0 && unmatched.length === 0)
     hint = ["hintFilters", { names: names.join(", ") }];

@@ -1,5 +1,6 @@
 /** Each tool's name and inputs. Its texts are in `messages/`, and what it does is in `handlers.ts`. */
 
+import { MAX_FILTER_CHARS } from "../format/filters.ts";
 import type { ToolProfile } from "../format/profile.ts";
 import type { Descriptions } from "../messages/types.ts";
 import type { PropertySchema } from "./descriptor.ts";
@@ -9,8 +10,8 @@ export type ToolSet = "docs" | "blog";
 /** One input. Apart from `required` and `needs`, these are JSON Schema keywords. */
 export interface Param extends Omit<PropertySchema, "description"> {
   required?: true;
-  /** The input exists only on a site whose profile has this list. */
-  needs?: "versions" | "languages";
+  /** The input exists only on a site whose profile has this field. */
+  needs?: "versions" | "languages" | "filters";
 }
 
 export interface ToolSpec {
@@ -27,7 +28,16 @@ const address = { ...query, maxLength: 2000 } as const;
 const label = { type: "string", maxLength: 500 } as const;
 const alternatives = { type: "array", items: { type: "string", maxLength: 200 }, maxItems: 4 } as const;
 const limit = { type: "integer", minimum: 1, maximum: 20 } as const;
-const filters = { version: { ...label, needs: "versions" }, lang: { ...label, needs: "languages" } } as const;
+const filters = {
+  version: { ...label, needs: "versions" },
+  lang: { ...label, needs: "languages" },
+  filters: {
+    type: "array",
+    items: { type: "string", maxLength: MAX_FILTER_CHARS },
+    maxItems: 20,
+    needs: "filters",
+  },
+} as const;
 const reading = {
   find: { type: "string", minLength: 1, maxLength: 500 },
   offset: { type: "integer", minimum: 0, default: 0 },

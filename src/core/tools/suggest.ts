@@ -1,4 +1,5 @@
 /** Search as you type, for the search dialog. It is no tool: agents never see it. */
+
 import { withAnchor } from "../paths.ts";
 import { lineOf } from "../search/excerpt.ts";
 import type { Range } from "../search/matcher.ts";
@@ -6,6 +7,7 @@ import type { SearchHit } from "../search/search.ts";
 import type { Correction } from "../search/understand.ts";
 import type { ToolContext } from "./context.ts";
 import { groupRanksFor } from "./filters.ts";
+import { requireFilters, withFilters } from "./page-filters.ts";
 import { notFoundFields, searchSite } from "./search-site.ts";
 import type { InputOf } from "./specs.ts";
 
@@ -40,10 +42,9 @@ export async function suggest(
   const { query: text, limit } = input;
   const { groups, profile } = context.snapshot.manifest;
   const endsOpen = /[\p{L}\p{M}\p{N}_]$/u.test(text);
-  const outcome = await searchSite(
-    { text, limit, endsOpen, groupRanks: groupRanksFor(input, context) },
-    context,
-  );
+  const request = { text, limit, endsOpen, groupRanks: groupRanksFor(input, context) };
+  await requireFilters(input.filters, [context]);
+  const outcome = await searchSite(await withFilters(request, input.filters, context), context);
   const { rangesIn } = outcome;
   const results = withoutCopies(outcome.hits).map((hit): Suggestions["results"][0] => {
     const { title, heading, path, anchor, group } = hit;

@@ -69,6 +69,7 @@ export class SiteList {
       tools: DOCS_TOOLS.filter((tool) => offered.length === 0 || offered.includes(tool)),
       versions: versions.length > 0 ? versions : undefined,
       languages: languages.length > 1 ? languages : undefined,
+      filters: manifests.some(({ profile }) => profile.filters) || undefined,
     };
   }
 

@@ -3,6 +3,7 @@ import { compareText } from "../../core/text.ts";
 import { offeredTools, publicName } from "../../core/tools/describe.ts";
 import type { BuildReport, LeftOutPage } from "../model/report.ts";
 import type { WrittenSite } from "../output/written-site.ts";
+import { markNotices } from "./mark-notices.ts";
 import { noticesOf } from "./notices.ts";
 import type { PlannedBuild } from "./planned-build.ts";
 import { readingNotices } from "./reading.ts";
@@ -50,7 +51,12 @@ export function reportOf(
     removed: written.removed,
     bytes,
     warnings,
-    notices: [...noticesOf(planned, written), ...readingNotices(planned), ...siteNotices(planned)],
+    notices: [
+      ...noticesOf(planned, written),
+      ...readingNotices(planned),
+      ...siteNotices(planned),
+      ...markNotices(planned),
+    ],
   };
   // The copy drops absent fields, so the report is just what `--json` prints.
   return JSON.parse(JSON.stringify(report));

@@ -14,6 +14,9 @@ import { takeDrawnTitle, takeTitle } from "./find/title.ts";
 import { formatOf } from "./formats/table.ts";
 import { childElements } from "./html/walk.ts";
 import { renderMarkdown } from "./markdown/render.ts";
+import { MarkedText } from "./owner-marks/marked-text.ts";
+import { readPageMarks } from "./owner-marks/page-marks.ts";
+import { markedTitleOf } from "./owner-marks/title.ts";
 import { readPostSigns } from "./posts/signs.ts";
 import { openPage, prepare } from "./prepare.ts";
 import { readingOf } from "./reading.ts";
@@ -33,6 +36,8 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   const format = formatOf(document);
   const post = readPostSigns(document, meta, head, root);
   const isEmpty = isMountPoint(document, root);
+  const stated = readPageMarks(document, page.ignored, options.ignore);
+  const markedText = MarkedText.of(document, content, page.ignored);
 
   const unfilled = prepare(page);
   const { template } = options;
@@ -48,12 +53,17 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     falseTitle: template?.falseTitle,
   });
 
-  const title = found.text;
-  const role = roleOf(file, title, root, signs);
+  const role = roleOf(file, found.text, root, signs);
   const generator = firstValue(meta, ["generator"]) ?? "";
-  const byProduct = byProductOf(root, { file, title, documentTitle: head.documentTitle, generator });
+  const byProduct = byProductOf(root, {
+    file,
+    title: found.text,
+    documentTitle: head.documentTitle,
+    generator,
+  });
   const summary = summaryOf(root);
-  const body = renderMarkdown(root, title, document);
+  const title = markedTitleOf(stated, found, root);
+  const body = renderMarkdown(root, title, document, markedText?.sectionOf);
   const facts: PageFacts = {
     role,
     redirect: role === "redirect" ? (signs.redirect ?? head.canonical) : undefined,
@@ -70,8 +80,10 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
     format,
     ...menus,
     post,
+    marks: stated.marks,
     ...head,
   };
+  markedText?.addTo(body.sections);
   return { facts, body, reading: readingOf(page, found) };
 }
 

@@ -1,4 +1,5 @@
 /** All of indexing that needs only one page. It runs on any thread, and its result is cached. */
+
 import { BLOCK, PASSAGES_PER_RUN, type PassageRecord, TRAIL } from "../../core/format/passages.ts";
 import { languageOf } from "../../core/language.ts";
 import { FIELDS } from "../../core/search/weights.ts";
@@ -10,6 +11,7 @@ import { addToList } from "../plumbing/collections.ts";
 import { bytesPart, type EncodedPart, encodePart, jsonPart } from "../plumbing/storage/store.ts";
 import { definitionsOf, type PageDefinition } from "./definitions.ts";
 import { type Dictionary, dictionaryFor, type Word } from "./dictionary.ts";
+import { metaTextOf, weighedTexts } from "./owner-weights.ts";
 import { TermCounter } from "./page-terms.ts";
 import { cutPassages, MAX_HEADING_CHARS, type PagePassage } from "./passages.ts";
 
@@ -69,12 +71,16 @@ export function analysePage({ facts, body }: ExtractedPage, siteLang = "en"): En
   const dictionary = dictionaryFor(lang);
   const counter = new TermCounter(dictionary);
   const names = sections.map((section) => dictionary.wordsOf(nameOf(section)));
+  const weighed = weighedTexts(sections, passages);
   const passageFacts = passages.map((passage, number): PassageFacts => {
     const { kind, anchor, ids } = sections[passage.section] as Section;
     counter.passage = number;
+    const words = countPassage(passage, sections, names, dictionary, counter);
+    if (number === 0 && facts.marks) counter.addText(dictionary.wordsOf(metaTextOf(facts.marks)));
+    for (const [text, times] of weighed.get(number) ?? []) counter.reweigh(dictionary.wordsOf(text), times);
     return {
       first: passage.first,
-      words: countPassage(passage, sections, names, dictionary, counter),
+      words,
       linkShare: linkShares[passage.section] ?? 0,
       ids: number === passage.first && anchor ? [anchor, ...ids] : undefined,
       entry: kind === "entry" && !anchor ? passage.section : undefined,

@@ -61,6 +61,7 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
       id: idOf(page),
       path,
       title,
+      meta: page.facts.marks?.meta,
       record: store.recordOf(file),
       boost: boostOf(file),
       inbound: [],

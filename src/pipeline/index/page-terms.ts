@@ -78,6 +78,19 @@ export class TermCounter {
     }
   }
 
+  /** Makes words that the passage has count `times` as much. It adds none, and each still counts a little. */
+  reweigh(text: Word[], times: number): void {
+    const { words, entries, terms } = this.#dictionary;
+    for (const word of text) {
+      for (let entry = words.start[word] as number; entry < (words.start[word + 1] as number); entry++) {
+        const use = terms.lastUse[entries.term[entry] as number] as number;
+        if (use < 0 || this.#rows[use + PASSAGE] !== this.passage) continue;
+        const count = (this.#rows[use + COUNT] as number) + (times - 1) * (entries.weight[entry] as number);
+        this.#rows[use + COUNT] = Math.max(count, 1 / STEPS);
+      }
+    }
+  }
+
   /** Adds words of another field, such as the title. */
   addField(field: Word[], fieldWeight: number, isOwn: boolean): void {
     const { words, entries } = this.#dictionary;

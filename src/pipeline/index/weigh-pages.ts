@@ -22,6 +22,7 @@ export interface PageToWeigh {
   id: number;
   path: string;
   title: string;
+  meta?: Record<string, string>;
   record: StoredRecord;
   /** The owner's factor, in hundredths. */
   boost: number;
@@ -252,7 +253,7 @@ function storeRuns(
     const json = Buffer.concat([
       Buffer.from(`${head.slice(0, -1)},`),
       lines.subarray(start, end),
-      Buffer.from("]"),
+      Buffer.from(page.meta ? `,${JSON.stringify(page.meta)}]` : "]"),
     ]);
     runs.push([textShardOf(page.id, run, scale.textShards), store.putBytes(json)]);
     start = end + 1;

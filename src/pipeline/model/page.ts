@@ -1,5 +1,6 @@
 import type { RowPlace } from "../../core/format/page-config.ts";
 import type { Reading } from "./explanation.ts";
+import type { PageMarks } from "./page-marks.ts";
 import type { PostSigns } from "./post.ts";
 import type { Template } from "./template.ts";
 
@@ -107,6 +108,8 @@ export interface PageFacts {
   format?: string;
   /** Absent if nothing suggests a post. */
   post?: PostSigns;
+  /** Absent unless the owner gives the page filters or metadata, or a mark that is not followed. */
+  marks?: PageMarks;
 }
 
 /** Stands in `PageBody.markdown` for the destination of a link or image. No text of a page can hold it. */
@@ -163,4 +166,6 @@ export interface Section {
    * `headerEnd` equals `start` if the table has no header row.
    */
   tables: [start: number, headerEnd: number, end: number][];
+  /** The pieces of `heading` and `text` that the owner gives a weight other than 1, in order. */
+  weights?: [text: string, weight: number][];
 }

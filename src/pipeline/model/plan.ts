@@ -40,6 +40,8 @@ export interface PlannedPage extends Page {
   /** Set if it is readable by its URL only. */
   unlisted?: Omit<UnlistedPage, "file">;
   post?: PostFacts;
+  /** Each is `key:value`. Only a listed page has any. */
+  filters?: string[];
 }
 
 export interface UnreadablePage extends Page {

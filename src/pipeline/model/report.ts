@@ -108,6 +108,7 @@ type NoticeCode =
   | "twin-name-taken"
   | "pattern-unmatched"
   | "viewer-anchors"
+  | "mark-not-followed"
   | "pages-kept-back"
   | "whole-site-rule"
   | "inner-site";

@@ -93,6 +93,8 @@ export interface SiteRecord {
   /** Markdown. */
   content: string;
   lang?: string;
+  /** Filters for its page, as `{ model: ["Classic"] }` or as `["model:Classic"]`. */
+  filters?: Record<string, string | string[]> | string[];
 }
 
 export interface Version {

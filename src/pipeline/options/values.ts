@@ -1,5 +1,7 @@
 /** The kinds of value that options take: how each is checked, and how it is written as a flag. */
+
 import { messageOf } from "../../core/failure.ts";
+import { splitFilter } from "../../core/format/filters.ts";
 import { parseUrl } from "../../core/paths.ts";
 import { checkKeys, OptionError, type Rule } from "./check-keys.ts";
 import { assertSelector } from "./selectors.ts";
@@ -159,7 +161,19 @@ const RECORD_FIELDS: Record<keyof SiteRecord, Rule> = {
   title: text.check,
   content: must("Markdown text", (value) => typeof value === "string"),
   lang: languageTag.check,
+  filters: must(
+    'values by key, such as { "model": ["Classic"] }, with no colon in a key, or a list such as ["model:Classic"]',
+    isFilters,
+  ),
 };
+
+function isFilters(value: unknown): boolean {
+  if (Array.isArray(value))
+    return isTextList(value) && value.every((each) => splitFilter(each).every(isText));
+  const isEntry = ([key, values]: [string, unknown]): boolean =>
+    isText(key) && !key.includes(":") && isTextList([values].flat());
+  return typeof value === "object" && value !== null && Object.entries(value).every(isEntry);
+}
 
 export const records: ValueKind = {
   flag: "json",

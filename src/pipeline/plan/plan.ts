@@ -15,6 +15,7 @@ import { addressOf } from "./address.ts";
 import { findUnlisted } from "./copies.ts";
 import { ownDescriptions } from "./descriptions.ts";
 import { unlinkedDrafts } from "./drafts.ts";
+import { filtersOf } from "./filters.ts";
 import { identityOf, languageOfSite } from "./identity.ts";
 import { byVersion, inReadingOrder } from "./order.ts";
 import { type Placement, placePages } from "./placement.ts";
@@ -120,6 +121,7 @@ export function planSite(
       title: clip(qualified.get(page) ?? titleOf(page, title, home), MAX_TITLE_CHARS),
       description: about && clip(about, MAX_DESCRIPTION_CHARS),
       post: post && { ...post.facts, lang: profile.languages && groups[placement.group]?.lang },
+      filters: unlisted.has(page) ? undefined : filtersOf(page, post?.facts),
       unlisted: unlisted.get(page),
       inLlms:
         !facts.noindex &&
@@ -134,7 +136,7 @@ export function planSite(
     address,
     finder,
     site: { description, lang, root: address.root, llms: settings.llms, mcpUrl: settings.mcpUrl },
-    profile,
+    profile: pages.some(({ filters }) => filters) ? { ...profile, filters: true } : profile,
     preset,
     groups,
     pagefind: settings.search === "pagefind" ? findPagefind(folder) : undefined,

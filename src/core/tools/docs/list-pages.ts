@@ -6,6 +6,7 @@ import { loadRuns, type PageRun } from "../../reader/page-list.ts";
 import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
 import { quote } from "../input.ts";
+import { filterCodeOf, requireFilters } from "../page-filters.ts";
 import { markdownUrlOf } from "../page-text.ts";
 import { fitting, REPLY_ROOM } from "../paging.ts";
 import type { InputOf } from "../specs.ts";
@@ -15,13 +16,18 @@ const MAX_PAGES_PER_REPLY = 100;
 /** Pages that follow one another in a site's list. */
 type ListedRun = PageRun & { context: ToolContext };
 
-export const listPages: ToolHandler<"list_pages"> = async (input, context) =>
-  partOfList(await listedRuns(input, context), input.cursor, REPLY_ROOM);
+export const listPages: ToolHandler<"list_pages"> = async (input, context) => {
+  await requireFilters(input.filters, [context]);
+  return partOfList(await listedRuns(input, context), input.cursor, REPLY_ROOM);
+};
 
 /** The pages of one site that a call's filters allow, in order. */
 export async function listedRuns(input: InputOf<"list_pages">, context: ToolContext): Promise<ListedRun[]> {
   const groupRanks = groupRanksFor(input, context);
-  return inSection(await loadRuns(context.snapshot), input.section)
+  let runs = inSection(await loadRuns(context.snapshot), input.section);
+  if (input.filters?.length)
+    runs = await (await filterCodeOf(context)).narrowedRuns(runs, input.filters, context.snapshot);
+  return runs
     .filter(({ group }) => groupRanks[group] !== undefined)
     .sort((a, b) => (groupRanks[a.group] ?? 0) - (groupRanks[b.group] ?? 0))
     .map((run) => ({ ...run, context }));

@@ -3,6 +3,7 @@ import type { SearchHit, SearchRequest } from "../../search/search.ts";
 import { EXCERPT } from "../../search/weights.ts";
 import type { ToolContext, ToolHandler } from "../context.ts";
 import { groupRanksFor } from "../filters.ts";
+import { requireFilters, withFilters } from "../page-filters.ts";
 import { fitting, REPLY_ROOM } from "../paging.ts";
 import { notFoundFields, searchSite } from "../search-site.ts";
 import type { InputOf } from "../specs.ts";
@@ -18,9 +19,15 @@ const MIN_TEXT_CHARS = 160;
 export type SiteHit<Context = ToolContext> = SearchHit & { context: Context };
 
 export const searchDocumentation: ToolHandler<"search_documentation"> = async (input, context) => {
-  const { within, version, lang, limit } = input;
+  const { within, version, lang, filters, limit } = input;
+  await requireFilters(filters, [context]);
   const outcome = await searchSite(await requestOf(input, context), context);
-  const notFound = notFoundFields(outcome, outcome.hits.length === 0, { within, version, lang }, context);
+  const notFound = notFoundFields(
+    outcome,
+    outcome.hits.length === 0,
+    { within, version, lang, filters },
+    context,
+  );
   return searchReply(
     outcome.hits.map((hit) => ({ ...hit, context })),
     notFound,
@@ -37,7 +44,7 @@ export async function requestOf(
   const { query: text, alternatives, limit } = input;
   const groupRanks = groupRanksFor(input, context);
   const within = input.within === undefined ? undefined : await pagesWithin(input.within, context);
-  return { text, alternatives, limit, groupRanks, within };
+  return withFilters({ text, alternatives, limit, groupRanks, within }, input.filters, context);
 }
 
 /** Shares a reply's characters out among the hits. With the default `limit`, it never has more than `maxChars`. */
@@ -48,7 +55,8 @@ export function searchReply(hits: SiteHit[], notFound: object, limit: number, ma
   const results = hits.map((hit, rank) => {
     const result = resultOf(hit, shareOf(hits.slice(rank), room, rank === 0));
     room -= JSON.stringify(result).length - JSON.stringify(bare[rank]).length;
-    return result;
+    // Metadata comes on top of the budget, so that it shortens no excerpt. The build keeps it small.
+    return { ...result, meta: hit.meta };
   });
   // A result's URL cannot be shortened, and a page may have very long ids.
   return {

@@ -25,7 +25,7 @@ export function findContent(
   selector: string | undefined,
   documentTitle: string,
 ): Content {
-  const { html, body, annotated } = document;
+  const { html, body, annotated, marked } = document;
   if (selector) {
     const matches = matcher(selector);
     const chosen = matches(html) ? [body] : findOutermost(html, matches);
@@ -33,7 +33,7 @@ export function findContent(
   }
   for (const mark of ["data-sitehand-body", "data-pagefind-body"]) {
     const isMarked = (node: Node): boolean => node.attribute(mark) !== undefined;
-    if (annotated.some(isMarked))
+    if (marked.some(isMarked))
       return {
         root: gather(isMarked(html) ? [body] : findOutermost(html, isMarked)),
         by: "mark",

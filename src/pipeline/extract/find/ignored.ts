@@ -6,18 +6,22 @@ import { closest, findOutermost } from "../html/walk.ts";
 import type { Content } from "./content.ts";
 
 /** The elements that the owner wants left out, by a mark or by the `ignore` option. */
-export function findIgnored({ html, annotated }: Document, selector: string | undefined): Set<Node> {
-  const marked = annotated.filter(
+export function findIgnored({ html, marked }: Document, selector: string | undefined): Set<Node> {
+  const nodes = marked.filter(
     (node) =>
       node.attribute("data-sitehand-ignore") !== undefined ||
       node.attribute("data-pagefind-ignore") !== undefined,
   );
-  return new Set(selector ? marked.concat(findOutermost(html, matcher(selector))) : marked);
+  return new Set(selector ? nodes.concat(findOutermost(html, matcher(selector))) : nodes);
 }
 
 /** Content inside an ignored element goes with it, unless the owner chose that content too. */
-export function dropIgnored(ignored: Set<Node>, { root, by }: Content, log: RuleLog): void {
+export function isContentIgnored(ignored: Set<Node>, { root, by }: Content): boolean {
   const isChosen = by === "option" || by === "mark";
-  if (isChosen ? ignored.has(root) : closest(root, (node) => ignored.has(node))) log.empty(root, "ignored");
+  return isChosen ? ignored.has(root) : closest(root, (node) => ignored.has(node)) !== undefined;
+}
+
+export function dropIgnored(ignored: Set<Node>, content: Content, log: RuleLog): void {
+  if (isContentIgnored(ignored, content)) log.empty(content.root, "ignored");
   for (const node of ignored) log.drop(node, "ignored");
 }

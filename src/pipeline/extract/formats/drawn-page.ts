@@ -22,6 +22,7 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
     summary: (followsOwnText && own?.summary) || (drawn.summary ?? facts.summary),
     siteName: own?.siteName ?? siteName,
     lang: lang ?? own?.lang,
+    marks: marksOf(drawn, holder),
   } as const;
   if (holder?.file !== drawn.file) {
     const { searchable = false, version } = own ?? {};
@@ -51,6 +52,13 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
     facts: merged,
     body: followsOwnText && holder.body ? joined(holder.body, body) : body,
   };
+}
+
+/** A viewer's filters hold for every page that it shows. Its metadata describes its own page alone. */
+function marksOf({ file, filters = [] }: DrawnPage, holder: Holder | undefined): PageFacts["marks"] {
+  const own = holder?.facts.marks;
+  if (!own && filters.length === 0) return undefined;
+  return { ...(holder?.file === file && own), filters: [...(own?.filters ?? []), ...filters] };
 }
 
 /** The second body's lead goes on with the first one's, and its sections follow. */

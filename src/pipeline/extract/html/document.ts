@@ -2,6 +2,8 @@ import { addToList } from "../../plumbing/collections.ts";
 import type { Node } from "./node.ts";
 import type { RuleLog } from "./rule-log.ts";
 
+const OWNER_MARK = /^data-(?:sitehand|pagefind)-/;
+
 /** A parsed page, with lists of its elements as they were written, so that finding one needs no walk. */
 export class Document {
   readonly html: Node;
@@ -11,6 +13,8 @@ export class Document {
   readonly elements: Node[] = [];
   /** The elements with a `role` or a `data-` attribute. */
   readonly annotated: Node[] = [];
+  /** Those of them with one of the owner's marks. */
+  readonly marked: Node[] = [];
   /** The element that each fragment leads to: the first with that id, else the first such `<a name>`. */
   readonly targets = new Map<string, Node>();
   /** For a `<template>` that holds the place of streamed text, the last node of the placeholder after it. */
@@ -43,12 +47,15 @@ export class Document {
     if (id && this.targets.get(id)?.id !== id) this.targets.set(id, node);
     if (!attributes) return;
     let isAnnotated = false;
+    let isMarked = false;
     for (let at = 0; at < attributes.length; at += 2) {
       const key = attributes[at] ?? "";
       if (key === "name" && name === "a") this.addName(node);
       isAnnotated ||= key === "role" || (key.length > 5 && key.startsWith("data-"));
+      isMarked ||= key.length > 14 && OWNER_MARK.test(key);
     }
     if (isAnnotated) this.annotated.push(node);
+    if (isMarked) this.marked.push(node);
   }
 
   private addName(anchor: Node): void {

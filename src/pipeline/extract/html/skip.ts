@@ -4,9 +4,9 @@ import type { Node } from "./node.ts";
 /** Shorter menus are parsed: that costs little, and a pager among them tells which page is next. */
 const WORTH_SKIPPING = 2000;
 
-/** Markup that could hide an end tag from a plain search, close the menu early, or be the page's content. */
+/** Markup that could hide an end tag from a plain search, close the menu early, be the page's content, or say something of it. */
 const NEEDS_PARSING =
-  /<(?:script|style|textarea|template|xmp|iframe|plaintext|main|article|h1|pre|\/?t[dhr])\b|role=["']?main|data-(?:sitehand|pagefind)-body/i;
+  /<(?:script|style|textarea|template|xmp|iframe|plaintext|main|article|h1|pre|\/?t[dhr])\b|role=["']?main|data-(?:sitehand|pagefind)-(?!ignore)/i;
 
 const BOUNDS: Record<string, RegExp> = {
   nav: /<(?:\/?nav[\s>/]|!--)/gi,

@@ -66,9 +66,15 @@ const HANDLERS = new Map<string, ElementHandler>(
   }).flatMap(([names, handler]) => names.split(" ").map((name) => [name, handler] as const)),
 );
 
-/** Writes pruned content as Markdown. */
-export function renderMarkdown(root: Node, title: string, document: Document): PageBody {
+/** Writes pruned content as Markdown. `sectionOf` is filled with the section that each node goes to. */
+export function renderMarkdown(
+  root: Node,
+  title: string,
+  document: Document,
+  sectionOf?: Map<Node, number>,
+): PageBody {
   const writer = new MarkdownWriter(root, title, document, write);
+  writer.sectionOf = sectionOf;
   write(root, writer);
   return writer.finish();
 }
@@ -77,6 +83,7 @@ export function renderMarkdown(root: Node, title: string, document: Document): P
 const MAX_HANDLER_DEPTH = 200;
 
 function write(node: Node, writer: MarkdownWriter): void {
+  writer.sectionOf?.set(node, writer.outline.current.index);
   if (node.tag === TEXT) {
     textWithMath(node.text, writer);
     return;

@@ -40,6 +40,8 @@ export class MarkdownWriter {
   handlerDepth = 0;
   /** Where the first block starts that was written since this was last cleared. */
   firstBlockAt: number | undefined = undefined;
+  /** If this is set, it gets the index of the section that each node is written to. */
+  sectionOf: Map<Node, number> | undefined = undefined;
   /** No block of the table or figure that is being written is out yet. */
   private inFigure = false;
   /** The ids that lead to the next block. */

@@ -15,9 +15,9 @@ export const BROWSER_CODE_FOLDER = join(DIST_FOLDER, "browser");
 export function writeBrowserCode(
   writer: Writer,
   { lang, polyfill, search, ui, searchButton }: Settings,
-  { pages, leftOut }: Plan,
+  { pages, leftOut, profile }: Plan,
 ): Written[] {
-  const isWantedByPrefix = { polyfill, pagefind: search === "pagefind", ui };
+  const isWantedByPrefix = { filters: profile.filters, polyfill, pagefind: search === "pagefind", ui };
   const stemmers = new Set(pages.map(({ facts }) => `stemmer.${languageOf(facts.lang ?? lang ?? "en")}.js`));
   const isWanted = (name: string): boolean =>
     name.startsWith("stemmer.")

@@ -20,6 +20,7 @@ import type { PageContext } from "../pages/page-context.ts";
 import { twinInputOf } from "../pages/page-jobs.ts";
 import type { TwinInput } from "../pages/twin.ts";
 import { hashesOf, packMarkdown, writeDataFile } from "./data-files.ts";
+import { filterData } from "./filter-data.ts";
 import { listFiles, pageShards } from "./page-data.ts";
 import { postData } from "./post-data.ts";
 
@@ -45,7 +46,13 @@ export async function writeData(
   const { pages, profile, site, groups, pagefind } = plan;
   const shards = pageShards(plan, records);
   const blog = postData(plan, shards.size);
-  const payloads = new Map([...listFiles(pages, twins, index?.ids), ...shards, ...(blog?.files ?? [])]);
+  const filters = filterData(pages, index?.ids);
+  const payloads = new Map([
+    ...(filters?.files ?? []),
+    ...listFiles(pages, twins, index?.ids),
+    ...shards,
+    ...(blog?.files ?? []),
+  ]);
   const markdown = markdownShards(data, payloads.size + (index?.files.size ?? 0), store);
   const packed = await Promise.all([
     pool.map(packFile, [...payloads.values()]),
@@ -63,6 +70,7 @@ export async function writeData(
     groups,
     pageShards: shards.size,
     markdownShards: markdown.length || undefined,
+    filterShards: filters?.shards,
     index: index?.layout,
     pagefind,
     blog: blog?.layout,

@@ -49,6 +49,7 @@ export function pageJobs(
       description,
       group,
       post,
+      meta: page.facts.marks?.meta,
       twin: twin === undefined ? 0 : encodePath(twin),
       ownTwin: ownTwin && encodePath(ownTwin.file),
     };

@@ -7,7 +7,7 @@ export interface PageRecords {
   file: string;
   /** The page's site path. */
   path: string;
-  records: { title: string; content: string; lang?: string; anchor?: string }[];
+  records: { title: string; content: string; lang?: string; anchor?: string; filters: string[] }[];
 }
 
 /**
@@ -30,6 +30,7 @@ export function drawRecords({ file, path, records }: PageRecords, ownTitle?: str
     path: ownTitle === undefined ? path : undefined,
     html: htmlPage(title, heading(1, escapeHtml(title)) + sections.join("")),
     lang: records.find(({ lang }) => lang)?.lang,
+    filters: records.flatMap(({ filters }) => filters),
     followsOwnText: true,
   };
 }

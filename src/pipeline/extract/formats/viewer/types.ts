@@ -60,6 +60,8 @@ export interface DrawnPage {
   lang?: string;
   /** Plain text, if the first paragraph would not do. */
   summary?: string;
+  /** Each is `key:value`. */
+  filters?: string[];
   /** The site's name, if the viewer's settings give one. */
   siteName?: string;
 }
