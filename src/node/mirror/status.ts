@@ -12,14 +12,14 @@ const HOUR_MS = 60 * 60 * 1000;
 /** This is in every reply, so a cause is cut short. */
 const MAX_CAUSE_CHARS = 140;
 
-type Standing = Pick<MirrorState, "built" | "missing" | "reached" | "refreshError">;
+type StatusFacts = Pick<MirrorState, "built" | "missing" | "reached" | "refreshError">;
 
 /** A large mirror's state takes a while to read, so that is done again only when it has changed. */
-const known = new Map<string, { stamp: string; standing: Standing }>();
+const known = new Map<string, { stamp: string; facts: StatusFacts }>();
 
 /** `undefined` if the mirror in `dir` is whole and up to date, or is of a folder, or if `dir` is no mirror. */
 export function mirrorStatusOf(dir: string): MirrorStatus | undefined {
-  const { built, missing, reached = [], refreshError } = standingOf(dir);
+  const { built, missing, reached = [], refreshError } = factsOf(dir);
   if (!built) return undefined;
   const hours = (Date.now() - built.at) / HOUR_MS;
   const lacking = missing?.filter(({ kept }) => !kept) ?? [];
@@ -46,14 +46,14 @@ export function mirrorStatusOf(dir: string): MirrorStatus | undefined {
   };
 }
 
-function standingOf(dir: string): Standing {
+function factsOf(dir: string): StatusFacts {
   const stats = statSync(join(dir, MIRROR_STATE), { throwIfNoEntry: false });
   const stamp = `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`;
   if (known.get(dir)?.stamp !== stamp) {
     const { addresses, built, missing, reached, refreshError } = readState(dir) ?? {};
-    known.set(dir, { stamp, standing: addresses ? { built, missing, reached, refreshError } : {} });
+    known.set(dir, { stamp, facts: addresses ? { built, missing, reached, refreshError } : {} });
   }
-  return known.get(dir)?.standing ?? {};
+  return known.get(dir)?.facts ?? {};
 }
 
 function cause(text: string): string {
