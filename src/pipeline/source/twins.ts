@@ -11,7 +11,7 @@ const OUR_START = /^\ufeff?# .*\r?\n\r?\n> \[Source\]\(/;
 const START_BYTES = 2048;
 
 /** The names that generators give to the Markdown of a document: `a.md` or `a.html.md`, and `a.md` for `a/index.html`. */
-export function namesOfTwins(file: string): string[] {
+function namesOfTwins(file: string): string[] {
   const stems = [file.replace(/\.html?$/i, ""), file, file.replace(/\/index\.html?$/i, "")];
   return [...new Set(stems)].flatMap((stem) => ENDINGS.map((ending) => stem + ending));
 }
