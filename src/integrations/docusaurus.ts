@@ -27,7 +27,8 @@ export default async function sitehand(context: LoadContext, given: unknown = {}
   const { siteDir, siteConfig } = context;
   const { localePaths, isComplete, ...place } = siteOf(context);
   // With this setting Docusaurus writes `a.html`, and links to it as `a`.
-  const cleanUrls = siteConfig.trailingSlash === false;
+  // Without the setting, the pages' own links tell how their addresses are written.
+  const cleanUrls = siteConfig.trailingSlash === undefined ? undefined : !siteConfig.trailingSlash;
   // The options are read here, and not in `postBuild`, because the dev server needs them too.
   const options = await optionsFor(
     { ...place, root: siteDir, title: titleOf(context, place.dir), cleanUrls },
@@ -49,7 +50,8 @@ export default async function sitehand(context: LoadContext, given: unknown = {}
     },
     async postBuild({ plugins }) {
       if (!isComplete) return;
-      const versions = options.versions ?? versionsOf(plugins, siteConfig.baseUrl, localePaths, cleanUrls);
+      const versions =
+        options.versions ?? versionsOf(plugins, siteConfig.baseUrl, localePaths, cleanUrls === true);
       await run({ ...options, versions }, loggerOf(context));
     },
   };

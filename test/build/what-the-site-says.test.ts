@@ -72,6 +72,15 @@ test("a page's own folder is no heading of llms.txt", async () => {
   ).toEqual(["## Pages", "## api"]);
 });
 
+test("the page that the root redirects to comes first, and a folder named dev gets no such place", async () => {
+  const { report } = await builtSite({
+    ...PAGES,
+    "dev/index.html": page("Hacking", "<p>Build it.</p>"),
+    "index.html": '<meta http-equiv="refresh" content="0; url=b.html">',
+  });
+  expect(report.pages.map(({ file }) => file)).toEqual(["b.html", "a.html", "dev/index.html"]);
+});
+
 test("a language switcher is no group of the menu", async () => {
   const homes = ["/", "/de/", "/fr/"];
   const switcher = `<nav><p>Language</p><ul>${homes.map((href) => `<li><a href="${href}">${href} x</a></li>`).join("")}</ul><p>Guides</p><ul><li><a href="a.html">A</a></li></ul><p>Reference</p><ul><li><a href="b.html">B</a></li></ul></nav>`;

@@ -1,10 +1,9 @@
-import { FOLDER_PAGE } from "../../core/paths.ts";
 import { compareText } from "../../core/text.ts";
 import { isHome, sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import type { PageFinder } from "../model/page-finder.ts";
-import { isVersionName, newestFirst, versionFolderOf } from "../model/version-names.ts";
-import type { Versioning } from "./versions/types.ts";
+import { newestFirst, versionFolderOf } from "../model/version-names.ts";
+import type { PageVersion, Versioning } from "./versions/types.ts";
 
 const MAX_NAVIGATION_SAMPLES = 24;
 
@@ -26,11 +25,27 @@ export function navigationSamples(files: string[]): Set<string> {
 
 /**
  * Puts pages in reading order. "Next" links chain them; the chains follow the menus, and those that no menu
- * shows follow by path. `all` has the unreadable pages too, as a chain may run through them.
+ * shows follow by path. `all` has the unreadable pages too, as a chain may run through them. The current
+ * version and the pages without one come first, and the other versions follow one by one.
  */
-export function inReadingOrder(pages: Page[], all: Page[], finder: PageFinder): Page[] {
-  const menuPlaces = new Map(mergedMenus(all, finder).map((file, place) => [file, place]));
+export function inReadingOrder(
+  pages: Page[],
+  all: Page[],
+  finder: PageFinder,
+  versioning: Versioning,
+): Page[] {
+  const versions = new Map(pages.map((page) => [page.file, versioning.of(page)]));
+  const menuPlaces = new Map(mergedMenus(all, finder, versions).map((file, place) => [file, place]));
+  const home = all.find(({ file }) => isHome(file));
+  const landing = home?.facts.redirect && finder.from(home)(home.facts.redirect);
+  const isFront = (file: string): boolean =>
+    isHome(file) || file === landing || `/${file}`.endsWith(`/${versions.get(file)?.segment}/index.html`);
   const placeOf = (file: string): number => (isFront(file) ? -1 : (menuPlaces.get(file) ?? menuPlaces.size));
+  const names = versioning.all.map(({ name }) => name);
+  const rankOf = ({ file }: Page): number => {
+    const version = versions.get(file);
+    return !version || version.status === "current" ? -1 : names.indexOf(version.name);
+  };
   const byFile = new Map(pages.map((page) => [page.file, page]));
   return chainsOf(all, finder)
     .map((files) => ({
@@ -38,21 +53,8 @@ export function inReadingOrder(pages: Page[], all: Page[], finder: PageFinder): 
       place: files.reduce((least, file) => Math.min(least, placeOf(file)), Infinity),
     }))
     .sort((a, b) => a.place - b.place)
-    .flatMap(({ files }) => files.flatMap((file) => byFile.get(file) ?? []));
-}
-
-function isFront(file: string): boolean {
-  return isHome(file) || (FOLDER_PAGE.test(file) && isVersionName(file.split("/").at(-2) ?? ""));
-}
-
-/** The current version and the pages without one come first. The others follow, in the order of their versions. */
-export function byVersion(pages: Page[], versioning: Versioning): Page[] {
-  const names = versioning.all.map(({ name }) => name);
-  const ranked = pages.map((page) => {
-    const version = versioning.of(page);
-    return { page, rank: !version || version.status === "current" ? -1 : names.indexOf(version.name) };
-  });
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ page }) => page);
+    .flatMap(({ files }) => files.flatMap((file) => byFile.get(file) ?? []))
+    .sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 /** Runs of pages that "next" links join, in the path order of their first pages. */
@@ -79,7 +81,11 @@ function chainsOf(pages: Page[], finder: PageFinder): string[][] {
 }
 
 /** One order from menus that each unfold another part: a new entry goes after the entry that it followed. */
-function mergedMenus(pages: Page[], finder: PageFinder): string[] {
+function mergedMenus(
+  pages: Page[],
+  finder: PageFinder,
+  versions: Map<string, PageVersion | undefined>,
+): string[] {
   const menus = pages
     .filter(({ facts }) => facts.navigation.length > 0)
     .map((page) => {
@@ -87,8 +93,8 @@ function mergedMenus(pages: Page[], finder: PageFinder): string[] {
         (file) => file !== undefined,
       );
       // A switcher's link to another version says nothing of the order there.
-      const own = versionFolderOf(page.file);
-      return files.filter((file) => !own || ["", own].includes(versionFolderOf(file)));
+      const own = versions.get(page.file)?.name;
+      return files.filter((file) => !own || (versions.get(file)?.name ?? own) === own);
     })
     .sort((a, b) => b.length - a.length);
   const after = new Map<string, string | undefined>([["", undefined]]);

@@ -17,7 +17,7 @@ import { ownDescriptions } from "./descriptions.ts";
 import { unlinkedDrafts } from "./drafts.ts";
 import { filtersOf } from "./filters.ts";
 import { identityOf, languageOfSite } from "./identity.ts";
-import { byVersion, inReadingOrder } from "./order.ts";
+import { inReadingOrder } from "./order.ts";
 import { type Placement, placePages } from "./placement.ts";
 import { describePosts, isCutFromListing } from "./posts/describe-posts.ts";
 import { findBlog } from "./posts/find-posts.ts";
@@ -99,11 +99,7 @@ export function planSite(
     store,
   );
   const plain = published.filter((page) => !posts.has(page) && !unlisted.has(page));
-  const ordered = [
-    ...byVersion(inReadingOrder(plain, all, finder), versioning),
-    ...posts.keys(),
-    ...unlisted.keys(),
-  ];
+  const ordered = [...inReadingOrder(plain, all, finder, versioning), ...posts.keys(), ...unlisted.keys()];
   const { placements, groups } = placePages(ordered, lang, versioning, { posts, unlisted });
   const profile = profileOf({ title, preset, groups, versions: versioning.all }, settings);
   const home = plain.find(({ file }) => isHome(file));
