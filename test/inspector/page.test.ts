@@ -275,6 +275,8 @@ describeInBrowser("the inspector, in a browser without WebMCP", () => {
     await tab.getByLabel("Filter by file").fill("plan");
     await tab.locator(".groups").getByRole("link").click();
     await tab.getByText("Left out: Marked noindex.").waitFor();
+    await tab.getByRole("button", { name: "Explanation" }).click();
+    expect(await tab.getByLabel("Explanation").textContent()).toMatch(/plans\.html.*noindex/s);
   });
 
   test("on a phone Enter shows the result, and its form and version outlast a build", async () => {

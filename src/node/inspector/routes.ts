@@ -6,10 +6,10 @@ import { inEnglish } from "../../core/catalogues.ts";
 import { Failure, messageOf } from "../../core/failure.ts";
 import { MANIFEST_PATH } from "../../core/format/manifest.ts";
 import { textResponse } from "../../mcp/http.ts";
-import { DIST_FOLDER } from "../../pipeline/entry.ts";
+import { DIST_FOLDER, explainPage, explanationText } from "../../pipeline/entry.ts";
 import { manifestAt } from "../open-site.ts";
 import { type InspectedBuild, inspectedBuildOf } from "./inspected-build.ts";
-import { leftOutOf, standingOf } from "./left-out.ts";
+import { fileOf, leftOutOf, standingOf } from "./left-out.ts";
 
 export const INSPECTOR_PATH = "/__sitehand/";
 
@@ -41,6 +41,10 @@ export function inspectorRoute(
     "site.json": async (): Promise<SiteState> => ({ base, stamp: `${started} ${await stampOf(dir)}` }),
     "left-out.json": async () => leftOutOf(await buildNow()),
     "standing.json": async (path) => standingOf(path, await buildNow()),
+    "explanation.json": async (path) => {
+      const build = await buildNow();
+      return explanationText(await explainPage({ ...build.options, dir }, fileOf(path, build) ?? path));
+    },
   };
   return async ({ url, method }) => {
     const { origin, pathname, searchParams } = new URL(url);
