@@ -279,6 +279,34 @@ describeInBrowser("the search dialog", () => {
     expect([await options.count(), await more.count()]).toEqual([25, 0]);
   });
 
+  test("it offers the site's filters, and loads them only when they are opened", async () => {
+    const bed = (name, soil, row) =>
+      page(
+        name,
+        `<p data-sitehand-filter="soil:${soil}">Mulch it.</p><p data-sitehand-filter="row:${row}">${name}.</p>`,
+      );
+    const beds = Array.from({ length: 24 }, (_, n) => [`${n}.html`, bed(`Bed ${n}`, "loam", `r${n}`)]);
+    const files = {
+      ...Object.fromEntries(beds),
+      "index.html": bed("Leeks", "clay", "r1"),
+      "b.html": bed("Kale", "sand", "z"),
+    };
+    const { page: tab, dialog, search, options } = await visitOwn(files);
+    const names = async () => (await options.locator(".name").allTextContents()).sort();
+    const requests = [];
+    tab.on("request", (request) => requests.push(request.url()));
+    await search("mulch");
+    expect(requests.join()).not.toContain("filter");
+    await dialog.getByRole("button", { name: "Filters" }).click();
+    for (const soil of ["clay", "sand"]) await dialog.getByLabel(soil).check();
+    await expect.poll(names, { timeout: 20_000 }).toEqual(["Kale", "Leeks"]);
+    await dialog.getByLabel("Filters: row").fill("z");
+    await dialog.getByLabel("z", { exact: true }).check();
+    await expect.poll(names, { timeout: 20_000 }).toEqual(["Kale"]);
+    expect(await violationsIn(tab)).toEqual([]);
+    expect(await tab.evaluate(() => calls.at(-1).input.filters)).toEqual(["soil:clay", "soil:sand", "row:z"]);
+  });
+
   test("searches that led somewhere are offered again, until they are cleared", async () => {
     const { page, dialog, field, search, options } = await visit(browser, host.url);
     await search("xylophone");

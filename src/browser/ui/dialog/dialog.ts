@@ -4,6 +4,7 @@ import type { OpenPage, Texts } from "../shared/open-page.ts";
 import { styledShadow } from "../shared/shadow.ts";
 import { textsOf } from "../shared/texts.ts";
 import css from "./dialog.css";
+import { filterChoice } from "./filter-choice.ts";
 import { fitToScreen } from "./fit-to-screen.ts";
 import { pageHolder } from "./hold-page.ts";
 import { followLook } from "./look.ts";
@@ -54,11 +55,12 @@ export function takeOver(
 
 function createDialog(site: OpenPage, texts: Texts["dialog"]): Open {
   const recent = recentSearchesOf(site);
-  const view = viewOf(site.config, texts, { recent, onOpen: openHit, onRecall: recall });
+  const searches = searchesOf(site, show);
+  const filters = filterChoice(texts, searches.filters);
+  const view = viewOf(site.config, texts, { recent, filters, onOpen: openHit, onRecall: recall });
   const { dialog, input, list, version, lang, retry, more, forget } = view;
   const selection = selectionIn(list, input);
-  const searches = searchesOf(site, show);
-  const holdPage = pageHolder(list, input);
+  const holdPage = pageHolder([list, filters.panel], input);
   const host = h(HOST as "div");
   styledShadow(host, css).append(dialog);
   let phase: SearchState["phase"] = "idle";
@@ -81,11 +83,12 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): Open {
   function ask(atOnce: boolean, count = FIRST_RESULTS): void {
     opensFirst = false;
     limit = count;
-    const filters = {
+    const choices = {
       ...(version.value && { version: version.value }),
       ...(lang.value && { lang: lang.value }),
+      ...(filters.chosen.size > 0 && { filters: [...filters.chosen] }),
     };
-    searches.ask({ query: input.value, limit, ...filters }, atOnce);
+    searches.ask({ query: input.value, limit, ...choices }, atOnce);
   }
 
   function askAndOpen(): void {
@@ -130,7 +133,7 @@ function createDialog(site: OpenPage, texts: Texts["dialog"]): Open {
     hasChosenVersion = true;
     ask(true);
   });
-  lang.addEventListener("change", () => ask(true));
+  for (const choice of [lang, filters.panel]) choice.addEventListener("change", () => ask(true));
   // Each of these buttons may vanish at its click, and must not take the focus with it.
   for (const button of [retry, more, forget]) button.addEventListener("click", () => input.focus());
   retry.addEventListener("click", () => ask(true));

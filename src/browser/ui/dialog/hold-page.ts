@@ -2,15 +2,15 @@
  * Gives a switch that keeps the page from scrolling under the dialog. Hiding the page's scroll bar instead would
  * shift its layout.
  */
-export function pageHolder(list: HTMLElement, input: HTMLElement): (isHeld: boolean) => void {
+export function pageHolder(lists: HTMLElement[], input: HTMLElement): (isHeld: boolean) => void {
   const hold = (event: WheelEvent | TouchEvent): void => {
     const path = event.composedPath();
     const isZooming = event.ctrlKey || ("touches" in event && event.touches.length > 1);
-    // The list's `overscroll-behavior` does the rest, but only while it has something to scroll.
-    const scrollsList = path.includes(list) && list.scrollHeight > list.clientHeight;
+    // A list's `overscroll-behavior` does the rest, but only while it has something to scroll.
+    const scrollsList = lists.some((list) => path.includes(list) && list.scrollHeight > list.clientHeight);
     const movesCaret = "touches" in event && path.includes(input);
     // A router may take the dialog away without closing it.
-    if (list.isConnected && !isZooming && !scrollsList && !movesCaret) event.preventDefault();
+    if (input.isConnected && !isZooming && !scrollsList && !movesCaret) event.preventDefault();
   };
   // A listener on the dialog itself cannot stop a scroll that starts on its backdrop.
   return (isHeld) => {

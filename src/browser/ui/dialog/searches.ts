@@ -1,4 +1,5 @@
 /** Runs the visitor's searches. Only the newest one ever reports. */
+import type { FilterKey } from "../../../core/format/filters.ts";
 import { publicName } from "../../../core/tools/describe.ts";
 import type { ToolResult } from "../../../core/tools/descriptor.ts";
 import { errorOf, errorResult } from "../../../core/tools/results.ts";
@@ -13,11 +14,12 @@ const PAUSE_MS = 200;
 /** A search waits this long for the files that are being read ahead. After that it asks for them itself. */
 const READ_AHEAD_WAIT_MS = 1000;
 
-export interface DialogQuery {
+interface DialogQuery {
   query: string;
   limit: number;
   version?: string;
   lang?: string;
+  filters?: string[];
 }
 
 export type SearchState =
@@ -36,6 +38,8 @@ export interface Searches {
   cancel(): void;
   /** Loads the code and the manifest before the first key. It gives the open page's version, if that is not the current one. */
   prepare(): Promise<string | undefined>;
+  /** The site's filters, or `undefined` if they cannot be loaded now. */
+  filters(): Promise<FilterKey[] | undefined>;
 }
 
 export function searchesOf({ config, url }: OpenPage, report: (state: SearchState) => void): Searches {
@@ -99,6 +103,7 @@ export function searchesOf({ config, url }: OpenPage, report: (state: SearchStat
       timer = setTimeout(() => run(question, signal).catch(fail), atOnce ? 0 : PAUSE_MS);
       report({ phase: "loading" });
     },
+    filters: async () => (await engine("listFilters", {}))?.filters as FilterKey[] | undefined,
     async prepare() {
       const asking = engine("pageVersion", {});
       preparing = asking.then((result) => result !== undefined && !errorOf(result));

@@ -4,6 +4,7 @@ import { languageOf } from "../../../core/language.ts";
 import { fill } from "../../../core/messages/fill.ts";
 import { type Child, h } from "../../element.ts";
 import type { Texts } from "../shared/open-page.ts";
+import type { FilterChoice } from "./filter-choice.ts";
 import { icon } from "./icon.ts";
 import type { RecentSearches } from "./recent.ts";
 import { groupsOf, type Hit, languageName, recentGroupOf } from "./results.ts";
@@ -29,6 +30,7 @@ export interface DialogView {
 
 interface ViewSettings {
   recent: RecentSearches;
+  filters: FilterChoice;
   onOpen(hit: Hit, isHere: boolean): void;
   onRecall(query: string): void;
 }
@@ -36,7 +38,7 @@ interface ViewSettings {
 export function viewOf(
   config: PageConfig,
   texts: Texts["dialog"],
-  { recent, onOpen, onRecall }: ViewSettings,
+  { recent, filters, onOpen, onRecall }: ViewSettings,
 ): DialogView {
   const name = fill(texts.placeholder, { site: config.title });
   const input = h("input", {
@@ -83,7 +85,14 @@ export function viewOf(
     "dialog",
     { "aria-label": name, "aria-modal": "true" },
     h("div", { class: "field" }, icon(SEARCH_ICON), input, close),
-    h("div", { class: "choices", hidden: version.hidden && lang.hidden }, version, lang),
+    h(
+      "div",
+      { class: "choices", hidden: version.hidden && lang.hidden && !config.filters },
+      version,
+      lang,
+      config.filters && filters.button,
+    ),
+    filters.panel,
     status,
     retry,
     list,
