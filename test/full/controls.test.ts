@@ -64,13 +64,20 @@ describeInBrowser("the controls", () => {
     },
   );
 
-  test("on a phone, the dialog fits the screen of a page that is wider", async () => {
+  test("on a phone, the site's open menu lies over the row, and the dialog fits the screen of a wider page", async () => {
     const { url } = await hostOf("python");
     const page = await browser.newPage({ viewport: { width: 390, height: 760 }, isMobile: true });
     onTestFinished(() => page.close());
     await page.goto(`${url}library/fileinput.html`);
     expect(await page.evaluate(() => innerWidth)).toBeGreaterThan(390);
-    await page.locator("sitehand-actions").getByRole("button", { name: "Search" }).click();
+    const button = page.locator("sitehand-actions").getByRole("button", { name: "Search" });
+    const box = await button.boundingBox();
+    const isMenuOnTop = ({ x, y }) =>
+      document.elementFromPoint(x + 9, y + 9).closest(".menu-wrapper") !== null;
+    await page.locator(".toggler__label").click();
+    await page.waitForFunction(isMenuOnTop, box);
+    await page.locator(".toggler__label").click();
+    await button.click();
     const { x, width } = await page.getByRole("dialog").boundingBox();
     expect(x >= 0 && x + width <= 390 && width > 350).toBe(true);
   });
