@@ -29,7 +29,7 @@ export function buildUi(options, locales) {
       define: { UI_TEXTS: JSON.stringify(texts) },
       entryPoints: {
         "ui-dialog": "src/browser/ui/dialog/dialog.ts",
-        "ui-page": "src/browser/ui/page-work.ts",
+        "ui-page": "src/browser/ui/work/page-work.ts",
       },
       outdir: "dist/browser",
     }),

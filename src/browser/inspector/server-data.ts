@@ -17,7 +17,7 @@ export interface ReasonGroup {
 }
 
 /** What the build made of one address. */
-export interface Standing {
+export interface PageStanding {
   /** Absent if the build saw no page there. */
   file?: string;
   /** Why agents cannot read the page, or why a search does not find it. */

@@ -7,7 +7,7 @@ import { notice, paneCard, scrollable } from "./dom.ts";
 import { markdownBlock } from "./highlight.ts";
 import { keepScroll } from "./keep-scroll.ts";
 import { askServer } from "./server.ts";
-import type { Standing } from "./server-data.ts";
+import type { PageStanding } from "./server-data.ts";
 import type { InspectedSite } from "./site.ts";
 import { toggle } from "./toggle.ts";
 
@@ -17,13 +17,13 @@ export interface TwinPane {
   show(url: string): Promise<string | undefined>;
 }
 
-type Twin = Awaited<ReturnType<InspectedSite["twinAt"]>>;
+type ShownTwin = Awaited<ReturnType<InspectedSite["twinAt"]>>;
 
 export function twinPane(site: InspectedSite): TwinPane {
   const size = h("span");
   const standing = h("p", { class: "standing" });
   const body = h("div", { class: "twin" }, standing);
-  let page: { path: string; twin: Twin; problem?: string } | undefined;
+  let page: { path: string; twin: ShownTwin; problem?: string } | undefined;
   let form = "";
   let shownUrl = "";
 
@@ -75,7 +75,7 @@ export function twinPane(site: InspectedSite): TwinPane {
 
 /** It is empty for a page that agents can read and find, and if the server cannot say. */
 function standingOf(path: string): Promise<string> {
-  return askServer<Standing>("standing.json", { path }).then(
+  return askServer<PageStanding>("standing.json", { path }).then(
     ({ file, reason }) => reason ?? (file ? "" : "The last build saw no page at this address."),
     () => "",
   );

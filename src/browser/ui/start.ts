@@ -5,18 +5,18 @@
 import { STARTED_MARK, type UiConfig } from "../../core/format/page-config.ts";
 import { configOf } from "../config.ts";
 import css from "./page/controls.css";
-import { type Draw, showControls } from "./page/controls.ts";
+import { type DrawControls, showControls } from "./page/controls.ts";
 import { make } from "./page/make.ts";
 import { openDialog } from "./page/open-dialog.ts";
 import { firstShown, placeRow } from "./page/row.ts";
 import { onShortcut } from "./page/shortcuts.ts";
 import { showAtEnd } from "./page/show-inside.ts";
-import type * as PageWork from "./page-work.ts";
 import { ACTIONS, LANDING_KEY, type OpenPage, routeOf, SEARCH, type Texts } from "./shared/open-page.ts";
 import { load } from "./shared/scripts.ts";
 import { styledShadow } from "./shared/shadow.ts";
+import type * as PageWork from "./work/page-work.ts";
 
-type ControlsElement = HTMLElement & { draw: Draw };
+type ControlsElement = HTMLElement & { draw: DrawControls };
 
 export function start(texts: Texts["page"]): void {
   const config = configOf(document);

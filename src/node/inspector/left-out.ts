@@ -1,5 +1,5 @@
 /** Says in words why a build left a page out, or kept it out of searches. */
-import type { LeftOut, ReasonGroup, Standing } from "../../browser/inspector/server-data.ts";
+import type { LeftOut, PageStanding, ReasonGroup } from "../../browser/inspector/server-data.ts";
 import { decodePath } from "../../core/paths.ts";
 import { type BuildReport, fileAt, type LeftOutReason } from "../../pipeline/entry.ts";
 import type { InspectedBuild } from "./inspected-build.ts";
@@ -55,7 +55,7 @@ export function leftOutOf(build: InspectedBuild): LeftOut {
 }
 
 /** `path` is a site path, and may have a query or an anchor. */
-export function standingOf(path: string, build: InspectedBuild): Standing {
+export function standingOf(path: string, build: InspectedBuild): PageStanding {
   const file = fileOf(path, build);
   const leftOut = build.report.leftOut.find((page) => page.file === file);
   if (leftOut) return { file, reason: `Left out: ${LEFT_OUT[leftOut.reason].join(". ")}` };

@@ -1,8 +1,8 @@
 /** What the page that a result opens needs to know, and the way there when that is the open page. */
 import { type Landing, noteLanding } from "../landing/notes.ts";
-import type * as PageWork from "../page-work.ts";
 import { type OpenPage, routeOf } from "../shared/open-page.ts";
 import { load } from "../shared/scripts.ts";
+import type * as PageWork from "../work/page-work.ts";
 import type { Hit } from "./results.ts";
 
 /** For this many frames after Back, a router may still scroll the page. */

@@ -1,7 +1,8 @@
 /** What `<sitehand-search>` and `<sitehand-actions>` show. */
-import type * as PageWork from "../page-work.ts";
+
 import type { OpenPage } from "../shared/open-page.ts";
 import { load } from "../shared/scripts.ts";
+import type * as PageWork from "../work/page-work.ts";
 import { make } from "./make.ts";
 import { openDialog } from "./open-dialog.ts";
 
@@ -12,9 +13,9 @@ type ControlName = (typeof NAMES)[number];
 const MESSAGE_MS = 3000;
 
 /** Brings the controls up to date with the page, in place, so that the focus stays. Only those in `names` show. */
-export type Draw = (names: unknown[]) => void;
+export type DrawControls = (names: unknown[]) => void;
 
-export function showControls(root: ShadowRoot, page: OpenPage): Draw {
+export function showControls(root: ShadowRoot, page: OpenPage): DrawControls {
   const status = make("output");
   const say = (message: string): void => {
     status.textContent = message;

@@ -1,5 +1,5 @@
-import { blocksOf } from "../../core/markdown/blocks.ts";
-import { parseUrl } from "../../core/paths.ts";
+import { blocksOf } from "../../../core/markdown/blocks.ts";
+import { parseUrl } from "../../../core/paths.ts";
 
 /** An escape, a code span or a formula, which all stay as they are, or else the end of a link or an image. */
 const MARKUP = /\\.|(`+).+?(?<!`)\1(?!`)|\$\$[^$]+\$\$|\$(?=\S)[^$\n]+(?<=\S)\$(?!\d)|\]\(([^)\s]+)\)/gs;

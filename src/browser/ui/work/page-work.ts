@@ -1,11 +1,11 @@
 /** The work behind the page actions, following a router, and showing a result. It is loaded when first needed. */
-import { freshVersion, TIMEOUT_MS } from "../../core/reader/read.ts";
-import { errorOf } from "../../core/tools/results.ts";
-import { type LazyCall, lazyEngine } from "../lazy-engine.ts";
+import { freshVersion, TIMEOUT_MS } from "../../../core/reader/read.ts";
+import { errorOf } from "../../../core/tools/results.ts";
+import { type LazyCall, lazyEngine } from "../../lazy-engine.ts";
+import { land } from "../landing/land.ts";
+import { type OpenPage, routeOf } from "../shared/open-page.ts";
+import { textsOf } from "../shared/texts.ts";
 import { withAbsoluteLinks } from "./absolute-links.ts";
-import { land } from "./landing/land.ts";
-import { type OpenPage, routeOf } from "./shared/open-page.ts";
-import { textsOf } from "./shared/texts.ts";
 
 export { land };
 
