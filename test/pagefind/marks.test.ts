@@ -167,6 +167,29 @@ describe("weights", () => {
     expect((await search("spout"))[0]).toBe("/a.html#b");
   });
 
+  test("a low one holds for the headings inside it too", async () => {
+    const entry = '<h2 id="x">Spout guard</h2><p>A part.</p>';
+    const { search } = await builtSite({
+      "a.html": page("A", `<div data-pagefind-weight="0.3">${entry}</div>`),
+      "b.html": page("B", "<p>Rinse the spout.</p>"),
+      "c.html": page("C", entry),
+    });
+    expect(await search("spout")).toEqual(["/c.html#x", "/b.html", "/a.html#x"]);
+  });
+
+  test("hidden words with a high one are searched, and stay out of the Markdown", async () => {
+    const { search, read } = await builtSite({
+      "a.html": page(
+        "A",
+        '<p>Rinse it.</p><span hidden data-pagefind-weight="5">urn samovar</span><p hidden>Cauldron</p>',
+      ),
+      "b.html": page("B", "<p>A samovar.</p>"),
+    });
+    expect(await search("samovar")).toEqual(["/a.html", "/b.html"]);
+    expect(await search("cauldron")).toEqual([]);
+    expect(read("a.md")).not.toContain("samovar");
+  });
+
   test("one on a title counts, and text of weight 0 is still found", async () => {
     const titled = (name, weight) =>
       page("Spout", `<p>Rinse ${name}.</p>`).replace("<h1>", `<h1 data-pagefind-weight="${weight}">`);

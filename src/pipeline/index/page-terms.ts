@@ -85,8 +85,11 @@ export class TermCounter {
       for (let entry = words.start[word] as number; entry < (words.start[word + 1] as number); entry++) {
         const use = terms.lastUse[entries.term[entry] as number] as number;
         if (use < 0 || this.#rows[use + PASSAGE] !== this.passage) continue;
-        const count = (this.#rows[use + COUNT] as number) + (times - 1) * (entries.weight[entry] as number);
-        this.#rows[use + COUNT] = Math.max(count, 1 / STEPS);
+        const before = this.#rows[use + COUNT] as number;
+        const count = Math.max(before + (times - 1) * (entries.weight[entry] as number), 1 / STEPS);
+        this.#rows[use + COUNT] = count;
+        // Else a heading would keep the word high, however low its weight.
+        if (count < before) (this.#rows[use + FIELDS] as number) *= count / before;
       }
     }
   }

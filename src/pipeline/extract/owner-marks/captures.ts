@@ -22,7 +22,8 @@ export function capturesOf(list: string, node: Node, ignored: Set<Node>): [key: 
     .filter(([key, value]) => key && value);
 }
 
-function textOf(node: Node, ignored: Set<Node>): string {
+/** The text of a marked element, whether it is shown or not. */
+export function textOf(node: Node, ignored: Set<Node>): string {
   const isLeftOut = (inner: Node): boolean =>
     ignored.has(inner) || NO_TEXT.has(inner.name) || inner.traits.permalink;
   return textWithout(node, findOutermost(node, isLeftOut));

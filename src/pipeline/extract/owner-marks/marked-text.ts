@@ -12,14 +12,19 @@ import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { after, closest, firstText, following } from "../html/walk.ts";
 import { markValues, namedAttribute, weightOf } from "./attributes.ts";
+import { textOf } from "./captures.ts";
 
-/** A text node, or the attributes of an element. */
 interface TextPiece {
+  /**
+   * `text` is a text node. `attribute` is searched although it is not shown. `keywords` is all the text of an element
+   * with a high weight, and counts only if that was pruned: sites hide words for their search in this way.
+   */
+  kind: "text" | "attribute" | "keywords";
   node: Node;
   text: string;
   weight: number;
-  /** The block that holds a text node. Attributes have none. */
-  block?: Node;
+  /** For a text node, the block that holds it. For an element, its first text. */
+  near?: Node;
 }
 
 export class MarkedText {
@@ -39,42 +44,52 @@ export class MarkedText {
   private constructor(root: Node, ignored: Set<Node>) {
     const around = closest(root, (node) => weightOf(node) !== undefined);
     const weights = new Map([[root.parent, (around && weightOf(around)) ?? 1]]);
-    for (let node: Node | undefined = root; node; ) {
-      if (ignored.has(node)) {
-        node = after(node, root);
-        continue;
-      }
+    for (
+      let node: Node | undefined = root;
+      node;
+      node = (ignored.has(node) ? after : following)(node, root)
+    ) {
+      if (ignored.has(node)) continue;
+      const own = node.attributes && weightOf(node);
       // The innermost weight counts, as in Pagefind.
-      const weight = (node.attributes && weightOf(node)) ?? weights.get(node.parent) ?? 1;
+      const weight = own ?? weights.get(node.parent) ?? 1;
       if (node.first) weights.set(node, weight);
-      if (node.tag === TEXT) {
-        const block = closest(node, (outer) => outer.is(BLOCK)) ?? root;
-        this.#pieces.push({ node, text: node.text, weight, block });
-      } else if (node.attributes) {
-        for (const text of attributesToIndex(node)) this.#pieces.push({ node, text, weight });
-      }
-      node = following(node, root);
+      if (node.tag === TEXT)
+        this.#pieces.push({ kind: "text", node, text: node.text, weight, near: closest(node, isBlock) });
+      for (const text of node.attributes ? attributesToIndex(node) : [])
+        this.#pieces.push({ kind: "attribute", node, text, weight, near: firstText(node) });
+      if (own && own > 1)
+        this.#pieces.push({
+          kind: "keywords",
+          node,
+          text: textOf(node, ignored),
+          weight,
+          near: firstText(node),
+        });
     }
   }
 
-  /** Adds the attributes to their sections' plain text, and notes which text has a weight. */
+  /** Adds what is not shown to the sections' plain text, and notes which text has a weight. */
   addTo(sections: Section[]): void {
     let section = sections[0] as Section;
     let last: TextPiece | undefined;
     for (const piece of this.#pieces) {
-      const { node, text, weight, block } = piece;
-      const place = this.#placeOf(block ? node : firstText(node));
-      // Text that was pruned is in no section. Attributes stay, with the text before them if need be.
-      if (place === undefined && block) continue;
-      const before = section;
+      const { kind, node, text, weight, near } = piece;
+      const place = this.#placeOf(kind === "text" ? node : near);
+      if (kind === "text" && place === undefined) continue;
+      if (kind === "keywords" && (place ?? this.#placeOf(node)) !== undefined) continue;
+      // What has no place of its own goes with the text before it.
       section = sections[place ?? -1] ?? section;
       // An image's `alt` is in the text already.
-      if (!block && !section.text.includes(text)) section.text += section.text ? `\n\n${text}` : text;
+      if (kind !== "text" && !section.text.includes(text))
+        section.text += section.text ? `\n\n${text}` : text;
       if (weight !== 1) {
         section.weights ??= [];
-        const goesOn = block && section === before && last?.block === block && last.weight === weight;
-        const open = goesOn ? section.weights.at(-1) : undefined;
-        if (open) open[0] += node.previous?.name === "br" ? ` ${text}` : text;
+        // Markup may stand inside a word.
+        const goesOn =
+          kind === "text" && last?.kind === "text" && last.near === near && last.weight === weight;
+        const open = goesOn && node.previous?.name !== "br" ? section.weights.at(-1) : undefined;
+        if (open) open[0] += text;
         else section.weights.push([text, weight]);
       }
       last = piece;
@@ -89,6 +104,10 @@ export class MarkedText {
     const written = closest(node, (each) => this.sectionOf.has(each));
     return written && (written.marks & PAGE_TITLE ? 0 : this.sectionOf.get(written));
   }
+}
+
+function isBlock(node: Node): boolean {
+  return node.is(BLOCK);
 }
 
 function attributesToIndex(node: Node): string[] {
