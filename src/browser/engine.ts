@@ -31,9 +31,10 @@ export function createEngine(
   const reader = new SiteReader(MANIFEST_MAX_AGE_MS);
   const overHttp = readOverHttp(root);
   const load = lazyScripts();
-  const pagefind: RunPagefind = async (query) =>
-    (await load<typeof import("./pagefind-search.ts")>("pagefind-search.js")).runPagefind(root, query);
+  const pagefindCode = (): Promise<typeof import("./pagefind-search.ts")> => load("pagefind-search.js");
+  const pagefind: RunPagefind = async (query) => (await pagefindCode()).runPagefind(root, query);
   const searchCode: SearchCode = {
+    pagefind: pagefindCode,
     filters: () => untilAborted(load("filters.js"), AbortSignal.timeout(TIMEOUT_MS)),
     async stemmer(lang) {
       const script = load<{ default: Stemmer }>(`stemmer.${lang}.js`);

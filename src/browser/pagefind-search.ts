@@ -3,6 +3,8 @@ import { matchPages, PAGEFIND_OPTIONS } from "../core/pagefind/match-pages.ts";
 import type { LoadMatch, PagefindInstance, PagefindQuery } from "../core/pagefind/types.ts";
 import { freshVersion } from "../core/reader/read.ts";
 
+export { pagefindHits } from "../core/search/pagefind-hits.ts";
+
 interface Instance extends PagefindInstance {
   mergeIndex(path: string, options: object): Promise<void>;
 }

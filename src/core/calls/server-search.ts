@@ -4,12 +4,14 @@ import { FORMAT_1_LAYOUT } from "../format-1/data-layout.ts";
 import { openFormat1 } from "../format-1/search-index.ts";
 import { openFormat2 } from "../format-2/search-index.ts";
 import { SiteReader } from "../reader/site-reader.ts";
+import { pagefindHits } from "../search/pagefind-hits.ts";
 import type { SearchCode } from "../search/search-index.ts";
 import { STEMMERS } from "../words/stemmers.ts";
 
 export const ALL_SEARCH_CODE: SearchCode = {
   stemmer: async (lang) => STEMMERS.get(lang),
   filters: async () => filterCode,
+  pagefind: async () => ({ pagefindHits }),
   earlierIndexes: { 1: openFormat1, 2: openFormat2 },
 };
 

@@ -65,6 +65,7 @@ export type FilterCode = typeof import("../filters/filter-code.ts");
 export interface SearchCode {
   stemmer(lang: string): Promise<Stemmer | undefined>;
   filters(): Promise<FilterCode>;
+  pagefind(): Promise<typeof import("./pagefind-hits.ts")>;
   /** The readers of the indexes that earlier releases wrote, by format. */
   earlierIndexes?: Record<number, (snapshot: Snapshot) => SearchIndex>;
 }
