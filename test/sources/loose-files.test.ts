@@ -141,6 +141,7 @@ describe("a single file", () => {
     const { dir } = await builtSite(SITE, { site: "https://example.com/docs/" });
     const { first, report } = await mirrored(join(dir, "llms.txt"));
     expect(report.pages.map(({ file }) => file).sort()).toEqual(["guide/cones.md", "index.md", "llms.txt"]);
+    expect(report.unlisted.map(({ file }) => file)).toEqual(["llms.txt"]);
     expect(await first("degrees")).toMatch(/^\/guide\/cones\.md/);
   });
 

@@ -12,12 +12,20 @@ import { extractDrawn } from "./html-page.ts";
 /** The files whose links say in which order to read the others. */
 const CONTENTS = /(?:^|\/)(?:(?:index|readme|summary|_?sidebar)\.mdx?|llms(?:-\d+)?\.txt)$/i;
 
+/** A title and a note, in an `llms.txt`. */
+const MAX_CHARS_PER_ENTRY = 300;
+
 export function pageOfText(text: DrawnText, file: string, options: ExtractOptions): ReadPage {
   const { html, title = "", description, lang, draft = false } = text;
   const { facts, body } = extractDrawn(htmlPage(title, html), file, options);
   // A file without a title goes by its name, unless it has no text either.
   facts.title ||= facts.hasText ? posix.parse(file).name : "";
   if (CONTENTS.test(file)) facts.navigation = body.links.map(({ href }) => href);
+  // A list of pages would come before those very pages in a search. Some sites put all their text there instead.
+  const isList =
+    /(?:^|\/)llms(?:-\d+)?\.txt$/i.test(file) &&
+    body.markdown.length < MAX_CHARS_PER_ENTRY * body.links.length;
+  if (isList) facts.byProduct = "member-index";
   return { file, body, facts: { ...facts, description, lang, draft: draft || facts.draft } };
 }
 
