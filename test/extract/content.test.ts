@@ -95,3 +95,15 @@ test("a title above the content counts for more than an <h1> late in it", () => 
   const { facts, body } = extract(html);
   expect([facts.title, body.markdown]).toEqual(["Tides", `${PROSE}\n\n## Sources\n\nA log.`]);
 });
+
+test("a title and a summary above the one article belong to it", () => {
+  const html = `<title>Tides - Sea</title><div><p>Guide<h1>Tides</h1><p>In short.<div><article><h2>Tides</h2>${PROSE}</article></div></div>`;
+  expect(extract(html).body.markdown).toBe(`In short.\n\n## Tides\n\n${PROSE}`);
+});
+
+test("Pagefind's mark leaves a code block in, and sitehand's does not", () => {
+  const block = (mark, more = "") =>
+    markdownOf(`<div data-${mark}-ignore=all><div>a.js</div><pre>ebb()</pre>${more}</div>`);
+  expect(block("pagefind")).toBe("a.js\n\n```\nebb()\n```");
+  expect([block("sitehand"), block("pagefind", "<p>Keep this out.")]).toEqual(["", ""]);
+});

@@ -55,6 +55,11 @@ describe("what repeats around the pages' own text is dropped", () => {
       (name, own) =>
         `<main><div class=a>Harbour help</div><div class=b><h1>${name}</h1>${own}</div><div class=c>1/${name.length}/2024, 9:0${name.length}:00</div></main>`,
     ],
+    [
+      "a version above a menu that has every page's title",
+      (name, own) =>
+        `<main><h5>v1.2</h5><div class=a>${NAMES.map((to) => `<a href=${to}.html>${to}</a>`).join("")}</div><div class=b><h1>${name}</h1>${own}</div></main>`,
+    ],
     ["a heading where pages have none", (_, own) => `<h1>The harbour</h1>${own}`],
     [
       "a layout table",

@@ -1,9 +1,9 @@
 import type { ContentSource } from "../../model/explanation.ts";
 import type { Document } from "../html/document.ts";
-import { isLink, weigh } from "../html/measure.ts";
+import { isLink, isMostlyLinks, weigh } from "../html/measure.ts";
 import { element, type Node } from "../html/node.ts";
 import { matcher } from "../html/select.ts";
-import { BLOCK } from "../html/tags.ts";
+import { BLOCK, METADATA } from "../html/tags.ts";
 import { closest, find, findOutermost, plainText, previousElement } from "../html/walk.ts";
 import { idHas } from "../themes/traits.ts";
 
@@ -18,6 +18,9 @@ export interface Content {
 const MOST = 0.6;
 /** Each is weighed, so a page full of them must not cost a walk apiece. */
 const MAX_CANDIDATES = 20;
+/** A title, a summary, a byline and the like. */
+const MAX_HEADER_BLOCKS = 4;
+const MAX_HEADER_LINKS = 5;
 
 /** Finds the main content: where the owner says, else where the markup says, else the whole body. */
 export function findContent(
@@ -55,16 +58,43 @@ function gather(parts: Node[]): Node {
   return root;
 }
 
-/** Content is joined by the block before it, if only that one has the page's title. */
+/** Content is joined by the blocks from the page's title up to it, if it does not have that title itself. */
 function withHeader(main: Node | undefined, documentTitle: string): Node | undefined {
   const isTop = (node: Node): boolean => node.name === "h1";
-  const header = main && previousElement(main);
-  const title = header && (isTop(header) ? header : find(header, isTop));
-  if (!title || find(title, isLink)) return main;
-  const own = find(main, isTop);
-  if (own && documentTitle.includes(plainText(own).replace(/\s*[#¶]$/, ""))) return main;
-  const text = plainText(title);
-  return documentTitle.startsWith(text) || text.startsWith(documentTitle) ? gather([header, main]) : main;
+  const textOf = (heading: Node): string => plainText(heading).replace(/\s*[#¶]$/, "");
+  const own = main && find(main, isTop);
+  if (!main || !documentTitle || (own && documentTitle.includes(textOf(own)))) return main;
+  const parts = [main];
+  for (const block of blocksBefore(main)) {
+    parts.unshift(block);
+    const title = isTop(block) ? block : find(block, isTop);
+    if (!title) continue;
+    const text = textOf(title);
+    const isStated = documentTitle.startsWith(text) || text.startsWith(documentTitle);
+    return isStated && !find(title, isLink) ? gather(parts) : main;
+  }
+  return main;
+}
+
+/** The few blocks before an element, the nearest first. They end at a menu, which stands between a site's name and a page. */
+function blocksBefore(node: Node): Node[] {
+  const blocks: Node[] = [];
+  for (
+    let from: Node | undefined = node, level = 0;
+    from && level < MAX_HEADER_BLOCKS;
+    from = from.parent, level++
+  ) {
+    for (let block = previousElement(from); block; block = previousElement(block)) {
+      const isMenu = block.name === "nav" || (weigh(block).links > MAX_HEADER_LINKS && isMostlyLinks(block));
+      if (
+        blocks.length === MAX_HEADER_BLOCKS ||
+        (isMenu && (blocks.length > 0 || !find(block, ({ name }) => name === "h1")))
+      )
+        return blocks;
+      if (!block.is(METADATA)) blocks.push(block);
+    }
+  }
+  return blocks;
 }
 
 function isShown(node: Node): boolean {

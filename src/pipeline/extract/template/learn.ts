@@ -3,7 +3,7 @@ import { sharedTitlePart } from "../../model/site-name.ts";
 import type { Template } from "../../model/template.ts";
 import { closingLinks } from "./closing-links.ts";
 import { Frame } from "./frame.ts";
-import type { Piece } from "./pieces.ts";
+import { asTop, type Piece } from "./pieces.ts";
 import { allParts, FEWEST_PAGES, onMost, repeatedTexts, textsOf, withoutCopies } from "./sample.ts";
 import { leavesOf, type PageSurvey, type SurveyedPart } from "./survey.ts";
 
@@ -73,6 +73,7 @@ function labelPlaces(frames: { page: PageSurvey; repeats: (text: string) => bool
 /** A title that the page does not show was taken from `<title>`, and may still hold the site's name. */
 function withShownTitle(page: PageSurvey): PageSurvey {
   const isShown =
-    !page.documentTitle.startsWith(page.title) || textsOf(leavesOf(page.parts)).includes(page.title);
+    !page.documentTitle.startsWith(page.title) ||
+    textsOf(leavesOf(page.parts)).some((text) => text === page.title || text === asTop(page.title));
   return isShown ? page : { ...page, title: "" };
 }

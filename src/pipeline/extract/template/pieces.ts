@@ -28,7 +28,11 @@ export function piecesOf(nodes: Node[]): Piece[] {
     // Small print and a time stamp say the same on every page, whenever it was made.
     const said = kind === "prose" && STAMP.test(text) ? text.replace(/\d+/g, "0") : text;
     const short = said.length > MAX_TEXT ? `${said.slice(0, MAX_TEXT)}… ${hashText(said)}` : said;
-    pieces.push([kind === "prose" && WARNING.test(text) ? "kept" : kind, short, text.length]);
+    pieces.push([
+      kind === "prose" && WARNING.test(text) ? "kept" : kind,
+      kind === "h1" ? asTop(short) : short,
+      text.length,
+    ]);
   };
   for (const root of nodes) {
     for (let node: Node | undefined = root; node; ) {
@@ -38,6 +42,11 @@ export function piecesOf(nodes: Node[]): Piece[] {
     }
   }
   return pieces;
+}
+
+/** The text of an `<h1>` as a piece has it. A page's title is its own, although the menu on every page has those words. */
+export function asTop(text: string): string {
+  return `# ${text}`;
 }
 
 /** Absent for an element whose children are looked at one by one. */

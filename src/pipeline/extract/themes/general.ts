@@ -37,9 +37,12 @@ export const GENERAL_NAMES: NameRow[] = [
   ["searchResults", `${ANY}search-?results?${MORE}|search|pagefind-ui`],
 
   ["note", `${ANY}(?<!(?:has|no|with)-)${NOTE}(?<!aside)(?:-?block)?|${ANY}${NOTE}-${KIND}`],
-  ["note", `(?!info$|success$)${KIND}|${KIND}-?(?:box|block|panel)|(?:box|block)-${KIND}`],
-  ["warning", `(?:${ANY}(?:${NOTE}|box|block|is)-)?${RISK}(?:-?(?:box|block|panel))?`],
-  ["noteTitle", `${ANY}(?:${NOTE}|topic|sidebar)-?(?:title|heading)(?:-(?:container|text))?`],
+  [
+    "note",
+    `(?!info$|success$)${KIND}|${KIND}-?(?:box|block|panel)|${ANY}(?:note|box|block|panel|message)-(?!info$)${KIND}|${ANY}note-info`,
+  ],
+  ["warning", `(?:${ANY}(?:${NOTE}|note|box|block|panel|message|is)-)?${RISK}(?:-?(?:box|block|panel))?`],
+  ["noteTitle", `${ANY}(?:${NOTE}|note|topic|sidebar)-?(?:title|heading)(?:-(?:container|text))?`],
   ["rubric", "rubric"],
   ["bordered", "border(?:-[ls](?:-\\d)?)?"],
   ["noteIcon", `(?:.*-)(?:${KIND}|alert|exclamation|lightbulb)${MORE}`],

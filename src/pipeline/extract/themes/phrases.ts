@@ -17,11 +17,12 @@ export const PAGE_TOOL = whole(
   "(?:was|is) this (?:page |article )?(?:helpful|useful)\\W*(?:yes\\W*no)?",
   "(?:link |code |content )?copied(?: to (?:the )?clipboard)?",
   "(?:(?:this )?page (?:was )?)?last (?:updated?|modified|edited)\\b.{0,80}",
+  "updated (?:on|at)\\b.{0,20}\\d.{0,20}",
   "(?:在 ?github ?上)?编辑此页面?|(?:最后|上次)更新.{0,60}",
 );
 /** A quick test for the first word of a `PAGE_TOOL`. */
 export const MAY_BE_PAGE_TOOL =
-  /^\s*(?:edit|improve|print |share |suggest|view |cop[yi]|was |is this|link c|code c|content c|last |(?:this )?page (?:was )?last|[在编最上])/i;
+  /^\s*(?:edit|improve|print |share |suggest|view |cop[yi]|was |is this|link c|code c|content c|last |updated |(?:this )?page (?:was )?last|[在编最上])/i;
 
 export const CONTENTS_LABEL = whole(
   "(?:on|in) this (?:page|article|document)",
