@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -107,6 +107,15 @@ test("projects share what was read, unless one has patched it, and the cache can
   });
   await first.run("mirrors", "--remove", "kiln");
   expect(readdirSync(join(first.cache, "packages"))).toEqual([]);
+});
+
+test("a damaged entry in the cache is reported once, and then read again", async () => {
+  const { serve, cache } = project(POTTERY);
+  const { search } = await serve();
+  const entry = readdirSync(join(cache, "packages")).find((name) => name.startsWith("kiln"));
+  rmSync(join(cache, "packages", entry, "sitehand/data"), { recursive: true });
+  expect((await search("glaze")).unavailable).toMatchObject([{ site: "kiln" }]);
+  expect((await search("glaze")).results[0].site).toBe("kiln");
 });
 
 test("named sources stand beside the packages, and a config file is read only when it is named", async () => {

@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { SitehandError } from "../../core/failure.ts";
+import { Failure, SitehandError } from "../../core/failure.ts";
 import type { Manifest } from "../../core/format/manifest.ts";
 import { LiveSite, type OpenedSite } from "../../mcp/live-site.ts";
-import { markUsed } from "../cache/shelves.ts";
+import { removeFromCache } from "../cache/contents.ts";
+import { IN_USE, markUsed } from "../cache/shelves.ts";
 import { readFolder } from "../read-folder.ts";
 import { type PackageMember, StillReading } from "../sites/member.ts";
 import { atMost } from "../sites/waiting.ts";
@@ -14,6 +15,9 @@ import type { ReadingQueue } from "./reading-queue.ts";
 
 /** Each call looks at all of a package's docs for a patch, unless it has so many files. Then that is done this often. */
 const LARGE = { files: 100, checkEveryMs: 30_000 };
+
+/** What could not be read, as on a full disk, is tried again after this long. */
+const RETRY_MS = 60_000;
 
 /** One folder of a dependency, as it is on the disk at each call. */
 export class InstalledPackage implements PackageMember {
@@ -42,9 +46,16 @@ export class InstalledPackage implements PackageMember {
     if (version.error) throw new SitehandError(version.error);
     if (!version.entry) throw new StillReading();
     const root = pathToFileURL(`${this.location}/`).href;
-    version.site ??= await new LiveSite().open({ read: readFolder(version.entry), root }, signal);
+    version.site ??= await new LiveSite().open({ read: readFolder(version.entry), root }, signal).catch((error: unknown) => {
+      if (error instanceof Failure) this.discard();
+      throw error;
+    });
     this.manifest = version.site.manifest;
     return version.site;
+  }
+
+  discard(): void {
+    if (this.#current?.entry) removeFromCache(this.#current.entry);
   }
 
   hurry(): void {
@@ -60,9 +71,11 @@ export class InstalledPackage implements PackageMember {
     const state = this.#state();
     const current = this.#current;
     const isRemoved = current?.entry !== undefined && !isWhole(current.entry);
-    if (current?.stamp === state.stamp && !isRemoved) return current;
+    const isToRetry = current?.error !== undefined && Date.now() - current.at > RETRY_MS;
+    if (current?.stamp === state.stamp && !isRemoved && !isToRetry) return current;
+    if (current?.entry) IN_USE.delete(current.entry);
     this.isNews ||= current !== undefined;
-    const version: ReadVersion = { stamp: state.stamp, entry: cachedEntry(state) };
+    const version: ReadVersion = { stamp: state.stamp, at: Date.now(), entry: cachedEntry(state) };
     if (version.entry) markUsed(version.entry);
     else version.reading = this.#read(state, version);
     this.#current = version;
@@ -98,6 +111,8 @@ export class InstalledPackage implements PackageMember {
 /** What is known of one state of the package's docs. */
 interface ReadVersion {
   stamp: string;
+  /** When it was first seen. */
+  at: number;
   reading?: Promise<void>;
   error?: string;
   /** Its folder in the cache. */

@@ -1,7 +1,7 @@
 /** Has the sites that opened answer a call, and says in the reply what the others lack. */
 import { ALL_SEARCH_CODE } from "../../core/calls/server-search.ts";
 import { catalogueFor } from "../../core/catalogues.ts";
-import { Failure, SitehandError } from "../../core/failure.ts";
+import { Failure, SitehandError, StaleFile } from "../../core/failure.ts";
 import { publicUrlOf } from "../../core/format/identity.ts";
 import { languageOf } from "../../core/language.ts";
 import { fill } from "../../core/messages/fill.ts";
@@ -62,6 +62,7 @@ export async function askSites(call: CheckedCall): Promise<ToolResult> {
       return { ...resultOfFailure(error, list.lang), ...successResult("docs", notes) };
     if (!(error instanceof SiteFailure)) throw error;
     const failed = opened[sites.indexOf(error.site)];
+    if (failed && isPackage(failed.member) && error.cause instanceof StaleFile) failed.member.discard();
     const others = openings.map((each) =>
       each === failed ? { member: each.member, error: error.cause } : each,
     );

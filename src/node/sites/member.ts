@@ -24,6 +24,8 @@ export interface PackageMember extends Member {
   readonly isNews: boolean;
   /** Has it read before the other packages. */
   hurry(): void;
+  /** Its entry in the cache is damaged. The next call has it read again. */
+  discard(): void;
 }
 
 /** What a project has installed, as of the last `refresh`. */
