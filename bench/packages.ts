@@ -1,16 +1,11 @@
 /** How often one reply holds the answer to a task about a project's installed packages, and how soon it comes. */
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { WORK } from "./programs.ts";
+import { type Ask, installProject, type Reply, startServer } from "./project-server.ts";
 import { EVAL, loadScorer } from "./query-sets.ts";
 import { type Comparison, printTable } from "./table.ts";
 
-const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const SET = `${EVAL}/packages`;
 
 interface Task {
@@ -18,15 +13,6 @@ interface Task {
   query: string;
   alternatives: string[];
 }
-
-interface Reply {
-  results?: { site: string; match: number }[];
-  unmatched?: string[];
-  hint?: string;
-  stillReading?: string;
-}
-
-type Ask = (input: object) => Promise<Reply>;
 
 export async function packages(): Promise<Comparison[]> {
   const rows = Object.entries(await measurePackages()).map(([name, value]) => [
@@ -42,11 +28,11 @@ export async function measurePackages(): Promise<Record<string, number>> {
   const [tasks, absent] = ["tasks", "absent"].map((name) =>
     readLines(`${SET}/${name}.jsonl`),
   ) as unknown as Task[][];
-  const project = installed();
+  const project = installProject("packages", readFileSync(`${SET}/package.json`, "utf8"));
   const cache = mkdtempSync(join(tmpdir(), "sitehand-packages-"));
-  const first = await start(project, cache);
+  const first = await startServer(project, cache);
   await first.client.close();
-  const { client, ask, ms } = await start(project, cache);
+  const { client, ask, allMs } = await startServer(project, cache);
   const inFull: Ask = ({ query, alternatives }: Task) => ask({ query, alternatives });
   try {
     const both = await scoreAnswers(inFull, tasks);
@@ -70,44 +56,14 @@ export async function measurePackages(): Promise<Record<string, number>> {
       "An absent library is said to be": await shareOf(absent, inFull, ({ unmatched, hint }) =>
         Boolean(unmatched ?? hint),
       ),
-      "First start, ms": first.ms,
-      "Second start, ms": ms,
-      "Second start beside the first": ms / first.ms,
+      "First start, ms": first.allMs,
+      "Second start, ms": allMs,
+      "Second start beside the first": allMs / first.allMs,
     };
   } finally {
     await client.close();
     rmSync(cache, { recursive: true, force: true });
   }
-}
-
-function installed(): string {
-  const dir = join(WORK, "packages");
-  const manifest = readFileSync(`${SET}/package.json`, "utf8");
-  const stamp = join(dir, "node_modules/.installed");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === manifest) return dir;
-  mkdirSync(dir, { recursive: true });
-  writeFileSync(join(dir, "package.json"), manifest);
-  execFileSync("npm", ["install", "--ignore-scripts", "--prefer-offline", "--no-audit"], {
-    cwd: dir,
-    stdio: "pipe",
-  });
-  writeFileSync(stamp, manifest);
-  return dir;
-}
-
-/** Starts a server, and gives the time until its first answer from all the packages. */
-async function start(cwd: string, cache: string): Promise<{ client: Client; ask: Ask; ms: number }> {
-  const startedAt = performance.now();
-  const client = new Client({ name: "bench", version: "1" }, { versionNegotiation: { mode: "legacy" } });
-  const args = [CLI, "mcp", "--project"];
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, cwd, env: { SITEHAND_CACHE: cache } }),
-  );
-  const ask: Ask = async (input) =>
-    (await client.callTool({ name: "search_documentation", arguments: { ...input } }))
-      .structuredContent as Reply;
-  while ((await ask({ query: "timeout" })).stillReading);
-  return { client, ask, ms: performance.now() - startedAt };
 }
 
 async function shareOf(

@@ -45,10 +45,12 @@ test.each([
   ["prisma's relations", ["@prisma/client"], "relations"],
   ["python sort a list", ["docs.python.org/3"], "sort a list"],
   ["ReactError: too deep", ["react"], "ReactError: too deep"],
+  ["drizzle upsert", ["drizzle-orm"], "upsert"],
+  ["socket --react flag", [], "socket --react flag"],
   ["git", ["git-doc"], "git"],
   ["a client for the docs", [], "a client for the docs"],
 ])("%s names %j", (query, sites, rest) => {
-  const all = ["date-fns", "next", "react", "react-router", "@prisma/client", "docs.python.org/3", "git-doc"];
+  const all = ["date-fns", "next", "react", "react-router", "@prisma/client", "docs.python.org/3", "git-doc", "drizzle-orm", "socket.io"];
   const named = namedIn(query, all);
   expect([named.namings.flatMap((each) => each.sites), named.rest]).toEqual([sites, rest]);
 });

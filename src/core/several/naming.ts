@@ -23,10 +23,13 @@ const MAX_WORDS = 4;
 /** The parts of an address or a folder's name that do not tell whose docs it has. */
 const NOT_THE_SUBJECT = /^(?:www|docs?|developers?|manual|html|api|wiki|github|readthedocs|[a-z]{2}|[\d.]*)$/;
 
+/** What follows the subject in names such as `git-doc`, `python3/html` and `highlight.js`. */
+const NO_PART_OF_NAME = /(?:[-_.]?(?:docs?|documentation|manual|js)|[-_]?\d[\d.]*)?(?:-docs?)?(?:\/.*)?$/i;
+
 export function namedIn(query: string, siteNames: string[]): NamedQuery {
   const known = sitesByKey(siteNames);
   const tokens = query.split(/\s+/).filter(Boolean);
-  const words = tokens.map((token) => token.replace(/^[^\w@]+|(?:['’]s)?\W*$/g, ""));
+  const words = tokens.map((token) => token.replace(/^[^\p{L}\p{N}_@-]+|(?:['’]s)?[^\p{L}\p{N}]*$/gu, ""));
   const namings: Naming[] = [];
   const rest: string[] = [];
   for (let at = 0; at < tokens.length; ) {
@@ -45,7 +48,7 @@ export function namedIn(query: string, siteNames: string[]): NamedQuery {
 
 /** `Day.js`, `dayjs` and `day-js` have one key. */
 function keyOf(name: string): string {
-  return name.toLowerCase().replace(/[^a-z\d]/g, "");
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** A site's whole name counts before the short forms of other sites' names. */
@@ -62,20 +65,22 @@ function sitesByKey(names: string[]): Map<string, string[]> {
   return known;
 }
 
-/** "prisma" for `@prisma/client`, "python" for `docs.python.org/3`, "git" for `git-doc`, "next.js" for `next`. */
+/** "prisma" for `@prisma/client`, "drizzle" for `drizzle-orm`, "python" for `docs.python.org/3`, "git" for `git-doc`. */
 function shortFormsOf(name: string): string[] {
+  const starts = Array.from(name.matchAll(/[-./]|css$/g), ({ index }) => name.slice(0, index));
+  const libraries = starts.filter(isLibrary);
   const [, scope, own = ""] = /^@([^/]+)\/(.*)/.exec(name) ?? [];
-  if (scope)
-    return [
-      scope,
-      scope.replace(/js$/, ""),
-      ...(own.includes("-") || LIBRARY_NAMES.has(keyOf(own)) ? [own] : []),
-    ];
-  const isAddress = /\.[a-z]+(?:\/|$)/.test(name) && !/\.js$/.test(name);
-  const parts = isAddress
-    ? name.replace(/\.[a-z]+(?=\/|$)/, "").split(/[./]/)
-    : [name.replace(/(?:[-_.]?(?:docs?|documentation|manual|js)\b|[-_]?\d[\d.]*\b|\/.*)+$/i, "")];
-  return [`${name}js`, ...parts.filter((part) => !NOT_THE_SUBJECT.test(part))];
+  if (scope) {
+    const bare = scope.replace(/js$/, "");
+    return [...libraries, scope, bare, bare + own, ...(own.includes("-") || isLibrary(own) ? [own] : [])];
+  }
+  const isAddress = /\.[a-z]+(?:\/|$)/.test(name) && !name.endsWith(".js") && !isLibrary(name);
+  const parts = isAddress ? name.replace(/\.[a-z]+(?=\/|$)/, "").split(/[./]/) : [name.replace(NO_PART_OF_NAME, "")];
+  return [...libraries, `${name}js`, ...parts.filter((part) => !NOT_THE_SUBJECT.test(part))];
+}
+
+function isLibrary(name: string): boolean {
+  return LIBRARY_NAMES.has(keyOf(name));
 }
 
 function longestName(
@@ -86,11 +91,11 @@ function longestName(
     const own = words.slice(0, count);
     const written = own.join(" ");
     const sites = own.every(Boolean) ? known.get(keyOf(written)) : undefined;
-    // `JSON.stringify` and `fs.extra` are code that only looks like a name.
+    // `fs.extra` and `--debug` are code that only looks like a name.
     const isCode =
       written.includes(".") && !/\.js$/i.test(written) && !sites?.some((site) => site.includes("."));
-    if (!sites || isCode || isCommon(written.toLowerCase())) continue;
-    const isSure = LIBRARY_NAMES.has(keyOf(written)) || (count === 1 && /[^a-z]/i.test(written));
+    if (!sites || isCode || written.startsWith("-") || isCommon(written.toLowerCase())) continue;
+    const isSure = isLibrary(written) || (count === 1 && /[^a-z]/i.test(written));
     return { naming: { written, sites, isSure }, count };
   }
   return undefined;
@@ -100,8 +105,9 @@ function longestName(
 function nameAtStart(word: string, known: Map<string, string[]>): Naming | undefined {
   const scoped = /^@[a-z][\w-]*\/[\w.-]+/.exec(word)?.[0];
   const start = scoped ?? /^[a-z][\w-]*?(?=[./(]|Error$|Exception$)/i.exec(word)?.[0] ?? word;
-  const sites = known.get(keyOf(start));
-  if (sites) return { written: start, sites, isSure: Boolean(scoped) || LIBRARY_NAMES.has(keyOf(start)) };
-  const library = scoped ?? [word, start].find((each) => LIBRARY_NAMES.has(keyOf(each)));
+  if (!/^[a-z@]/i.test(start)) return undefined;
+  const sites = start === word ? undefined : known.get(keyOf(start));
+  if (sites) return { written: start, sites, isSure: Boolean(scoped) || isLibrary(start) };
+  const library = scoped ?? [word, start].find(isLibrary);
   return library ? { written: library, sites: [], isSure: true } : undefined;
 }
