@@ -6,7 +6,8 @@ import { stateOf } from "../src/node/project/package-cache.ts";
 import { installProject, startServer } from "./project-server.ts";
 import { type Comparison, printTable } from "./table.ts";
 
-const PACKAGES = `@tanstack/react-query @types/debug @types/express @types/fs-extra @types/jsonwebtoken @types/lodash
+const PACKAGES =
+  `@tanstack/react-query @types/debug @types/express @types/fs-extra @types/jsonwebtoken @types/lodash
   @types/luxon @types/node@20 @types/pg @types/react @types/react-dom @types/semver @types/ws @types/yargs ajv
   archiver axios bcryptjs bullmq cac chalk cheerio chokidar clsx consola cors cron dayjs debug dotenv esbuild
   express fs-extra glob got helmet immer ioredis joi jose js-yaml jsonwebtoken ky kysely lodash lru-cache luxon
@@ -28,12 +29,18 @@ export async function largeProject(): Promise<Comparison[]> {
     rows.push(await rowOf(dir));
   }
   const times = ["Handshake, s", "First results, s", "All ready, s", "Second start, s"];
-  printTable("A large project", ["Sites", "Docs, MB", ...times, "Processor, s", "Server, MB", "Reader, MB"], rows);
+  printTable(
+    "A large project",
+    ["Sites", "Docs, MB", ...times, "Processor, s", "Server, MB", "Reader, MB"],
+    rows,
+  );
   return [];
 }
 
 function manifestOf(packages: string[]): string {
-  const entries = packages.map((each) => each.split(/(?<=.)@/)).map(([name, version = "*"]) => [name, version]);
+  const entries = packages
+    .map((each) => each.split(/(?<=.)@/))
+    .map(([name, version = "*"]) => [name, version]);
   return JSON.stringify({ private: true, dependencies: Object.fromEntries(entries) });
 }
 
@@ -51,7 +58,10 @@ async function rowOf(dir: string): Promise<(string | number)[]> {
   clearInterval(watch);
   // The reader's time counts as the server's once it has ended.
   while (procFile(first.pid, `task/${first.pid}/children`)) await first.ask({ query: "options" });
-  const ticks = procFile(first.pid, "stat").split(" ").slice(13, 17).reduce((sum, each) => sum + Number(each), 0);
+  const ticks = procFile(first.pid, "stat")
+    .split(" ")
+    .slice(13, 17)
+    .reduce((sum, each) => sum + Number(each), 0);
   const serverMB = peakOf(first.pid);
   await first.client.close();
   const second = await startServer(dir, cache);

@@ -9,6 +9,7 @@ import { changedFiles } from "./changed-files.ts";
 import { chartOf } from "./chart.ts";
 import { dialog } from "./dialog.ts";
 import { firstSearch } from "./first-search.ts";
+import { largeProject } from "./large-project.ts";
 import { mirror } from "./mirror.ts";
 import { names } from "./names.ts";
 import { packages } from "./packages.ts";
@@ -29,6 +30,7 @@ const PARTS: Record<string, () => Promise<Comparison[]>> = {
   edits: changedFiles,
   mirror,
   packages,
+  project: largeProject,
 };
 const CHARTED = ["answers", "bytes", "build"];
 

@@ -33,29 +33,46 @@ export function installProject(name: string, manifest: string): string {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === manifest) return dir;
   mkdirSync(dir, { recursive: true });
   writeFileSync(join(dir, "package.json"), manifest);
-  const flags = ["--ignore-scripts", "--prefer-offline", "--no-audit", "--legacy-peer-deps", `--before=${PUBLISHED_BEFORE}`];
+  const flags = [
+    "--ignore-scripts",
+    "--prefer-offline",
+    "--no-audit",
+    "--legacy-peer-deps",
+    `--before=${PUBLISHED_BEFORE}`,
+  ];
   execFileSync("npm", ["install", ...flags], { cwd: dir, stdio: "pipe" });
   writeFileSync(stamp, manifest);
   return dir;
 }
 
 /** `onStart` gets the server's process id as soon as it runs. */
-export async function startServer(cwd: string, cache: string, onStart?: (pid: number) => void): Promise<StartedServer> {
+export async function startServer(
+  cwd: string,
+  cache: string,
+  onStart?: (pid: number) => void,
+): Promise<StartedServer> {
   const startedAt = performance.now();
   const client = new Client({ name: "bench", version: "1" }, { versionNegotiation: { mode: "legacy" } });
   const args = [join(ROOT, "dist/cli.js"), "mcp", "--project"];
-  const transport = new StdioClientTransport({ command: process.execPath, args, cwd, env: { SITEHAND_CACHE: cache } });
+  const transport = new StdioClientTransport({
+    command: process.execPath,
+    args,
+    cwd,
+    env: { SITEHAND_CACHE: cache },
+  });
   await client.connect(transport);
   const handshakeMs = performance.now() - startedAt;
   const pid = transport.pid as number;
   onStart?.(pid);
   const ask: Ask = async (input) =>
-    (await client.callTool({ name: "search_documentation", arguments: { ...input } })).structuredContent as Reply;
+    (await client.callTool({ name: "search_documentation", arguments: { ...input } }))
+      .structuredContent as Reply;
   let firstMs: number | undefined;
   for (;;) {
     const reply = await ask({ query: "options" });
     const ms = performance.now() - startedAt;
     if (reply.results?.length) firstMs ??= ms;
-    if (!JSON.stringify(reply).includes("still being read")) return { client, pid, ask, handshakeMs, firstMs: firstMs ?? ms, allMs: ms };
+    if (!JSON.stringify(reply).includes("still being read"))
+      return { client, pid, ask, handshakeMs, firstMs: firstMs ?? ms, allMs: ms };
   }
 }

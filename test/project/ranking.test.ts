@@ -50,7 +50,17 @@ test.each([
   ["git", ["git-doc"], "git"],
   ["a client for the docs", [], "a client for the docs"],
 ])("%s names %j", (query, sites, rest) => {
-  const all = ["date-fns", "next", "react", "react-router", "@prisma/client", "docs.python.org/3", "git-doc", "drizzle-orm", "socket.io"];
+  const all = [
+    "date-fns",
+    "next",
+    "react",
+    "react-router",
+    "@prisma/client",
+    "docs.python.org/3",
+    "git-doc",
+    "drizzle-orm",
+    "socket.io",
+  ];
   const named = namedIn(query, all);
   expect([named.namings.flatMap((each) => each.sites), named.rest]).toEqual([sites, rest]);
 });

@@ -75,7 +75,9 @@ function shortFormsOf(name: string): string[] {
     return [...libraries, scope, bare, bare + own, ...(own.includes("-") || isLibrary(own) ? [own] : [])];
   }
   const isAddress = /\.[a-z]+(?:\/|$)/.test(name) && !name.endsWith(".js") && !isLibrary(name);
-  const parts = isAddress ? name.replace(/\.[a-z]+(?=\/|$)/, "").split(/[./]/) : [name.replace(NO_PART_OF_NAME, "")];
+  const parts = isAddress
+    ? name.replace(/\.[a-z]+(?=\/|$)/, "").split(/[./]/)
+    : [name.replace(NO_PART_OF_NAME, "")];
   return [...libraries, `${name}js`, ...parts.filter((part) => !NOT_THE_SUBJECT.test(part))];
 }
 

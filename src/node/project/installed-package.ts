@@ -46,10 +46,12 @@ export class InstalledPackage implements PackageMember {
     if (version.error) throw new SitehandError(version.error);
     if (!version.entry) throw new StillReading();
     const root = pathToFileURL(`${this.location}/`).href;
-    version.site ??= await new LiveSite().open({ read: readFolder(version.entry), root }, signal).catch((error: unknown) => {
-      if (error instanceof Failure) this.discard();
-      throw error;
-    });
+    version.site ??= await new LiveSite()
+      .open({ read: readFolder(version.entry), root }, signal)
+      .catch((error: unknown) => {
+        if (error instanceof Failure) this.discard();
+        throw error;
+      });
     this.manifest = version.site.manifest;
     return version.site;
   }
