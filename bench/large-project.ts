@@ -12,8 +12,8 @@ const PACKAGES =
   archiver axios bcryptjs bullmq cac chalk cheerio chokidar clsx consola cors cron dayjs debug dotenv esbuild
   express fs-extra glob got helmet immer ioredis joi jose js-yaml jsonwebtoken ky kysely lodash lru-cache luxon
   marked mime minimatch mitt ms msw multer mysql2 nanoid nock nodemailer open ora p-limit p-queue p-retry
-  papaparse pg pinia postcss prettier qs react react-dom react-hook-form rxjs semver sharp sinon socket.io
-  supertest tar typescript@5 uuid valibot vitest@3 vue winston ws yaml yargs yup zustand`.split(/\s+/);
+  papaparse pg pinia pino postcss prettier qs react react-dom react-hook-form rxjs semver sharp sinon socket.io
+  supertest tar typescript@5 uuid valibot vitest@3 vue winston ws yaml yargs yup zod zustand`.split(/\s+/);
 
 const TICKS_PER_SECOND = 100;
 
