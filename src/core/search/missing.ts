@@ -7,6 +7,7 @@ import { isSymbol } from "../words/words.ts";
 import { definitionsOf, memberDefinitionsOf } from "./definitions.ts";
 import type { Lookup } from "./lookup.ts";
 import { isLeftOut, joinedPair } from "./query.ts";
+import type { Passage } from "./search-index.ts";
 
 /** The words of a query that the site does not have as they stand. */
 export async function missingWords(words: string[], lookup: Lookup): Promise<string[]> {
@@ -40,9 +41,8 @@ async function hasWord(word: string, lookup: Lookup): Promise<boolean> {
   // Without its definitions, an index cannot tell that a name is absent.
   if (!lookup.index.hasDefinitions || !isIdentifier(word) || lookup.standIns.has(terms[0]?.text ?? ""))
     return true;
-  if ((await definitionsOf(word, lookup)).length > 0) return true;
   const parts = partsOfName(word);
-  if (parts.length === 1) return !(await hasOnlyItsStem(terms[0], lookup));
+  if (parts.length === 1 || (await definitionsOf(word, lookup)).length > 0) return true;
   const members = parts.slice(1).map((_, at) => hasMember(parts.slice(0, at + 2), lookup));
   return (await Promise.all(members)).every(Boolean);
 }
@@ -59,9 +59,22 @@ async function hasMember(parts: string[], lookup: Lookup): Promise<boolean> {
   );
 }
 
-/** `get_items` has the stem of `get_item`, but it is another name. The site's list of words tells the two apart. */
+/**
+ * The names among `words` of which the site has only the stem: `get_items` finds `get_item`, but it is another name.
+ * The site's list of words tells the two apart. It is loaded only for a name that none of the passages has.
+ */
+export async function nearlyMissingNames(words: string[], passages: Passage[], lookup: Lookup): Promise<string[]> {
+  const names = words.filter((word) => isIdentifier(word) && partsOfName(word).length === 1);
+  if (names.length === 0) return [];
+  const text = lettersOf(passages.flatMap(({ title, heading, blocks }) => [title, heading, ...blocks]).join(" "));
+  const lacking = await Promise.all(
+    names.map((name) => !text.includes(lettersOf(name)) && hasOnlyItsStem(termsOf(name)[0], lookup)),
+  );
+  return names.filter((_, at) => lacking[at]);
+}
+
 async function hasOnlyItsStem(name: Term | undefined, lookup: Lookup): Promise<boolean> {
-  if (!name?.written) return false;
+  if (!name?.written || lookup.standIns.has(name.text)) return false;
   const typed = lettersOf(name.text);
   const [stem = ""] = lookup.keysOf(name);
   if (stem === typed) return false;

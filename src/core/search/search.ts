@@ -7,6 +7,7 @@ import { arrange, type PlaceOf } from "./arrange.ts";
 import { type Excerpt, excerptOf, piecesOf } from "./excerpt.ts";
 import type { FoundTerm } from "./lookup.ts";
 import { Matcher, type Range } from "./matcher.ts";
+import { nearlyMissingNames } from "./missing.ts";
 import { holdersOf } from "./phrases.ts";
 import { phrasesOf } from "./query.ts";
 import { type QueryReading, readQuery, type SearchRequest } from "./read-query.ts";
@@ -62,9 +63,6 @@ export interface SearchOutcome {
 
 type Loaded = Candidate & { text: Passage };
 
-/** One more passage than is asked for is loaded and read, if its score is this close to the best. */
-const SPARE = { passages: 1, closeness: 0.95 };
-
 /** The most `match` that a result has if the site lacks a name in the query. */
 const MATCH_WITHOUT_NAME = 0.9;
 
@@ -85,8 +83,10 @@ export async function search(
       found = await bestPassages(reading, request);
     }
   }
-  const { words, unmatched, corrected } = reading;
+  const { words, corrected, lookup } = reading;
   const { best, matcher, isPhraseMissed } = found;
+  const near = await nearlyMissingNames(words, best.map(({ text }) => text), lookup);
+  const unmatched = [...new Set([...reading.unmatched, ...near])];
   const mostMatch = unmatched.some(isIdentifier) ? MATCH_WITHOUT_NAME : 1;
   const hits = best.map(
     ({ text: { blocks, heading, ...passage }, page, score, coverage, isDefinition }): SearchHit => {
@@ -137,9 +137,7 @@ async function bestPassages(
   }
 
   const sections = bestOfEach(candidates.sort(byScore), request.onePerPage);
-  const shortlist = arrange(sections, placeOf, limit + SPARE.passages).filter(
-    ({ score }, at) => at < limit || score >= SPARE.closeness * bestScore,
-  );
+  const shortlist = arrange(sections, placeOf, limit);
   const matcher = new Matcher(wordings, phrases, lookup);
   const loaded = await Promise.all(
     withOwnBest(shortlist, sections, wordings, isWanted, limit).map(async (candidate): Promise<Loaded> => {

@@ -70,11 +70,11 @@ function isLabelOfEntry(index: number, sections: Section[], names: WrittenName[]
   return isAbove && !section.text && memberOf(index) !== "" && memberOf(index) === memberOf(index + 1);
 }
 
-/** What may own the names in a section: its own heading, the nearest one at or above it that is code, and the title. */
+/** What may own the names in a section: its own heading, and the nearest one at or above it that is code, or the title. */
 function ownersOf(index: number, sections: Section[], names: WrittenName[][]): WrittenName[] {
   let at = index;
   while (at > 0 && !names[at]?.some(({ isCode }) => isCode)) at = sections[at]?.parent ?? 0;
-  return [...new Set(index < 0 ? [] : [index, at, 0])].flatMap((each) => names[each] ?? []);
+  return [...new Set(index < 0 ? [] : [index, at])].flatMap((each) => names[each] ?? []);
 }
 
 /** An item whose name is a link, or that has little but a link after its name, says where the name is defined. */
@@ -143,7 +143,9 @@ class Definitions {
       for (let given = 1; given <= each.length; given++)
         this.#add(each.slice(-given).join("."), standingOf(given));
     // The entries around a name are weaker evidence than its own signature and id.
-    this.#addOwned(parts, owners, standingOf(2) - 1);
+    const isOwnerKnown = qualified !== undefined && parts.length > 1;
+    const around = owners.filter(({ isTyped }) => isTyped || !isOwnerKnown);
+    this.#addOwned(parts, around, standingOf(2) - 1);
   }
 
   /** Adds a name whole, by its last parts, and as a member of each of the `owners`. */
