@@ -8,7 +8,6 @@ import { useGenerators } from "../../src/pipeline/extract/themes/traits.ts";
 import { tempDir } from "../support/site.ts";
 
 const SITES = readdirSync("../shared/gallery").filter((name) => !name.includes("."));
-const PENDING = ["search"];
 
 /** On one thread, as the others would load the generators' files anew. */
 async function scoreGallery(options) {
@@ -36,7 +35,7 @@ afterEach(() => useGenerators(GENERATORS));
 
 test("nearly every page is right, and no site has a fault as a whole", async () => {
   const { share, faults } = await scoreGallery({});
-  expect(faults.filter(({ file, kind }) => !file && !PENDING.includes(kind))).toEqual([]);
+  expect(faults.filter(({ file }) => !file)).toEqual([]);
   expect(share).toBeGreaterThanOrEqual(0.98);
 });
 

@@ -55,6 +55,12 @@ test.each([
     ["Notes", section("Topic", `mulch ${PAD}`) + section("More", `${PAD} straw`, "t")],
   ],
   ["the same order", "mulch depth", plain(`${PAD} mulch depth now`), plain(`${PAD} depth mulch now`)],
+  [
+    "a pasted line",
+    "mulch depth keeps roots cool overnight",
+    plain(`${PAD} Some mulch depth keeps roots cool overnight.`),
+    ["Notes", section("Roots, mulch", `Overnight, cool depth. ${PAD} It keeps.`)],
+  ],
   ["a repeated word", "mulch straw mulch", plain(`${PAD} mulch`), plain(`${PAD} straw`)],
   ["the typed form", "universe", plain(`${PAD} universe`), plain(`${PAD} university`)],
   [

@@ -1,5 +1,6 @@
 import { Failure } from "../failure.ts";
 import { hashText } from "../text.ts";
+import type { TermSharding } from "./postings.ts";
 import type { BlogLayout } from "./posts.ts";
 import type { ToolProfile } from "./profile.ts";
 import type { ReadingWarning } from "./reading-warnings.ts";
@@ -71,8 +72,7 @@ export interface FileHashes {
   hashes: Record<string, string>;
 }
 
-export interface IndexLayout {
-  termShards: number;
+export interface IndexLayout extends TermSharding {
   wordShards: number;
   textShards: number;
   /** The site's totals, against which a search measures how rare a term is. */

@@ -41,6 +41,11 @@ export interface TermRecord {
   pages: PagePosting[];
 }
 
+export interface TermSharding {
+  termShards: number;
+  isSpread?: true;
+}
+
 export const WHOLE_HEADING = 12;
 export const NO_BOOST = 100;
 
@@ -84,6 +89,18 @@ export function shardHashOf(key: string): number {
   if (isUnspaced(key)) return mixed(hashText(String.fromCodePoint(key.codePointAt(0) ?? 0)));
   const name = /\p{L}[^.]*$/u.exec(key)?.[0];
   return mixed(hashText(name?.slice(0, name.length > 14 ? 8 : 4) ?? key));
+}
+
+/**
+ * The shard of a key. On a very large site, words that start alike would fill their shards unevenly, so the whole key
+ * decides there.
+ */
+export function termShardOf(
+  shardHash: number,
+  keyHash: number,
+  { termShards, isSpread }: TermSharding,
+): number {
+  return (isSpread ? (shardHash + keyHash) >>> 0 : shardHash) % termShards;
 }
 
 /** What tells the keys of one shard apart. The shard holds these hashes, and not the keys. */

@@ -63,10 +63,16 @@ async function hasMember(parts: string[], lookup: Lookup): Promise<boolean> {
  * The names among `words` of which the site has only the stem: `get_items` finds `get_item`, but it is another name.
  * The site's list of words tells the two apart. It is loaded only for a name that none of the passages has.
  */
-export async function nearlyMissingNames(words: string[], passages: Passage[], lookup: Lookup): Promise<string[]> {
+export async function nearlyMissingNames(
+  words: string[],
+  passages: Passage[],
+  lookup: Lookup,
+): Promise<string[]> {
   const names = words.filter((word) => isIdentifier(word) && partsOfName(word).length === 1);
   if (names.length === 0) return [];
-  const text = lettersOf(passages.flatMap(({ title, heading, blocks }) => [title, heading, ...blocks]).join(" "));
+  const text = lettersOf(
+    passages.flatMap(({ title, heading, blocks }) => [title, heading, ...blocks]).join(" "),
+  );
   const lacking = await Promise.all(
     names.map((name) => !text.includes(lettersOf(name)) && hasOnlyItsStem(termsOf(name)[0], lookup)),
   );

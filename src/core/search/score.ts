@@ -34,6 +34,8 @@ interface Sums extends Candidate {
   headingShare: number;
   /** The importance of the names that it defines, each by its rank. */
   defined: number;
+  /** How many of its terms are followed by the same word as in the query, each by how sure that is. */
+  inOrder: number;
 }
 
 /** A term's impact on each page and passage that has it. */
@@ -118,10 +120,12 @@ export function scoreWording(
   const known = terms.reduce((sum, { importance }) => sum + importance, 0);
   const missing = terms.filter(({ lists, kind }) => lists.length === 0 && kind !== "part");
   const whole = known + missing.reduce((sum, { weight }) => sum + weight * MISSING_WEIGHT, 0);
+  const pairs = terms.filter(({ follower }) => follower).length || 1;
   const matches = [...passages.values()].filter(({ isMatch }) => isMatch);
   for (const sums of matches) {
     const named = SCORE.named * Math.max(sums.defined, sums.inHeading * Math.min(1, sums.headingShare));
-    const own = sums.score * (1 + (SCORE.coverage * sums.coverage) / known);
+    const run = (SCORE.run * Math.max(0, sums.inOrder - 2) * sums.inOrder) / pairs;
+    const own = sums.score * (1 + run) * (1 + (SCORE.coverage * sums.coverage) / known);
     sums.score = ((own + named + (pageScores.get(sums.page) ?? 0)) * sums.boost) / NO_BOOST;
     sums.coverage /= whole;
   }
@@ -152,10 +156,12 @@ function placesOf(term: FoundTerm, isWanted: (page: number) => boolean, passages
             inHeading: 0,
             headingShare: 0,
             defined: 0,
+            inOrder: 0,
           };
           passages.set(key, sums);
         }
         const inOrder = followers & follower ? 1 - bitCount(followers) / 8 : 0;
+        if (!onPassages.has(sums)) sums.inOrder += inOrder;
         if (!onPassages.has(sums) && headingShare > 0) {
           sums.inHeading += factor * importance;
           sums.headingShare += headingShare / WHOLE_HEADING;

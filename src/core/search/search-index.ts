@@ -16,6 +16,7 @@ import {
   shardHashOf,
   type TermRecord,
   termFile,
+  termShardOf,
 } from "../format/postings.ts";
 import { type ListedWord, readWordShard, wordFile, wordShardsOf } from "../format/word-lists.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
@@ -83,7 +84,7 @@ export function openIndex(snapshot: Snapshot, layout: IndexLayout): SearchIndex 
     placeOf: (page) => [page % groups, Math.floor(page / groups)],
 
     async postings(key, thorough, beside) {
-      const shard = shardHashOf(beside) % layout.termShards;
+      const shard = termShardOf(shardHashOf(beside), keyHashOf(key), layout);
       const recordIn = async (file: string): Promise<TermRecord | undefined> => {
         const bytes = (await snapshot.data(file, readTermShard)).get(keyHashOf(key));
         return bytes && readTermRecord(bytes);

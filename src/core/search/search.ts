@@ -85,7 +85,11 @@ export async function search(
   }
   const { words, corrected, lookup } = reading;
   const { best, matcher, isPhraseMissed } = found;
-  const near = await nearlyMissingNames(words, best.map(({ text }) => text), lookup);
+  const near = await nearlyMissingNames(
+    words,
+    best.map(({ text }) => text),
+    lookup,
+  );
   const unmatched = [...new Set([...reading.unmatched, ...near])];
   const mostMatch = unmatched.some(isIdentifier) ? MATCH_WITHOUT_NAME : 1;
   const hits = best.map(

@@ -43,8 +43,11 @@ export interface BuiltIndex {
 const TERM_SHARD_BYTES = 8000;
 const TEXT_SHARD_BYTES = 4000;
 
-/** A term shard holds at least this many of a term's postings, and more by the root of the number of pages. */
-const POSTINGS = { least: 512, byRoot: 20 };
+/** A term shard holds at least this many of a term's postings, and more by the root of the number of pages, up to `most`. */
+const POSTINGS = { least: 512, byRoot: 20, most: 2048 };
+
+/** Past this many pages, even shards save more bytes than it costs to load the forms of a word from several. */
+const SPREAD_PAGES = 20_000;
 
 /** How many bytes of pages' records one task weighs. */
 const BATCH_BYTES = 2_000_000;
@@ -93,6 +96,7 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
   const wordShards = words.shards(budget.words);
   const shards = {
     termShards: shardCount(totals.termBytes / TERM_SHARD_BYTES, budget.terms),
+    isSpread: pages.size > SPREAD_PAGES || undefined,
     textShards: shardCount(totals.textBytes / TEXT_SHARD_BYTES, budget.text),
   };
   const scale = {
@@ -110,7 +114,8 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
   };
   // Copies of a page in other versions all have the same terms, so they must not use up the room.
   const copies = coarse(pages.size / (new Set(searched.map(({ variantKey }) => variantKey)).size || 1), 1);
-  const maxPostings = Math.max(POSTINGS.least * copies, coarse(POSTINGS.byRoot * Math.sqrt(pages.size), 2));
+  const byRoot = Math.min(POSTINGS.most, coarse(POSTINGS.byRoot * Math.sqrt(pages.size), 2));
+  const maxPostings = Math.max(POSTINGS.least * copies, byRoot);
   return { layout, scale, pages, wordShards, maxPostings };
 }
 

@@ -6,6 +6,8 @@ import {
   type PassagePosting,
   SHARDS_PER_FREQUENT_FILE,
   STANDING,
+  type TermSharding,
+  termShardOf,
   writePagePosting,
 } from "../../core/format/postings.ts";
 import { decodePath } from "../../core/paths.ts";
@@ -33,10 +35,9 @@ export interface PageToWeigh {
 }
 
 /** What is the same for every page. All of it is rounded coarsely, so that an edit seldom changes it. */
-export interface SiteScale {
+export interface SiteScale extends TermSharding {
   usualPassageWords: number;
   usualPageWords: number;
-  termShards: number;
   textShards: number;
 }
 
@@ -60,7 +61,7 @@ const RELEASE_NOTES_FILE =
 const LENGTH_STEPS = 3;
 
 export function weighPages(pages: PageToWeigh[], { store }: Toolkit, scale: SiteScale): WeighedPages {
-  const bundles = new Bundles(scale.termShards);
+  const bundles = new Bundles(scale);
   const runs = pages.flatMap((page) => {
     const passages = store.get(page.record, PASSAGE_FACTS);
     weighPage(page, passages, store.get(page.record, TERMS), scale, bundles);
@@ -153,12 +154,15 @@ function addDefinitions(
 /** Sorts pages' postings into bundles of term shards, in the form that `mergeTerms` reads. */
 class Bundles {
   readonly writers: ByteWriter[];
-  readonly #shards: number;
+  readonly #sharding: TermSharding;
   readonly #posting = new ByteWriter();
 
-  constructor(shards: number) {
-    this.#shards = shards;
-    this.writers = Array.from({ length: Math.ceil(shards / SHARDS_PER_BUNDLE) }, () => new ByteWriter());
+  constructor(sharding: TermSharding) {
+    this.#sharding = sharding;
+    this.writers = Array.from(
+      { length: Math.ceil(sharding.termShards / SHARDS_PER_BUNDLE) },
+      () => new ByteWriter(),
+    );
   }
 
   add(
@@ -169,7 +173,7 @@ class Bundles {
   ): void {
     this.#posting.length = 0;
     writePagePosting(this.#posting, posting);
-    const shard = shardHash % this.#shards;
+    const shard = termShardOf(shardHash, keyHash, this.#sharding);
     const out = this.writers[Math.floor(shard / SHARDS_PER_BUNDLE)] as ByteWriter;
     out.byte(shard % SHARDS_PER_BUNDLE);
     out.int32(keyHash);

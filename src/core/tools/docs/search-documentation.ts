@@ -53,7 +53,7 @@ export function searchReply(hits: SiteHit[], notFound: object, limit: number, ma
   const bare = hits.map((hit) => resultOf(hit, 0));
   let room = budget - JSON.stringify({ results: bare, ...notFound }).length;
   const results = hits.map((hit, rank) => {
-    const result = resultOf(hit, shareOf(hits.slice(rank), room, rank === 0));
+    const result = resultOf(hit, shareOf(hits.slice(rank), room));
     room -= JSON.stringify(result).length - JSON.stringify(bare[rank]).length;
     // Metadata comes on top of the budget, so that it shortens no excerpt. The build keeps it small.
     return { ...result, meta: hit.meta };
@@ -72,13 +72,11 @@ export function searchReply(hits: SiteHit[], notFound: object, limit: number, ma
  * How many of the characters in `room` go to the first of some hits. Better hits get more, and what a short passage
  * does not need goes to the others.
  */
-function shareOf(hits: SearchHit[], room: number, isBest: boolean): number {
-  const best = Math.max(...hits.map(({ score }) => score));
-  const claims = hits.map(({ score, length }, at) => ({
+function shareOf(hits: SearchHit[], room: number): number {
+  const claims = hits.map(({ length }, at) => ({
     at,
     need: length - MIN_TEXT_CHARS,
-    weight:
-      (score / best) ** EXCERPT.steep * (at === 0 ? (isBest ? EXCERPT.first : EXCERPT.next) : 1) + 0.001,
+    weight: EXCERPT.nextResult ** at,
   }));
   let spare = room - MIN_TEXT_CHARS * hits.length;
   let weights = claims.reduce((sum, { weight }) => sum + weight, 0);
