@@ -16,6 +16,7 @@ import { packages } from "./packages.ts";
 import { phrases } from "./phrases.ts";
 import { WORK } from "./programs.ts";
 import { scale } from "./scale.ts";
+import { signals } from "./signals.ts";
 import type { Comparison } from "./table.ts";
 
 const PARTS: Record<string, () => Promise<Comparison[]>> = {
@@ -26,6 +27,7 @@ const PARTS: Record<string, () => Promise<Comparison[]>> = {
   scale,
   tasks: answerTasks,
   names,
+  signals,
   phrases,
   edits: changedFiles,
   mirror,

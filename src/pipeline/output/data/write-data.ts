@@ -74,7 +74,7 @@ export async function writeData(
     index: index?.layout,
     pagefind,
     blog: blog?.layout,
-    files: hashesOf(files, files.size > FEW_FILES ? 3 * sizeClassOf(pages.length) : 1),
+    files: hashesOf(files, files.size > FEW_FILES ? Math.max(6, 3 * sizeClassOf(pages.length)) : 1),
   };
   const build = createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12);
   const manifest: Manifest = { format: FORMAT, build, ...content };
