@@ -124,7 +124,7 @@ test.each([
   ],
   ["<title>Sea.Tide::turn</title><h1>Sea<span class=dot></span>Tide::turn</h1>", "Sea.Tide::turn", ""],
   [
-    "<title>Tides</title><h1 class=title>Tides</h1><p>Menu<div id=content><div class=section id=t><h1>Types</h1>Spring and neap</div></div>",
+    "<title>Tides</title><h1 class=title>Tides</h1><nav>Menu</nav><div id=content><div class=section id=t><h1>Types</h1>Spring and neap</div></div>",
     "Tides",
     "## Types\n\nSpring and neap",
   ],

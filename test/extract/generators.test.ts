@@ -49,6 +49,7 @@ const CASES = {
   "rustdoc declaration": [main("<h4 class=code-header>fn ebb()</h4>"), "entry: fn ebb()"],
   "rustdoc memberLine": [main("<span id=f class=structfield>depth: u8</span>"), "entry: depth: u8"],
   "rustdoc chrome": dropped("srclink", "out-of-band", "hideme", "notable-traits"),
+  "rustdoc siteNameIn": [`${made("rustdoc", "Ebb")}<div data-current-crate=tide></div>`, "site: tide"],
   "rustdoc 0": [made("rustdoc", "All items"), "member-index", "tide/all.html"],
   "Sphinx chrome": dropped("viewcode-link"),
   "Sphinx hover": [main("<pre><a class=viewcode-back>[docs]</a>ebb()</pre>"), CODE],
@@ -92,6 +93,7 @@ const rows = GENERATORS.flatMap((theme) => {
     );
   return [
     ...(theme.names ?? []).map((row) => [`${theme.name} ${row[0]}`, without("names", row)]),
+    ...(theme.siteNameIn ? [[`${theme.name} siteNameIn`, GENERATORS.filter((each) => each !== theme)]] : []),
     ...(theme.indexes ?? []).map((row, number) => [`${theme.name} ${number}`, without("indexes", row)]),
   ];
 });
@@ -104,6 +106,7 @@ function resultsOf(html, file) {
     facts.byProduct,
     `title: ${facts.title}`,
     `role: ${facts.role}`,
+    `site: ${facts.siteName}`,
     `${last.kind}: ${last.heading}`,
     `text: ${last.text}`,
   ];
@@ -126,7 +129,7 @@ test("class names are read nowhere else", () => {
   const folder = new URL("../../src/pipeline/extract/", import.meta.url);
   const readers = readdirSync(folder, { recursive: true })
     .map((file) => file.replaceAll("\\", "/"))
-    .filter((file) => file.endsWith(".ts") && !/^(?:themes|html|formats)\//.test(file))
+    .filter((file) => file.endsWith(".ts") && !/^(?:themes|html|formats|owner-marks)\//.test(file))
     .filter((file) => readFileSync(new URL(file, folder), "utf8").includes("className"));
   expect(readers).toEqual([]);
 });

@@ -133,6 +133,8 @@ export interface GeneratorTheme {
   name: string;
   /** Matched against names exactly as they are written. */
   names?: NameRow[];
+  /** The attribute that names the site, on pages whose `generator` tag is `name`. */
+  siteNameIn?: string;
   /** Its indexes of members, uses or class trees: a sign in the generator's tag or the title, and the file. */
   indexes?: [sign: RegExp, file: RegExp][];
 }

@@ -31,13 +31,15 @@ export function dropPageTool(text: Node, log: RuleLog): void {
     const isTool = !href.startsWith("#") && (block.name !== "li" || hasClass(holder) || hasClass(block));
     if (isTool && prose <= MAX_PROSE_BESIDE_TOOL * links && PAGE_TOOL.test(plainText(holder)))
       log.drop(holder, "theme-phrase");
-  } else if (block.name === "div" || (block.name === "p" && !isAmongParagraphs(block))) {
+  } else if (block.name === "div" || (block.name === "p" && !isWritten(block))) {
     if (!find(block, (inner) => inner.name === "code") && PAGE_TOOL.test(plainText(block)))
       log.drop(block, "theme-phrase");
   }
 }
 
-function isAmongParagraphs(paragraph: Node): boolean {
+/** Whether a paragraph is the author's: it is plain, or one of several. */
+function isWritten(paragraph: Node): boolean {
+  if (!hasClass(paragraph) && !(paragraph.parent?.name === "div" && hasClass(paragraph.parent))) return true;
   for (let node = paragraph.parent?.first; node; node = node.next) {
     const isProse = node.is(HEADING) || areAlike(paragraph, node);
     if (node !== paragraph && isProse && node.marks & HAS_TEXT)

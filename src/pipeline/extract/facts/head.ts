@@ -6,6 +6,7 @@ import type { Document } from "../html/document.ts";
 import type { Node } from "../html/node.ts";
 import { FOREIGN } from "../html/tags.ts";
 import { hasWord, plainText } from "../html/walk.ts";
+import { knownGenerators } from "../themes/traits.ts";
 
 /** A page's `<meta>` values by lower-case `name`, `property` or `http-equiv`, in page order. */
 export type Meta = Map<string, string[]>;
@@ -59,7 +60,7 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
   const base = document.named("base").find((node) => node.attribute("href") !== undefined);
   return {
     documentTitle: title ? plainText(title) : "",
-    siteName: first("og:site_name", "application-name") ?? crateOf(document, meta),
+    siteName: first("og:site_name", "application-name") ?? nameInAttribute(document, meta),
     description: first("description", "og:description", "twitter:description"),
     lang:
       attributeText(html, "lang") ??
@@ -78,10 +79,15 @@ export function readHead(document: Document, meta: Meta): HeadFacts {
   };
 }
 
-/** rustdoc ends every title with "Rust". What the pages document is their crate. */
-function crateOf({ annotated }: Document, meta: Meta): string | undefined {
-  if (meta.get("generator")?.[0] !== "rustdoc") return undefined;
-  return annotated.map((node) => node.attribute("data-current-crate")).find(Boolean);
+/** The name that the page's generator keeps in an attribute. */
+function nameInAttribute({ annotated }: Document, meta: Meta): string | undefined {
+  const generator = meta.get("generator")?.[0];
+  const attribute = knownGenerators().find(({ name }) => name === generator)?.siteNameIn;
+  return attribute && annotated.map((node) => node.attribute(attribute)).find(Boolean);
+}
+
+function attributeText(node: Node | undefined, attribute: string): string | undefined {
+  return oneLine(node?.attribute(attribute) ?? "") || undefined;
 }
 
 function isMarkdownLink(link: Node): boolean {
@@ -89,8 +95,4 @@ function isMarkdownLink(link: Node): boolean {
     /^text\/(?:x-)?markdown\b/i.test(link.attribute("type") ?? "") &&
     hasWord(link.attribute("rel"), "alternate")
   );
-}
-
-function attributeText(node: Node | undefined, attribute: string): string | undefined {
-  return oneLine(node?.attribute(attribute) ?? "") || undefined;
 }

@@ -1,6 +1,6 @@
 import type { Link, PageBody } from "../../model/page.ts";
 import type { Document } from "../html/document.ts";
-import { HAS_TEXT, SIGNATURE } from "../html/marks.ts";
+import { SIGNATURE } from "../html/marks.ts";
 import { isAnchor } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
@@ -112,11 +112,9 @@ export class MarkdownWriter {
     this.pendingTargets = [];
   }
 
-  /** Whether reading from an id should start at the block that it opens, and not at the section's heading. */
+  /** Whether reading from an id should start at the block that it opens. A section's first block is read with its heading. */
   private marksPlace({ node }: AnchorTarget): boolean {
-    if (!this.inFlow || this.offset === 0 || !isAnchor(node)) return false;
-    // Older pages put a heading's anchor after it.
-    return (node.marks & HAS_TEXT) !== 0 || this.outline.current.section.text !== "";
+    return this.inFlow && this.outline.current.section.text !== "" && isAnchor(node);
   }
 
   /** Takes an element's id back from the current section, for the section that is about to start. */
