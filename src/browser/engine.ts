@@ -35,7 +35,10 @@ export function createEngine(
   const pagefind: RunPagefind = async (query) => (await pagefindCode()).runPagefind(root, query);
   const searchCode: SearchCode = {
     pagefind: pagefindCode,
-    filters: () => untilAborted(load("filters.js"), AbortSignal.timeout(TIMEOUT_MS)),
+    async filters() {
+      const script = load<typeof import("../core/filters/filter-code.ts")>("filters.js");
+      return (await untilAborted(script, AbortSignal.timeout(TIMEOUT_MS))).FILTER_CODE;
+    },
     async stemmer(lang) {
       const script = load<{ default: Stemmer }>(`stemmer.${lang}.js`);
       return (await untilAborted(script, AbortSignal.timeout(TIMEOUT_MS))).default;

@@ -1,5 +1,5 @@
 /** The code that only some sites need, all of it, for wherever download size does not matter. */
-import * as filterCode from "../filters/filter-code.ts";
+import { FILTER_CODE } from "../filters/filter-code.ts";
 import { FORMAT_1_LAYOUT } from "../format-1/data-layout.ts";
 import { openFormat1 } from "../format-1/search-index.ts";
 import { openFormat2 } from "../format-2/search-index.ts";
@@ -10,7 +10,7 @@ import { STEMMERS } from "../words/stemmers.ts";
 
 export const ALL_SEARCH_CODE: SearchCode = {
   stemmer: async (lang) => STEMMERS.get(lang),
-  filters: async () => filterCode,
+  filters: async () => FILTER_CODE,
   pagefind: async () => ({ pagefindHits }),
   earlierIndexes: { 1: openFormat1, 2: openFormat2 },
 };

@@ -1,4 +1,5 @@
 /** What a search reads, whatever the site's file format, and the reader for the current one. */
+import type { FilterCode } from "../filters/filter-code.ts";
 import type { IndexLayout } from "../format/manifest.ts";
 import {
   type EntryOffset,
@@ -59,8 +60,6 @@ export interface Passage {
   offset?: EntryOffset;
   blocks: string[];
 }
-
-export type FilterCode = typeof import("../filters/filter-code.ts");
 
 /** The code that only some sites need. A browser loads it on demand, and a server has all of it. */
 export interface SearchCode {

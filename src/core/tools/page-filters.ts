@@ -1,7 +1,7 @@
 /** The `filters` input. A call without it loads neither the filters' data nor their code. */
 import { Failure } from "../failure.ts";
+import type { FilterCode } from "../filters/filter-code.ts";
 import type { SearchRequest } from "../search/search.ts";
-import type { FilterCode } from "../search/search-index.ts";
 import type { ToolContext } from "./context.ts";
 import { quote } from "./input.ts";
 

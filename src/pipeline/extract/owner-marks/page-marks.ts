@@ -27,8 +27,7 @@ export interface StatedMarks {
 export function readPageMarks({ marked }: Document, ignored: Set<Node>, selector?: string): StatedMarks {
   if (marked.length === 0) return {};
   const isSelected = selector ? matcher(selector) : () => false;
-  const hidesMarks = (node: Node): boolean => ignored.has(node) && (!hidesTextOnly(node) || isSelected(node));
-  const nodes = marked.filter((node) => !closest(node, hidesMarks));
+  const nodes = marked.filter((node) => !closest(node, (outer) => hidesMarks(outer) || isSelected(outer)));
   const captures = (node: Node, mark: Mark): [string, string][] =>
     markValues(node, mark).flatMap((list) => capturesOf(list, node, ignored));
   const filters = nodes.flatMap((node) => captures(node, "filter")).map((pair) => pair.join(":"));
@@ -56,9 +55,9 @@ export function readPageMarks({ marked }: Document, ignored: Set<Node>, selector
 }
 
 /** Sites use a plain `data-pagefind-ignore` to keep a filter's text out of the content, and Pagefind reads on in it. */
-function hidesTextOnly(node: Node): boolean {
-  const isPlain = /^(?:index|true|)$/i.test(node.attribute("data-pagefind-ignore") ?? "all");
-  return isPlain && node.attribute("data-sitehand-ignore") === undefined;
+function hidesMarks(node: Node): boolean {
+  const isPlain = /^(?:index|true|)$/i.test(node.attribute("data-pagefind-ignore") ?? "");
+  return !isPlain || node.attribute("data-sitehand-ignore") !== undefined;
 }
 
 /** Each key has one value. As in Pagefind, it is that of the element that ends last. */
