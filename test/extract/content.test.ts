@@ -107,3 +107,7 @@ test("Pagefind's mark leaves a code block in, and sitehand's does not", () => {
   expect(block("pagefind")).toBe("a.js\n\n```\nebb()\n```");
   expect([block("sitehand"), block("pagefind", "<p>Keep this out.")]).toEqual(["", ""]);
 });
+
+test("a title that the text repeats is written once", () => {
+  expect(markdownOf(`<div><h1>Title</h1><p>${PROSE}</div>`)).toBe(PROSE);
+});

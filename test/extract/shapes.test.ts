@@ -66,6 +66,7 @@ describe("a note", () => {
     ["<div class='box hint-danger'>Hot.</div>", "> **Warning**\n>\n> Hot."],
     ["<div style='--callout-color: var(--warning)'>Hot.</div>", "> **Warning**\n>\n> Hot."],
     ["<div data-type=tip>Hot.</div>", "> Hot."],
+    ["<aside>Hot.</aside>", "> Hot."],
     ["<div role=note>Hot.</div>", "> Hot."],
     ["<x-callout>Hot.</x-callout>", "> Hot."],
     ["<div class=flex><div>💡</div><div>Hot.</div></div>", "> 💡\n>\n> Hot."],

@@ -10,36 +10,32 @@ import { tempDir } from "../support/site.ts";
 const SITES = readdirSync("../shared/gallery").filter((name) => !name.includes("."));
 
 /** On one thread, as the others would load the generators' files anew. */
-async function scoreGallery(options) {
+async function scoreGallery(search) {
   const total = { pages: 0, right: 0, faults: [] };
   for (const name of SITES) {
     const dir = tempDir();
     const expected = unpack(name, dir);
-    await build({ dir, preset: "docs", site: expected.site, threads: 1, cache: false, ...options });
-    const { pages, right, faults } = await score(await openSite(dir), dir, {
-      ...expected,
-      ...(options.search === false && { finds: [] }),
-    });
+    await build({ dir, preset: "docs", site: expected.site, threads: 1, cache: false, search });
+    const finds = search ? expected.finds : [];
+    const { pages, right, faults } = await score(await openSite(dir), dir, { ...expected, finds });
     total.pages += pages;
     total.right += right;
     total.faults.push(...faults.map((fault) => ({ site: name, ...fault })));
   }
-  console.log(
-    `${total.right} of ${total.pages} pages are right.`,
-    total.faults.filter(({ file }) => !file || options.search !== false),
-  );
+  console.log(`${total.right} of ${total.pages} pages are right.`);
   return { share: total.right / total.pages, faults: total.faults };
 }
 
 afterEach(() => useGenerators(GENERATORS));
 
 test("nearly every page is right, and no site has a fault as a whole", async () => {
-  const { share, faults } = await scoreGallery({});
+  const { share, faults } = await scoreGallery("builtin");
   expect(faults.filter(({ file }) => !file)).toEqual([]);
-  expect(share).toBeGreaterThanOrEqual(0.98);
+  expect(share, JSON.stringify(faults)).toBeGreaterThanOrEqual(0.98);
 });
 
-test("the general rules alone get most pages right", async () => {
+test("the general rules alone get nearly every page right", async () => {
   useGenerators([]);
-  expect((await scoreGallery({ search: false })).share).toBeGreaterThanOrEqual(0.95);
+  const { share, faults } = await scoreGallery(false);
+  expect(share, JSON.stringify(faults)).toBeGreaterThanOrEqual(0.95);
 });

@@ -150,3 +150,15 @@ test("a URL on another host is offered the page with the nearest path", async ()
   const { error } = await site.call("get_page", { url: "https://docs.python.test/3/lib/csv.html" });
   expect(error.message).toContain("Nearest: /lib/csv.html");
 });
+
+test("an entry with an id does not take in those after it that have none", async () => {
+  const list = "<dt id=if>if<dd>Tests a <a href=faq.html>value</a>.<dt>timing<dd>Shows the duration.";
+  const site = await builtSite({
+    "shell.html": page("Shell", `<h2 id=commands>Commands</h2><dl>${list}</dl>`),
+  });
+  const entry = await site.call("get_page", { url: "/shell.html#if" });
+  expect(entry.content).not.toContain("duration");
+  const [{ url, offset }] = (await site.call("search_documentation", { query: "timing duration" })).results;
+  expect(url).toBe("/shell.html#commands");
+  expect((await site.call("get_page", { url, offset })).content).toMatch(/^### timing/);
+});

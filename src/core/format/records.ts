@@ -41,7 +41,7 @@ export interface RedirectRecord {
 }
 
 /**
- * `start` and `end` are offsets in the twin. `anchor` is the nearest one at or before the section, or empty;
+ * `start` and `end` are offsets in the twin. `anchor` is its own, or that of an earlier section whose text reaches over it, or empty;
  * `ids` are the others that lead into it.
  */
 export type SectionRecord = [
@@ -98,4 +98,10 @@ export function queryNamesOf(path: string): string[] {
       ?.split("&")
       .map((pair) => pair.replace(/=.*/s, "")) ?? []
   );
+}
+
+/** The sections whose anchor is their own. Each is the first that has it. */
+export function withOwnAnchors(sections: SectionRecord[]): SectionRecord[] {
+  const seen = new Set([""]);
+  return sections.filter(([, anchor]) => !seen.has(anchor) && seen.add(anchor));
 }

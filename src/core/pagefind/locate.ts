@@ -1,4 +1,4 @@
-import type { SectionRecord } from "../format/records.ts";
+import { type SectionRecord, withOwnAnchors } from "../format/records.ts";
 import { clip } from "../text.ts";
 import type { PagefindFragment, PageMatch } from "./types.ts";
 
@@ -29,8 +29,8 @@ export function locate(
   sections: SectionRecord[],
 ): ReturnType<PageMatch["locate"]> {
   const places = new Map(anchors.map(({ id, location }) => [id, location]));
-  const starts = sections
-    .filter(([, anchor], index) => places.has(anchor) && anchor !== sections[index - 1]?.[1])
+  const starts = withOwnAnchors(sections)
+    .filter(([, anchor]) => places.has(anchor))
     .map((section) => ({ section, start: places.get(section[1]) ?? 0 }));
   const spanAt = (place: number): { section?: SectionRecord; start: number; end: number } => {
     const index = starts.findLastIndex(({ start }) => start <= place);

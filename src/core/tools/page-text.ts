@@ -1,5 +1,5 @@
 import { Failure } from "../failure.ts";
-import type { PageRecord, SectionRecord } from "../format/records.ts";
+import { type PageRecord, type SectionRecord, withOwnAnchors } from "../format/records.ts";
 import { nearest } from "../nearest.ts";
 import { decodePath, folderOf, NOWHERE, withAnchor } from "../paths.ts";
 import { countBelow } from "../sorted.ts";
@@ -35,8 +35,8 @@ export async function readPageText({ page, fragment }: FoundPage, context: ToolC
   const sections = page.sections.map(([heading, anchor, depth, from, to]) => {
     return { heading, anchor, depth, start: moved(from), end: moved(to) };
   });
-  // A section without an id has the anchor of the one before it.
-  const anchored = sections.filter(({ anchor }, index) => anchor && anchor !== sections[index - 1]?.anchor);
+  const own = new Set(withOwnAnchors(page.sections));
+  const anchored = sections.filter((_, index) => own.has(page.sections[index] as SectionRecord));
   return {
     url: withAnchor(url, span?.anchor),
     text: text.slice(start, end),

@@ -2,6 +2,7 @@
 import type { ExtractOptions } from "../model/page.ts";
 import { dropBreadcrumbs } from "./drop/breadcrumb.ts";
 import { dropFilters } from "./drop/controls.ts";
+import { parentsOfMarkedLinks } from "./drop/menus.ts";
 import { type HeadFacts, type Meta, readHead, readMeta } from "./facts/head.ts";
 import type { Unfilled } from "./facts/unfilled.ts";
 import { type Content, findContent } from "./find/content.ts";
@@ -59,7 +60,14 @@ export function prepare(page: OpenedPage, root = page.content.root): Unfilled | 
   gatherReadings(document);
   showPopovers(document);
   if (hasTheme) dropFilters(root, document);
-  const unfilled = prune(root, { document, file, framed: content.root === document.body, hasTheme });
+  const framed = content.root === document.body;
+  const unfilled = prune(root, {
+    document,
+    file,
+    framed,
+    hasTheme,
+    withMarkedLinks: parentsOfMarkedLinks(document),
+  });
   if (!hasTheme) return undefined;
   dropBreadcrumbs(content.root, document, file);
   return unfilled;

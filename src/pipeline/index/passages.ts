@@ -15,7 +15,7 @@ export interface PagePassage {
   /** The index of its section, and of that section's first passage. */
   section: number;
   first: number;
-  /** The nearest anchor at or before the section; empty if there is none. */
+  /** The anchor that leads to the section; empty if there is none. */
   anchor: string;
   blocks: PassageBlock[];
   /** True if the section has no text, and the blocks are only there to be shown. */
@@ -31,32 +31,36 @@ const SLACK_CHARS = 600;
 /** How much of what follows is shown for a heading that has no text of its own. */
 const BORROWED_CHARS = 400;
 
-/** The anchor that leads to each section. One without an id takes the nearest earlier one. */
-export function anchorsOf(sections: Pick<Section, "anchor">[]): string[] {
-  let nearest = "";
-  return sections.map(({ anchor }) => {
-    nearest = anchor ?? nearest;
-    return nearest;
-  });
+/**
+ * For each section, the index of the one whose anchor leads to it; 0 if there is none. A section without an id takes the
+ * nearest earlier anchor, unless that is an entry's and the entry has ended.
+ */
+export function anchorHoldersOf(sections: Pick<Section, "anchor" | "kind" | "parent">[]): number[] {
+  const holders: number[] = [];
+  for (const [index, { anchor, parent }] of sections.entries()) {
+    let holder = anchor ? index : (holders[index - 1] ?? 0);
+    // A section that starts after the parent cannot be around this one.
+    if (!anchor && holder > parent && sections[holder]?.kind === "entry") holder = holders[parent] ?? 0;
+    holders.push(holder);
+  }
+  return holders;
 }
 
 /** At least one passage for the top of the page, for each section with an anchor, and for each entry. */
 export function cutPassages(sections: Section[]): PagePassage[] {
   const blocksBySection = new Map<number, PassageBlock[]>();
-  let anchored = 0;
+  const holders = anchorHoldersOf(sections);
   sections.forEach((section, index) => {
-    if (section.anchor) anchored = index;
     if (section.anchor || section.kind !== "heading") blocksBySection.set(index, blocksOf(section));
     else {
-      const blocks = blocksBySection.get(anchored) ?? [];
+      const blocks = blocksBySection.get(holders[index] ?? 0) ?? [];
       blocks.push({ kind: BLOCK.heading, text: clip(section.heading, MAX_HEADING_CHARS) });
       for (const block of blocksOf(section)) blocks.push(block);
     }
   });
-  const anchors = anchorsOf(sections);
   const passages: PagePassage[] = [];
   for (const [section, own] of blocksBySection) {
-    const place = { section, first: passages.length, anchor: anchors[section] ?? "" };
+    const place = { section, first: passages.length, anchor: sections[holders[section] ?? 0]?.anchor ?? "" };
     const isBorrowed = own.length === 0;
     for (const blocks of isBorrowed ? [borrowedBlocks(sections, section)] : packBlocks(own))
       passages.push({ blocks, isBorrowed, ...place });

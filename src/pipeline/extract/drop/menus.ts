@@ -26,11 +26,26 @@ export interface PageSetting {
   framed: boolean;
   /** It is a site's own page. What our readers draw has no theme to guess at. */
   hasTheme: boolean;
+  /** What `parentsOfMarkedLinks` gives. */
+  withMarkedLinks: Set<Node | undefined>;
+}
+
+/** The elements with a link that says what it is for. Few are, and no other can be a marked pager or a language bar. */
+export function parentsOfMarkedLinks(document: Document): Set<Node | undefined> {
+  const isMarked = (link: Node): boolean =>
+    (link.attribute("rel") ?? link.attribute("accesskey")) !== undefined;
+  return new Set(
+    document
+      .named("a")
+      .filter(isMarked)
+      .map(({ parent }) => parent),
+  );
 }
 
 const MAX_TRAIL_CHARS = 300;
 
-export function ruleForMenu(node: Node, { document, file, framed }: PageSetting): RuleName | undefined {
+export function ruleForMenu(node: Node, page: PageSetting): RuleName | undefined {
+  const { document, file, framed, withMarkedLinks } = page;
   const { name, traits } = node;
   // A menu whose end tag is missing holds the rest of the page.
   if (name === "nav") return !holdsContent(node) || isMostlyLinks(node) ? "menu" : undefined;
@@ -44,8 +59,9 @@ export function ruleForMenu(node: Node, { document, file, framed }: PageSetting)
   if (traits.breadcrumb && isShort(node) && !holdsContent(node)) return "breadcrumb";
   if ((traits.menu || idHas(id, "menu") || name === "aside") && isMostlyLinks(node) && !holdsContent(node))
     return "menu";
-  if (isMarkedPager(node) || isListOfTurns(node)) return "pager";
-  if (isLanguageBar(node)) return "language-bar";
+  if (name === "ul" && isListOfTurns(node)) return "pager";
+  if (withMarkedLinks.has(node) && isMarkedPager(node)) return "pager";
+  if (withMarkedLinks.has(node) && isLanguageBar(node)) return "language-bar";
   if (!framed) return undefined;
   const isAround = name === "td" && isSideCell(node, document.body);
   return (isAround || ((name === "header" || isFrame) && !closest(node.parent, isArticle))) &&

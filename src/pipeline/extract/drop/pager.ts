@@ -35,7 +35,6 @@ export function isMarkedPager(node: Node): boolean {
 
 /** A list of links that say only "Previous", "Contents", "Next" and the like. */
 export function isListOfTurns(list: Node): boolean {
-  if (list.name !== "ul") return false;
   const items = childElements(list);
   if (items.length < 2 || items.length > MAX_TURNS) return false;
   const isOneLink = (item: Node): boolean => {

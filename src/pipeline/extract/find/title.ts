@@ -65,6 +65,9 @@ export function takeTitle(root: Node, document: Document, names: HeadNames): Pag
   if (kicker?.is(HEADING) && (kicker.name === "h1" ? heading.name !== "h1" : kicker.name >= heading.name))
     kicker.marks &= ~HAS_HEADING;
   markAsTitle(heading, log);
+  // A theme may show the title above a text that starts with it too.
+  const [again] = headingsIn(root);
+  if (again?.name === "h1" && headingText(again) === title) markAsTitle(again, log);
   if (root === document.body) dropMasthead(root, heading, log);
   // A style sheet may draw the dots between the parts of a name.
   const text = !title.includes(" ") && withoutDots(stated) === withoutDots(title) ? stated : title;

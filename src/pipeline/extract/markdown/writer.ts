@@ -4,6 +4,7 @@ import { SIGNATURE } from "../html/marks.ts";
 import { isAnchor } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
+import { CUSTOM } from "../html/tags.ts";
 import { isInside } from "../html/walk.ts";
 import type { AnchorTarget } from "./anchors.ts";
 import { Blocks } from "./blocks.ts";
@@ -112,9 +113,10 @@ export class MarkdownWriter {
     this.pendingTargets = [];
   }
 
-  /** Whether reading from an id should start at the block that it opens. A section's first block is read with its heading. */
+  /** Whether reading from an id should start at the block that it opens. A section's first block is read with its heading, unless it is an item. */
   private marksPlace({ node }: AnchorTarget): boolean {
-    return this.inFlow && this.outline.current.section.text !== "" && isAnchor(node);
+    const isOneOfSeveral = this.offset > 0 && (node.name === "li" || node.is(CUSTOM));
+    return this.inFlow && (isOneOfSeveral || this.outline.current.section.text !== "") && isAnchor(node);
   }
 
   /** Takes an element's id back from the current section, for the section that is about to start. */

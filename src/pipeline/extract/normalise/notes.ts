@@ -19,6 +19,7 @@ export function isNote(node: Node, isInNote: boolean): boolean {
   const { name, traits } = node;
   if (name === "blockquote") return true;
   if (!node.first || !BOXES.test(name) || traits.footnote) return false;
+  if (name === "aside" && !hasClass(node) && !node.id && !isInNote) return true;
   if (traits.note || (node.attributes && saysSoInAttribute(node))) return true;
   // The header of a note has its icon and its kind too.
   return (

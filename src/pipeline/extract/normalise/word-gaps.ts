@@ -16,12 +16,13 @@ const STYLES = /^(?:b|strong|i|em|u|s|del|ins|mark|font|sub|sup|var|big|ruby|wbr
 /** Puts a space between two neighbours if they are separate things and would read as one word. */
 export function partWords(left: Node, right: Node, log: RuleLog): void {
   if (left.is(BLOCK) || right.is(BLOCK)) return;
-  const [before, after] = [edgeText(left, "last"), edgeText(right, "first")];
   // Nearly all neighbours have a space between them.
-  if (!(before.charCodeAt(before.length - 1) > 32 && after.charCodeAt(0) > 32)) return;
+  const after = edgeText(right, "first");
+  const before = after !== "" && after.charCodeAt(0) > 32 ? edgeText(left, "last") : "";
+  if (before === "" || before.charCodeAt(before.length - 1) <= 32) return;
   const areKeys = left.name === "kbd" && right.name === "kbd";
   const areBadges = left.traits.badge && right.traits.badge;
-  const touch = WORD_END.test(after[0] ?? "") && WORD_END.test(before.at(-1) ?? "");
+  const touch = WORD_END.test(after.charAt(0)) && WORD_END.test(before.charAt(before.length - 1));
   if (!areKeys && !areBadges && !(touch && areSeparate(left, right) && !closest(left.parent, isCode))) return;
   log.rewrite(right, "word-gap");
   right.parent?.insert(new Node(TEXT, " "), right);

@@ -43,4 +43,4 @@ export function numberingIn({ className }: { className: string }, style = ""): s
 
 /** The start tag of a span that Pygments, Shiki and their kin put around a token, or Sphinx around a word of code. */
 export const TOKEN_TAG =
-  '<span (?:class="(?:pre|(?!ln")\\w\\w?)"|style="(?:(?:color|--shiki-[a-z]+|--\\d): ?#\\w+;?)+")>';
+  '<span (?:class="(?:pre|sig-paren|(?!ln")\\w\\w?)"|style="(?:(?:color|--shiki-[a-z]+|--\\d): ?#\\w+;?)+")>';

@@ -1,5 +1,5 @@
 import type { EntryOffset } from "../../../core/format/passages.ts";
-import type { PageRecord } from "../../../core/format/records.ts";
+import { type PageRecord, withOwnAnchors } from "../../../core/format/records.ts";
 import { folderOf, NOWHERE } from "../../../core/paths.ts";
 
 /**
@@ -12,13 +12,14 @@ export function entryOffsetsOf(
   { path, links, sections }: PageRecord,
   root: string | undefined,
 ): Record<number, EntryOffset> | undefined {
-  const hasOwnId = (index: number): boolean => sections[index]?.[1] !== (sections[index - 1]?.[1] ?? "");
-  if (sections.every((_, index) => hasOwnId(index))) return undefined;
+  if (withOwnAnchors(sections).length === sections.length) return undefined;
   const folder = new URL(`./${folderOf(path)}`, NOWHERE);
   const offsets: Record<number, EntryOffset> = {};
   let [link, linkStart] = [0, links[0] ?? Infinity];
-  let [anchorStart, growth, linksPassed] = [0, 0, 0];
-  sections.forEach(([, , , start], index) => {
+  let [growth, linksPassed] = [0, 0];
+  /** Where each anchor's text starts, and how many links come before it. */
+  const starts = new Map<string, EntryOffset>([["", [0, 0]]]);
+  sections.forEach(([, anchor, , start], index) => {
     for (; linkStart < start; linkStart += links[++link] ?? Infinity) {
       const written = twin.slice(linkStart, twin.indexOf(")", linkStart + (root?.length ?? 0)));
       growth += root
@@ -26,8 +27,9 @@ export function entryOffsetsOf(
         : new URL(written, folder).href.length - NOWHERE.length - 1 - written.length;
       linksPassed++;
     }
-    if (hasOwnId(index)) [anchorStart, growth, linksPassed] = [start, 0, 0];
-    else offsets[index + 1] = [start - anchorStart + growth, linksPassed];
+    const above = starts.get(anchor);
+    if (above) offsets[index + 1] = [start + growth - above[0], linksPassed - above[1]];
+    else starts.set(anchor, [start + growth, linksPassed]);
   });
   return offsets;
 }

@@ -3,7 +3,7 @@ import { folderOf } from "../../../core/paths.ts";
 import { countBelow } from "../../../core/sorted.ts";
 import { clip, hashText } from "../../../core/text.ts";
 import { escapeText } from "../../extract/markdown/escape.ts";
-import { anchorsOf, MAX_HEADING_CHARS } from "../../index/passages.ts";
+import { anchorHoldersOf, MAX_HEADING_CHARS } from "../../index/passages.ts";
 import {
   destinationOf,
   escapeUrl,
@@ -106,24 +106,25 @@ export class Twin {
 }
 
 function sectionRecords(sections: OutlineSection[], offsetOf: (inBody: number) => number): SectionRecord[] {
-  const anchors = anchorsOf(sections);
+  const holders = anchorHoldersOf(sections);
   const depths: number[] = [];
-  let anchored: SectionRecord | undefined;
-  const records = sections.map(({ heading, parent, anchor, start, end, ids }, index) => {
+  const records = sections.map(({ heading, parent, start, end, ids }, index) => {
     const depth = (depths[parent] ?? -1) + 1;
     depths.push(depth);
     const record: SectionRecord = [
       clip(heading, MAX_HEADING_CHARS),
-      anchors[index] ?? "",
+      sections[holders[index] ?? 0]?.anchor ?? "",
       depth,
       offsetOf(start),
       offsetOf(end),
     ];
     for (const id of ids) record.push(id);
-    // A section without an id is found under the last anchor, so reading that anchor must reach it.
-    if (anchor) anchored = record;
-    else if (anchored) anchored[4] = Math.max(anchored[4], record[4]);
     return record;
   });
+  // A section without an id is found under another's anchor, so reading that anchor must reach it.
+  for (const [index, record] of records.entries()) {
+    const holder = records[holders[index] ?? 0] ?? record;
+    holder[4] = Math.max(holder[4], record[4]);
+  }
   return records.slice(1);
 }
