@@ -20,7 +20,7 @@ export const LINKS = jsonPart<string[]>("links");
 
 /** `PageBody.sections`, without their plain text, which only the index needs. */
 export const OUTLINE = jsonPart<OutlineSection[]>("outline");
-export type OutlineSection = Omit<Section, "text" | "terms" | "code" | "tables">;
+export type OutlineSection = Omit<Section, "text" | "terms" | "items" | "code" | "tables">;
 
 export const FIGURES = jsonPart<PageBody["figures"]>("figures");
 
@@ -40,7 +40,7 @@ export function encodeFacts(page: Page): EncodedPart[] {
 function encodePage({ body, ...page }: ReadPage): EncodedPart[] {
   const hrefs = body.links.map(({ href }) => href);
   const outline = body.sections.map(
-    ({ text: _text, terms: _terms, code: _code, tables: _tables, ...section }) => section,
+    ({ text: _text, terms: _terms, items: _items, code: _code, tables: _tables, ...section }) => section,
   );
   return [
     encodePart(PAGE, page),
