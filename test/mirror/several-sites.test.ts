@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { BuiltSite } from "../../src/node/sites/member.ts";
 import { severalSites } from "../../src/node/sites/several-sites.ts";
-import { namesOf } from "../../src/node/source-names.ts";
+import { namesOf } from "../../src/node/names/source-names.ts";
 import { builtSite, manyPages, page, tempDir } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 

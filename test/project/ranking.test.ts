@@ -1,7 +1,10 @@
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { namedIn } from "../../src/core/several/naming.ts";
+import { build } from "../../src/index.ts";
 import { BuiltSite, StillReading } from "../../src/node/sites/member.ts";
 import { severalSites } from "../../src/node/sites/several-sites.ts";
+import { withPagefind } from "../support/pagefind.ts";
 import { builtSite, page } from "../support/site.ts";
 
 const SITES = {
@@ -36,6 +39,43 @@ test("a named source comes first, unless its name is an ordinary word and anothe
   const unknown = await search("zibber custom error message", ["errors"]);
   expect(unknown.unmatched).toEqual(["zibber"]);
   for (const { match } of [...absent.results, ...unknown.results]) expect(match).toBeLessThan(1);
+});
+
+test("a site is named by its title too, and a library that a site is about is never said to be missing", async () => {
+  const about = (name, title) =>
+    builtSite(
+      Object.fromEntries(
+        ["a", "b", "c"].map((file) => [`${file}.html`, page(file, `<p>${name} has an error ${file}.</p>`)]),
+      ),
+      { title },
+    );
+  const built = await Promise.all([
+    about("Flask", "Handbook of ours"),
+    about("It", "Django 5.1 documentation"),
+  ]);
+  const [ours, docs] = built.map(({ dir }, at) =>
+    Object.assign(new BuiltSite(dir), { name: ["ours", "docs"][at] }),
+  );
+  const { call } = severalSites([...(await members()), ours, docs]);
+  const search = (query, alternatives) => call("search_documentation", { query, alternatives });
+  expect(await search("flask error")).not.toHaveProperty("hint");
+  expect((await search("django custom error message")).results[0].site).toBe("docs");
+  expect((await search("error boundary", ["react error boundary"])).hint).toContain('"react"');
+});
+
+test("sites of earlier formats, and one that searches with Pagefind, answer beside the others", async () => {
+  const pagefind = await withPagefind({ "index.html": page("Locks", "<p>Rotate the keys slowly.</p>") });
+  await build({ dir: pagefind, search: "pagefind" });
+  const earlier = ["format-1", "format-2"].map((name) =>
+    fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url)),
+  );
+  const { call } = severalSites(
+    [...earlier, pagefind].map((dir, at) => Object.assign(new BuiltSite(dir), { name: `s${at}` })),
+  );
+  const sitesFor = async (more) =>
+    (await call("search_documentation", { query: "rotate keys", ...more })).results.map(({ site }) => site);
+  expect(new Set(await sitesFor())).toEqual(new Set(["s0", "s1", "s2"]));
+  expect(new Set(await sitesFor({ within: "guide/" }))).toEqual(new Set(["s0", "s1"]));
 });
 
 test.each([

@@ -79,7 +79,7 @@ function withoutRepeats(hits: SiteHit<SiteContext>[]): SiteHit<SiteContext>[] {
 }
 
 /** A site's index, whose errors say which site they are from. */
-function watchedIndexOf(site: SiteContext): SearchIndex {
+export function watchedIndexOf(site: SiteContext): SearchIndex {
   let index: SearchIndex;
   try {
     index = indexOf(site.snapshot, site.searchCode as SearchCode);

@@ -21,13 +21,14 @@ export interface NamedQuery {
 const MAX_WORDS = 4;
 
 /** The parts of an address or a folder's name that do not tell whose docs it has. */
-const NOT_THE_SUBJECT = /^(?:www|docs?|developers?|manual|html|api|wiki|github|readthedocs|[a-z]{2}|[\d.]*)$/;
+const NOT_THE_SUBJECT =
+  /^(?:the|www|docs?|documentation|developers?|manual|html|api|wiki|github|readthedocs|[a-z]{2}|v?[\d.]*)$/;
 
 /** What follows the subject in names such as `git-doc`, `python3/html` and `highlight.js`. */
 const NO_PART_OF_NAME = /(?:[-_.]?(?:docs?|documentation|manual|js)|[-_]?\d[\d.]*)?(?:-docs?)?(?:\/.*)?$/i;
 
-export function namedIn(query: string, siteNames: string[]): NamedQuery {
-  const known = sitesByKey(siteNames);
+export function namedIn(query: string, siteNames: string[], titles = new Map<string, string>()): NamedQuery {
+  const known = sitesByKey(siteNames, titles);
   const tokens = query.split(/\s+/).filter(Boolean);
   const words = tokens.map((token) => token.replace(/^[^\p{L}\p{N}_@-]+|(?:['’]s)?[^\p{L}\p{N}]*$/gu, ""));
   const namings: Naming[] = [];
@@ -52,11 +53,11 @@ function keyOf(name: string): string {
 }
 
 /** A site's whole name counts before the short forms of other sites' names. */
-function sitesByKey(names: string[]): Map<string, string[]> {
+function sitesByKey(names: string[], titles: Map<string, string>): Map<string, string[]> {
   const known = new Map<string, string[]>();
   const whole = new Set(names.map(keyOf));
   for (const name of names) {
-    const short = shortFormsOf(name)
+    const short = [...shortFormsOf(name), ...subjectsOf(titles.get(name) ?? "")]
       .map(keyOf)
       .filter((key) => !whole.has(key));
     for (const key of new Set([keyOf(name), ...short]))
@@ -79,6 +80,12 @@ function shortFormsOf(name: string): string[] {
     ? name.replace(/\.[a-z]+(?=\/|$)/, "").split(/[./]/)
     : [name.replace(NO_PART_OF_NAME, "")];
   return [...libraries, `${name}js`, ...parts.filter((part) => !NOT_THE_SUBJECT.test(part))];
+}
+
+/** "Django" for "Django 3.2 documentation". Of a longer title, only the libraries that it names count. */
+function subjectsOf(title: string): string[] {
+  const words = title.split(/\s+/).filter((word) => !NOT_THE_SUBJECT.test(word.toLowerCase()));
+  return words.length === 1 ? words : words.filter(isLibrary);
 }
 
 function isLibrary(name: string): boolean {

@@ -18,6 +18,8 @@ export interface SitesCall {
   sites: SiteContext[];
   /** The names of all the server's sites, also of those that cannot answer now. */
   names: string[];
+  /** By name, the titles of the sites that are not packages. A query may name a site by its title too. */
+  titles: Map<string, string>;
   /** Whether the caller chose the site. */
   isChosen: boolean;
   /** How many characters of JSON the handler's data may take. */

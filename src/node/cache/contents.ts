@@ -3,7 +3,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, rmSync 
 import { basename, join } from "node:path";
 import { MANIFEST_PATH } from "../../core/format/manifest.ts";
 import { dropCacheFile, MIRROR_FOLDER, MIRROR_STATE, mirrorOriginOf } from "../../pipeline/entry.ts";
-import { namesOf } from "../source-names.ts";
+import { namesOf } from "../names/source-names.ts";
 import { entriesIn, IN_USE, PACKAGE_NOTE } from "./shelves.ts";
 
 export interface CachedSource {

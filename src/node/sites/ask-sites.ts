@@ -50,6 +50,7 @@ export async function askSites(call: CheckedCall): Promise<ToolResult> {
     const data = await handler(input, {
       sites,
       names: list.names,
+      titles: list.ownTitles,
       isChosen: input.site !== undefined,
       room: REPLY_ROOM - JSON.stringify(notes).length,
       texts: catalogueFor(list.lang),

@@ -3,7 +3,7 @@ import { describeTool } from "../../core/tools/describe.ts";
 import type { ToolDescriptor } from "../../core/tools/descriptor.ts";
 import { errorResult } from "../../core/tools/results.ts";
 import type { ServedSite } from "../../mcp/server.ts";
-import { namesOf } from "../source-names.ts";
+import { namesOf } from "../names/source-names.ts";
 import { DOCS_TOOLS, requireDocsTool } from "./docs-tools.ts";
 import type { Member } from "./member.ts";
 import { SiteList } from "./site-list.ts";

@@ -6,8 +6,8 @@ import type { ToolProfile } from "../../core/format/profile.ts";
 import { languageOf } from "../../core/language.ts";
 import { decodePath, parseUrl } from "../../core/paths.ts";
 import { UNNAMED_SITE } from "../../pipeline/entry.ts";
+import { hasNamelessHost, nameFromTitle, namesOf } from "../names/source-names.ts";
 import { isWebUrl } from "../open-site.ts";
-import { hasNamelessHost, nameFromTitle, namesOf } from "../source-names.ts";
 import { DOCS_TOOLS, type DocsTool, docsToolsOf, fileRootOf } from "./docs-tools.ts";
 import { isPackage, type Member } from "./member.ts";
 
@@ -48,6 +48,12 @@ export class SiteList {
     return [
       ...new Set(this.members.map((member) => member.name ?? ownTitleOf(member) ?? this.nameOf(member))),
     ];
+  }
+
+  /** By name, the titles that the sites give themselves. A package has none but its name. */
+  get ownTitles(): Map<string, string> {
+    const sites = this.members.filter((member) => !isPackage(member));
+    return new Map(sites.map((member) => [this.nameOf(member), ownTitleOf(member) ?? ""]));
   }
 
   /** The language of the tools' texts: the sites' own, if they all have the same. */

@@ -1,8 +1,7 @@
 /** The names that sources have if the user gives none. */
 import { isIP } from "node:net";
 import { resolve, sep } from "node:path";
-import { parseUrl } from "../core/paths.ts";
-import { isWebUrl } from "./open-site.ts";
+import { parseUrl } from "../../core/paths.ts";
 
 /** Names of folders and files that any project's docs may have, and so do not say whose they are. */
 const GENERIC =
@@ -24,7 +23,7 @@ export function namesOf(locations: string[], taken: string[] = []): string[] {
 
 /** Whether a location is a URL whose host says nothing of the site. Such a site goes by its title, once that is known. */
 export function hasNamelessHost(location: string): boolean {
-  const host = isWebUrl(location) ? parseUrl(location)?.hostname : undefined;
+  const host = webUrlOf(location)?.hostname;
   return host !== undefined && (host === "localhost" || isIP(host.replace(/^\[|\]$/g, "")) > 0);
 }
 
@@ -37,11 +36,15 @@ export function nameFromTitle(title: string): string {
     .join("-");
 }
 
+function webUrlOf(location: string): URL | undefined {
+  const url = parseUrl(location);
+  return url?.protocol.startsWith("http") ? url : undefined;
+}
+
 /** The best first. */
 function choicesOf(location: string): string[] {
-  if (isWebUrl(location)) {
-    const url = parseUrl(location);
-    if (!url) return [];
+  const url = webUrlOf(location);
+  if (url) {
     const folder = url.pathname.replace(/\/(?:[^/]*\.(?:html?|mdx?|txt|json|ya?ml|pdf))?$/i, "");
     const inFull = [url.host + folder, url.host + url.pathname];
     const telling = folder.split("/").findLast((part) => part && !GENERIC.test(part));
