@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { namesOf } from "../../src/node/names/source-names.ts";
 import { BuiltSite } from "../../src/node/sites/member.ts";
 import { severalSites } from "../../src/node/sites/several-sites.ts";
-import { namesOf } from "../../src/node/names/source-names.ts";
 import { builtSite, manyPages, page, tempDir } from "../support/site.ts";
 import { staticHost } from "../support/static-host.ts";
 
