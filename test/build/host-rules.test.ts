@@ -145,6 +145,21 @@ test.each([
     ),
     STAFF,
   ],
+  ...[
+    ["", STAFF],
+    ['<remove users="*"/>', STAFF],
+    ['<remove users="?"/>', CLOSED],
+    ["<clear/>", CLOSED],
+  ].map(([undo, files]) => [
+    "staff/web.config",
+    webConfig(
+      `${security('<authorization><add accessType="Deny" users="?"/></authorization>')}<location path="open">
+      ${security(`<authorization>${undo}<add accessType="Allow" users="*"/></authorization>`)}</location>`,
+    ),
+    files,
+  ]),
+  ["staff/web.config", webConfig('<httpRedirect enabled="true" destination="/login"/>'), STAFF],
+  ["vercel.json", json({ routes: [{ source: "/staff/p.*", statusCode: 403 }] }), PAY],
   [
     "staff/web.config",
     webConfig(security('<authentication><anonymousAuthentication enabled="false"/></authentication>')),

@@ -34,13 +34,12 @@ export function readWebConfig({ text, folder }: RuleFile): HostRule[] {
         rulesWhere(scope, each),
       );
     }
-    const verdict = verdictOf(element, folder);
-    if (!verdict) return [];
-    const { list, isRefused, where = () => 1 } = verdict;
-    return rulesWhere(allOf([scope, where]), {
-      ...describe(list),
-      reason: isRefused ? "restricted" : undefined,
-    });
+    return [verdictOf(element, folder) ?? []].flat().flatMap(({ list, isRefused, where = () => 1 }) =>
+      rulesWhere(allOf([scope, where]), {
+        ...describe(list),
+        reason: isRefused ? "restricted" : undefined,
+      }),
+    );
   });
 }
 
@@ -53,7 +52,7 @@ function pathOf(element: XmlElement, folder: string): string {
   return path.normalize("NFC").toLowerCase();
 }
 
-function verdictOf(element: XmlElement, folder: string): IisVerdict | undefined {
+function verdictOf(element: XmlElement, folder: string): IisVerdict | IisVerdict[] | undefined {
   const { name, attribs, parent } = element;
   const isFalse = (key: string): boolean => /^false$/i.test(attribs[key] ?? "");
   const pathHas = (test: (path: string) => boolean): Condition =>
@@ -67,6 +66,8 @@ function verdictOf(element: XmlElement, folder: string): IisVerdict | undefined 
     return { list: name, isRefused: isFalse("enabled") };
   if (name === "ipSecurity" && attribs.allowUnlisted)
     return { list: name, isRefused: isFalse("allowUnlisted") };
+  if (name === "httpRedirect" && attribs.enabled)
+    return { list: name, isRefused: !isFalse("enabled") && leadsToSignIn(attribs.destination) };
   if (name === "handlers" && attribs.accessPolicy)
     return { list: name, isRefused: !/read/i.test(attribs.accessPolicy) };
   if (name === "rule" && nameOf(parent) === "rules" && !isFalse("enabled"))
@@ -83,11 +84,20 @@ function verdictOf(element: XmlElement, folder: string): IisVerdict | undefined 
   };
 }
 
-/** IIS's own kind of authorization starts from a rule that allows all. A rule that denies always comes first. */
-function urlAuthorization(element: XmlElement): IisVerdict | undefined {
+/**
+ * IIS's own kind of authorization starts from a rule that allows all. A rule that denies comes first, even one from a
+ * folder above, until it is removed by its users or all rules are cleared.
+ */
+function urlAuthorization(element: XmlElement): IisVerdict[] {
   const rules = DomUtils.findAll((each) => each.name === "clear" || isForPublic(each), element.children);
-  const has = (type: RegExp): boolean => rules.some(({ attribs }) => type.test(attribs.accessType ?? ""));
-  return rules.length > 0 ? { list: "authorization", isRefused: has(/deny/i) || !has(/allow/i) } : undefined;
+  const allows = ({ attribs }: XmlElement): boolean => /allow/i.test(attribs.accessType ?? "");
+  const denials = ["?", "*"].flatMap((users) => {
+    const last = rules.findLast(
+      (rule) => rule.name === "clear" || (rule.attribs.users?.includes(users) && !allows(rule)),
+    );
+    return last ? [{ list: `denied ${users}`, isRefused: last.name === "add" }] : [];
+  });
+  return rules.length > 0 ? [...denials, { list: "allowed", isRefused: !rules.some(allows) }] : [];
 }
 
 /** "?" stands for those who have not signed in, and "*" for all. */

@@ -30,7 +30,7 @@ export async function readVercelJson({ text, mountIn }: RuleFile): Promise<HostR
     return { list, text: pattern, matches, mount: mountIn(config.outputDirectory) };
   };
   // The routes after `handle` are only for addresses that have no file.
-  const all = itemsOf(config.routes);
+  const all = itemsOf(config.routes).map(withoutAliases);
   const end = all.findIndex(({ handle }) => handle);
   const routes = all
     .slice(0, end < 0 ? undefined : end)
@@ -46,6 +46,11 @@ export async function readVercelJson({ text, mountIn }: RuleFile): Promise<HostR
     return servesFile ? [ruleOf(entry, "Vercel routes")] : [];
   });
   return [...headers.reverse(), ...access];
+}
+
+/** A route may use the names that a redirect has. Its `source` is a regular expression all the same. */
+function withoutAliases({ source, destination, statusCode, ...route }: ConfigFields): ConfigFields {
+  return { src: source, dest: destination, status: statusCode, ...route };
 }
 
 function headersOf({ headers }: ConfigFields): [unknown, unknown][] {
