@@ -36,7 +36,7 @@ export async function drawViewers(
       return gate.read(file);
     },
     root: root ?? (mount === "/" ? undefined : mount),
-    isExcluded: gate.isExcluded,
+    isExcluded: (file) => gate.isExcluded(file),
     whyClosed: (file) => gate.whyClosed(file),
   };
   const outputs: HeldOutput[] = [];

@@ -163,18 +163,19 @@ class SiteReading {
     const drawnFiles = new Set(this.notes.files);
     const html = new Set(source.folder.pages);
     const requests = recordsByPage(settings.records ?? [], address).flatMap((records): DrawnRequest[] => {
-      const { file } = records;
-      const holder = this.#pages.get(file);
+      const { file, shownBy } = records;
+      const own = this.#pages.get(file);
+      const holder = own ?? this.#pages.get(shownBy);
       this.notes.files.push(file);
       // Without the page's own facts we could not tell whether it is private.
       const problem =
-        holder && drawnFiles.has(file)
+        own && drawnFiles.has(file)
           ? "A record has its address, but records can only be added to a plain HTML page."
-          : !holder && html.has(file)
+          : !holder && html.has(shownBy)
             ? "A record has its address, and was left out with it."
             : undefined;
-      if (problem) this.notes.problems.push({ file, problem });
-      return problem ? [] : [{ drawn: drawRecords(records, holder?.facts.title), holder }];
+      if (problem) this.notes.problems.push({ file: own ? file : shownBy, problem });
+      return problem ? [] : [{ drawn: drawRecords(records, own?.facts.title), holder }];
     });
     await this.#readDrawn(requests);
   }

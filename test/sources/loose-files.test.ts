@@ -1,4 +1,5 @@
 // Folders and single files that are only read, as `--mirror` and `sitehand mirror` take them.
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { build, openSite } from "../../src/index.ts";
@@ -54,6 +55,48 @@ describe("a folder of Markdown and MDX", () => {
     expect(await text("/README.md")).toContain("[Glazes](/guide/glazes.mdx)\n- [API](/api/README.md)");
     expect(await text("/guide/glazes.mdx")).toContain("[wedge](/guide/wedging.md#spiral)");
     expect(await text("/guide/wedging.md#spiral")).toBe("## Spiral\n\nPush out the bubbles.");
+  });
+
+  test("has links to the addresses that a generator would give its files", async () => {
+    const links = {
+      "./firing": "/01-start/02-firing.mdx",
+      "../firing/": "/01-start/02-firing.mdx",
+      "/docs/glazes/ash-glaze#mix": "/02-glazes/Ash%20Glaze.md#mix",
+      "/glazes/": "/02-glazes/_index.md",
+      "/docs/shino": "/02-glazes/white.md",
+      "../glazes/black": "/02-glazes/tenmoku.md",
+      "/tools": "/%28extra%29/tools.md",
+      "/blog/firing": "/blog/firing",
+    };
+    const { text } = await mirrored(
+      writeFiles({
+        "01-start/01-clay.md": Object.keys(links)
+          .map((href) => `See [it](${href}).`)
+          .join("\n\n"),
+        "01-start/02-firing.mdx": "Fire it.",
+        "02-glazes/_index.md": "Dip it.",
+        "02-glazes/Ash Glaze.md": "## Mix\n\nSieve it.",
+        "02-glazes/white.md": "---\nslug: /shino\n---\nIt crawls.",
+        "02-glazes/tenmoku.md": "---\nid: black\n---\nIt rusts.",
+        "(extra)/tools.md": "A rib.",
+      }),
+    );
+    const written = [...(await text("/01-start/01-clay.md")).matchAll(/\[it\]\((.*)\)/g)];
+    expect(written.map(([, href]) => href)).toEqual(Object.values(links));
+  });
+
+  test("has the Markdown of its project that it links to symbolically, and names the other links", async () => {
+    const project = writeFiles({
+      "README.md": "# Kiln\n\nFires.",
+      ".env": "quokkasecret",
+      "docs/a.md": "Ash.",
+    });
+    symlinkSync("../README.md", join(project, "docs/index.md"));
+    symlinkSync("../.env", join(project, "docs/b.md"));
+    symlinkSync(join(writeFiles({ "c.md": "quokkasecret" }), "c.md"), join(project, "docs/c.md"));
+    const { listed, report } = await mirrored(join(project, "docs"));
+    expect(await listed()).toEqual(["/index.md Kiln", "/a.md a"]);
+    expect(report.warnings.flatMap(({ files }) => files)).toEqual(["b.md", "c.md"]);
   });
 
   test("whose files open with the project's name has titles of their own", async () => {

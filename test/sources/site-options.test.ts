@@ -45,6 +45,15 @@ describe("documents", () => {
     expect(writtenText(dir).replace("# Pay\n\nquokkasecret", "")).not.toContain("quokkasecret");
   });
 
+  test.each(["noindex: true", "robots: noindex, follow", "unlisted: true"])(
+    "are kept back by %s",
+    async (line) => {
+      const files = { ...HOME, "pay.md": `---\n${line}\n---\n# Pay\n\nWages.` };
+      const { report } = await builtSite(files, { documents: "*.md" });
+      expect(report.leftOut).toMatchObject([{ file: "pay.md", reason: "noindex" }]);
+    },
+  );
+
   test("that are missing or broken are warnings with the cause", async () => {
     const { report } = await builtSite({ ...HOME, "a.pdf": "no PDF" }, { documents: ["*.pdf", "manuals"] });
     expect(report.warnings.map(({ code, files }) => [code, files])).toEqual([
@@ -98,6 +107,21 @@ describe("records", () => {
     const { dir, report } = await builtSite({ ...HOME, ...files }, { records, ...options });
     expect(report.leftOut.map(({ file }) => file)).toEqual(["staff/pay.html"]);
     expect(writtenText(dir)).not.toContain("quokkasecret");
+  });
+
+  const DRAFT = '<meta name="sitehand:draft" content="true">';
+  test.each([
+    ["/pay.html?tab=2", { "pay.html": page("Pay", "<p>x</p>", { head: NOINDEX }) }, {}],
+    ["/pay/#/bonus", { "pay/index.html": page("Pay", "<p>x</p>", { head: DRAFT }) }, {}],
+    ["/pay?tab=2", { "pay.html": page("Pay", "<p>x</p>") }, { exclude: "pay.html" }],
+    ["/pay.php?id=1", { _headers: "/pay.php\n  Basic-Auth: a:b" }, {}],
+    ["/staff", { "staff/.htaccess": "Require valid-user" }, {}],
+    ["/staff", {}, { exclude: "staff" }],
+  ])("are as private as whatever answers at %s", async (url, files, options) => {
+    const records = [record(url, "Pay", "quokkasecret"), record("/?tab=2", "Hours", "Nine to five.")];
+    const { dir } = await builtSite({ ...HOME, ...files }, { records, ...options });
+    expect(writtenText(dir)).not.toContain("quokkasecret");
+    expect(writtenText(dir)).toContain("Nine to five.");
   });
 
   test("write nothing outside the folder, whatever their URL", async () => {

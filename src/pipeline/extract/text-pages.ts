@@ -16,7 +16,7 @@ const CONTENTS = /(?:^|\/)(?:(?:index|readme|summary|_?sidebar)\.mdx?|llms(?:-\d
 const MAX_CHARS_PER_ENTRY = 300;
 
 export function pageOfText(text: DrawnText, file: string, options: ExtractOptions): ReadPage {
-  const { html, title = "", description, lang, draft = false } = text;
+  const { html, title = "", description, lang, slug, draft = false, noindex = false } = text;
   const { facts, body } = extractDrawn(htmlPage(title, html), file, options);
   // A file without a title goes by its name, unless it has no text either.
   facts.title ||= facts.hasText ? posix.parse(file).name : "";
@@ -26,7 +26,9 @@ export function pageOfText(text: DrawnText, file: string, options: ExtractOption
     /(?:^|\/)llms(?:-\d+)?\.txt$/i.test(file) &&
     body.markdown.length < MAX_CHARS_PER_ENTRY * body.links.length;
   if (isList) facts.byProduct = "member-index";
-  return { file, body, facts: { ...facts, description, lang, draft: draft || facts.draft } };
+  facts.draft ||= draft;
+  facts.noindex ||= noindex;
+  return { file, body, facts: { ...facts, description, lang, slug } };
 }
 
 /**

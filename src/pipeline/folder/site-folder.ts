@@ -2,7 +2,7 @@
 export interface SiteFolder {
   /** The folder's real path. */
   dir: string;
-  /** Regular files. No symbolic link is followed, so all of them are inside the folder. */
+  /** Regular files. Only a folder that is mirrored has symbolic links among them, by `withLinkedMarkdown`. */
   files: Set<string>;
   folders: Set<string>;
   pages: string[];

@@ -8,6 +8,7 @@ import {
   parseUrl,
   withoutQuery,
 } from "../../core/paths.ts";
+import { generatedKey, MARKDOWN_FILE } from "./generated-paths.ts";
 
 /** Where a site lives, as far as is known, and what it holds. */
 export interface SiteAddress extends PagePaths {
@@ -24,8 +25,10 @@ export interface PagePaths {
   pathByFile: Map<string, string>;
   /** The same pairs the other way round, with the paths percent-decoded. */
   fileByPath: Map<string, string>;
-  /** The pages that are no HTML files, by `pageKey`. Their authors link to them as a generator would publish them. */
+  /** The pages that are no HTML files, by `pageKey`. */
   fileByKey: Map<string, string>;
+  /** The Markdown files, by `generatedKey`. */
+  fileByGeneratedKey: Map<string, string>;
   /** The symbolic links to folders, with the folders that they lead to. */
   linkedFolders: Map<string, string>;
   /** The folders' pages that the site links to without a slash. Hosts add it, so their relative links start inside. */
@@ -64,6 +67,14 @@ export function publishedFileAt(
     fileAt(bare, files) ??
     fileByKey.get(pageKey(bare)) ??
     (linkedFolders.size > 0 ? fileAt(behindLinks(bare, linkedFolders), files) : undefined)
+  );
+}
+
+/** The file at a site path, or else the Markdown that a generator would publish there. */
+export function fileMeantBy(path: string, places: PagePaths): string | undefined {
+  const { fileByGeneratedKey: generated } = places;
+  return (
+    publishedFileAt(path, places) ?? (generated.size > 0 ? generated.get(generatedKey(path)) : undefined)
   );
 }
 
@@ -116,11 +127,20 @@ export function linkResolver(
   const pageUrl = new URL(`./${hasRoute ? folderOf(path) : path}`, root);
   const base = (baseHref && parseUrl(baseHref, pageUrl)) || pageUrl;
   const known = new Map<string, LinkTarget>(hasRoute ? [["", { own: true, url: escapeUrl(path) }]] : []);
+  const resolve = (href: string): LinkTarget => {
+    const written = targetOf(href, parseUrl(href, base), root, address);
+    if (!MARKDOWN_FILE.test(file) || (written.own && publishedFileAt(written.url, address))) return written;
+    // Generators publish `a/b.md` at `a/b/`, and its links may be written from there.
+    const urls = [base, `${pageUrl.href.replace(MARKDOWN_FILE, "")}/`].flatMap(
+      (each) => parseUrl(href, each) ?? [],
+    );
+    return generatedTarget(urls, root, address) ?? written;
+  };
   return (href) => {
     // Most links of a page differ only in their fragments.
     const hash = href.indexOf("#");
     const front = hash < 0 ? href : href.slice(0, hash);
-    const target = known.get(front) ?? targetOf(front, parseUrl(front, base), root, address);
+    const target = known.get(front) ?? resolve(front);
     known.set(front, target);
     if (hash < 0 || hash === href.length - 1) return target;
     // A route takes the place of the page's own, and an anchor follows it.
@@ -150,6 +170,18 @@ function targetOf(href: string, url: URL | undefined, root: URL, address: SiteAd
     own: false,
     url: escapeUrl((climbsOut ? posix.relative(root.pathname, pathname) + slash : pathname) + search),
   };
+}
+
+/** The page that a generator would publish at one of `urls`. Several put a folder of docs under `/docs/`. */
+function generatedTarget(urls: URL[], root: URL, address: SiteAddress): LinkTarget | undefined {
+  const mounts = [root.pathname, address.mount].flatMap((mount) => [mount, `${mount}docs/`]);
+  for (const { host, pathname } of urls)
+    for (const mount of mounts) {
+      const isBelow = host === root.host && `${pathname}/`.startsWith(mount);
+      const file = isBelow ? fileMeantBy(pathname.slice(mount.length), address) : undefined;
+      if (file) return { own: true, url: escapeUrl(publishedPathOf(file, address)) };
+    }
+  return undefined;
 }
 
 /** A page is written as its site path however it was linked, so that the link works on any host. */

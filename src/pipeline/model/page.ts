@@ -82,6 +82,8 @@ export interface PageFacts {
   redirect?: string;
   /** The `href` of the page's own link to its Markdown. */
   markdownLink?: string;
+  /** The name or the path that a Markdown file's front matter gives it, as written. */
+  slug?: string;
   /** `<base href>`, as written. */
   baseHref?: string;
   /** Robots `noindex` or `none`. */

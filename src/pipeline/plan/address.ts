@@ -9,7 +9,7 @@ import {
   withoutQuery,
 } from "../../core/paths.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
-import { isHome, type PagePaths, publishedFileAt, type SiteAddress, sitePathOf } from "../model/links.ts";
+import { fileMeantBy, isHome, type PagePaths, type SiteAddress, sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import { LINKS, type PageStore } from "../model/page-store.ts";
 import { isVersionName } from "../model/version-names.ts";
@@ -105,7 +105,7 @@ function rootOfSitemap(sitemap: string[], places: PagePaths): string | undefined
 function likeliestMount(paths: string[], places: PagePaths): string | undefined {
   // Any path leads to the home page if all of it is taken as the mount. So such a mount needs a second path too.
   const mountsFor = (path: string): string[] =>
-    mountsOf(path).filter((mount) => publishedFileAt(path.slice(mount.length), places));
+    mountsOf(path).filter((mount) => fileMeantBy(path.slice(mount.length), places));
   const evident = new Set(
     paths.flatMap((path) => mountsFor(path).filter((mount) => mount === "/" || mount.length < path.length)),
   );

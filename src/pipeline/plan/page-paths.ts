@@ -1,5 +1,6 @@
 import { decodePath, encodePath, pageKey } from "../../core/paths.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
+import { filesByGeneratedKey, MARKDOWN_FILE } from "../model/generated-paths.ts";
 import { type PagePaths, sitePathOf } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
 import type { Settings } from "../options/settings.ts";
@@ -33,16 +34,14 @@ export function pagePathsOf(
   const isHtml = new Set(htmlFiles);
   const others = pages.map(({ file }) => file).filter((file) => !isHtml.has(file));
   const keyed = (name: (file: string) => string): [string, string][] =>
-    others.map((file) => [
-      pageKey(sitePathOf(name(file.replace(/\.(?:mdx|markdown|md\.txt)$/i, ".md")))),
-      file,
-    ]);
+    others.map((file) => [pageKey(sitePathOf(name(file.replace(MARKDOWN_FILE, ".md")))), file]);
   return {
     files,
     linkedFolders,
     bareFolders,
     pathByFile,
     fileByPath: new Map([...pathByFile].map(([file, path]) => [decodePath(path), file])),
+    fileByGeneratedKey: filesByGeneratedKey(pages),
     // A README stands for its folder, unless that has an index.
     fileByKey: new Map([...keyed((file) => file.replace(/(^|\/)readme\.md$/i, "$1")), ...keyed(String)]),
   };

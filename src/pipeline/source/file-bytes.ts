@@ -30,7 +30,7 @@ export function documentBytes(
 
 /** The bytes of a file that a document loads, or `undefined` if the source has no such file. */
 export function loadedBytes({ dir, files }: SiteFolder, file: string): Buffer | undefined {
-  // The list holds no symbolic links, so nothing outside the folder is ever read.
+  // Only what is in the list is read, so no path and no symbolic link can lead elsewhere.
   return files.has(file) ? fileBytes(dir, file) : undefined;
 }
 

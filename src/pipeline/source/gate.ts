@@ -4,9 +4,9 @@
  */
 import { resolve } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
-import { decodePath, NOWHERE } from "../../core/paths.ts";
+import { decodePath, NOWHERE, withoutQuery } from "../../core/paths.ts";
 import type { SiteFolder } from "../folder/site-folder.ts";
-import { publishedPathOf, type SiteAddress, sitePathOf } from "../model/links.ts";
+import { fileAt, publishedPathOf, type SiteAddress, sitePathOf } from "../model/links.ts";
 import type { LeftOutReason } from "../model/report.ts";
 import { type ServedFile, type SiteRule, UnclearRule } from "../model/site-rule.ts";
 import { globMatcher } from "../options/globs.ts";
@@ -34,7 +34,7 @@ interface MountedRules {
 export class Gate {
   /** The rules that cover our own files too, as on a preview. They are put aside, and the rest apply. */
   readonly wholeSiteRules: SiteRule[] = [];
-  readonly isExcluded: (file: string) => boolean;
+  readonly #isInExclude: (file: string) => boolean;
   readonly #folder: SiteFolder;
   readonly #address: SiteAddress;
   readonly #host: string | undefined;
@@ -48,7 +48,7 @@ export class Gate {
     this.#folder = folder;
     this.#address = address;
     this.#host = origin === NOWHERE ? undefined : hostname;
-    this.isExcluded = globMatcher(settings.exclude ?? [], settings.base);
+    this.#isInExclude = globMatcher(settings.exclude ?? [], settings.base);
     this.#statedPaths = settings.statedPaths;
     for (const rule of [...rules, ...statedRules(settings)]) addToList(this.#byList, rule.list, rule);
     for (const list of this.#byList.values()) list.sort((a, b) => (b.rank ?? 0) - (a.rank ?? 0));
@@ -60,11 +60,17 @@ export class Gate {
     }
   }
 
+  isExcluded(file: string): boolean {
+    return this.#namesOf(file).some(this.#isInExclude);
+  }
+
   /** The rule that keeps a file from agents. One that closes the file counts before one for robots. */
   ruleAgainst(file: string): SiteRule | undefined {
     if (this.#lists.length === 0 || this.isExcluded(file)) return undefined;
     if (!this.#verdicts.has(file)) {
-      const rules = this.#lists.flatMap((list) => this.#ruleIn(list, file) ?? []);
+      const rules = this.#namesOf(file).flatMap((name) =>
+        this.#lists.flatMap((list) => this.#ruleIn(list, name) ?? []),
+      );
       this.#verdicts.set(file, rules.find(({ reason }) => closes(reason)) ?? rules.at(-1));
     }
     return this.#verdicts.get(file);
@@ -83,6 +89,20 @@ export class Gate {
     return this.#folder.files.has(file) && this.whyClosed(file)
       ? Buffer.of()
       : loadedBytes(this.#folder, file);
+  }
+
+  /**
+   * A page that is in no file, as a record's is, also goes by whatever would answer at its address. A query or a route
+   * does not change that, and `a` may be a script, a page or a folder.
+   */
+  #namesOf(file: string): string[] {
+    if (this.#folder.files.has(file)) return [file];
+    const path = withoutQuery(publishedPathOf(file, this.#address));
+    const name = decodePath(path);
+    const served = fileAt(path, this.#folder.files);
+    if (served) return [file, served];
+    if (/(?:^|\/)$/.test(name)) return [file, `${name}index.html`];
+    return /\.html?$/i.test(name) ? [file, name] : [file, name, `${name}.html`, `${name}/index.html`];
   }
 
   /** A page that is no HTML file is kept back with its file, and also with the address at which it is shown. */

@@ -4,11 +4,12 @@ import { basename, dirname, posix } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
 import { decodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
 import { formatOfFile } from "../extract/readers.ts";
-import { emptyFolder, type SiteFolder } from "../folder/site-folder.ts";
+import { emptyFolder } from "../folder/site-folder.ts";
 import type { FormatName, Source, SourceDocument } from "../model/source.ts";
 import { contentAt } from "../plumbing/files/content-at.ts";
 import { decodeText } from "../plumbing/text.ts";
 import { documentsAmong, htmlDocuments } from "./documents.ts";
+import { withLinkedMarkdown } from "./linked-markdown.ts";
 import { scanFolder } from "./scan.ts";
 import { withoutTwins } from "./twins.ts";
 
@@ -22,11 +23,13 @@ export function looseSource(location: string): Source {
   const stats = statSync(location, { throwIfNoEntry: false });
   if (!stats)
     throw new SitehandError(`There is no folder or file ${location}; name one, or a URL with https://.`);
-  const found = stats.isDirectory() ? inFolder(scanFolder(location)) : inFile(realpathSync(location));
+  const found = stats.isDirectory()
+    ? inFolder(withLinkedMarkdown(scanFolder(location)))
+    : inFile(realpathSync(location));
   return { ...found, mirrorOf: location };
 }
 
-function inFolder(folder: SiteFolder): Source {
+function inFolder({ folder, problems }: Pick<Source, "folder" | "problems">): Source {
   const among = (...formats: FormatName[]): SourceDocument[] =>
     documentsAmong(folder.files, formats, folder).filter(({ file }) => !IS_INDEX.test(file));
   // Beside HTML pages, a PDF is most often the same manual again, and a description has a page that shows it.
@@ -34,7 +37,7 @@ function inFolder(folder: SiteFolder): Source {
     folder.pages.length > 0 ? among("markdown", "mdx") : among("markdown", "mdx", "openapi", "pdf");
   const documents = withoutTwins([...htmlDocuments(folder), ...others]);
   // The full text repeats the pages, so it is read only where there are none.
-  return { folder, documents: documents.length > 0 ? documents : among("llms-full"), problems: [] };
+  return { folder, documents: documents.length > 0 ? documents : among("llms-full"), problems };
 }
 
 /** The file, and those in its folder and below that it needs. The rest of the folder is never listed. */

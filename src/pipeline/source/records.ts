@@ -1,6 +1,6 @@
 /** The `records` option as a source: text that is in no file, each piece with its URL. */
 import { splitFilter } from "../../core/format/filters.ts";
-import { decodePath, hasOrigin, NOWHERE, parseUrl } from "../../core/paths.ts";
+import { decodePath, hasOrigin, NOWHERE, parseUrl, withoutQuery } from "../../core/paths.ts";
 import type { PageRecords } from "../extract/formats/records/draw.ts";
 import { fileFor, linkResolver, publishedFileAt, type SiteAddress } from "../model/links.ts";
 import { OptionError } from "../options/check-keys.ts";
@@ -24,7 +24,8 @@ export function recordsByPage(records: SiteRecord[], address: SiteAddress): Page
       ? address.fileByPath.get(decodePath(path))
       : publishedFileAt(path, address);
     const file = served ?? fileFor(path);
-    const page = pages.get(file) ?? { file, path, records: [] };
+    const shownBy = served ?? publishedFileAt(withoutQuery(path), address) ?? file;
+    const page = pages.get(file) ?? { file, path, shownBy, records: [] };
     page.records.push({ ...record, filters: filterListOf(filters), anchor: anchor && decodePath(anchor) });
     pages.set(file, page);
   }

@@ -27,7 +27,8 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
   if (holder?.file !== drawn.file) {
     const { searchable = false, version } = own ?? {};
     const noindex = facts.noindex || own?.noindex === true;
-    return { file, address, facts: { ...facts, ...common, noindex, searchable, version }, body };
+    const draft = facts.draft || own?.draft === true;
+    return { file, address, facts: { ...facts, ...common, noindex, draft, searchable, version }, body };
   }
   const isNamed = !STOCK_TITLE.test(holder.facts.title);
   const merged: PageFacts = {

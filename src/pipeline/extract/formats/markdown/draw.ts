@@ -1,4 +1,5 @@
 /** Reads a Markdown or MDX file. */
+import { robotsDirectivesOf } from "../../../model/robots-directives.ts";
 import type { DrawnText } from "../text/types.ts";
 import { escapeHtml, heading } from "../viewer/markup.ts";
 import { splitFrontMatter } from "./front-matter.ts";
@@ -23,8 +24,15 @@ export function drawMarkdown(text: string, { isMdx = false }: { isMdx?: boolean 
     title,
     description: fields.description || undefined,
     lang: fields.lang || undefined,
-    draft: /^(?:true|yes)$/i.test(fields.draft ?? "") || /^(?:false|no)$/i.test(fields.published ?? ""),
+    draft: isOn(fields.draft) || /^(?:false|no)$/i.test(fields.published ?? ""),
+    // Docusaurus gives an `unlisted` page the tag `noindex`.
+    noindex: isOn(fields.noindex) || isOn(fields.unlisted) || robotsDirectivesOf(fields.robots ?? "").noindex,
+    slug: fields.slug || fields.permalink || fields.id || undefined,
   };
+}
+
+function isOn(field = ""): boolean {
+  return /^(?:true|yes)$/i.test(field);
 }
 
 function isShown({ type }: { type: string }): boolean {

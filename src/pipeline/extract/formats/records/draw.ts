@@ -7,6 +7,8 @@ export interface PageRecords {
   file: string;
   /** The page's site path. */
   path: string;
+  /** The file that the host answers with. It is not `file` where the address adds a query or a route to a page's. */
+  shownBy: string;
   records: { title: string; content: string; lang?: string; anchor?: string; filters: string[] }[];
 }
 
@@ -31,7 +33,7 @@ export function drawRecords({ file, path, records }: PageRecords, ownTitle?: str
     html: htmlPage(title, heading(1, escapeHtml(title)) + sections.join("")),
     lang: records.find(({ lang }) => lang)?.lang,
     filters: records.flatMap(({ filters }) => filters),
-    followsOwnText: true,
+    followsOwnText: ownTitle !== undefined,
   };
 }
 

@@ -6,4 +6,7 @@ export interface DrawnText {
   description?: string;
   lang?: string;
   draft?: boolean;
+  noindex?: boolean;
+  /** The name or the path under which a generator would publish it. */
+  slug?: string;
 }
