@@ -51,7 +51,10 @@ describe("on a small reference", () => {
           entry("hose.get_valve", "hose.get_valve()", "Gives the valve.") +
           entry("hose.leak_check", "hose.leak_check()", "Looks for holes."),
       ),
-      "drip.html": page("Drip lines", entry("DripLine", "class DripLine", "A subclass of Pipe with holes.")),
+      "drip.html": page(
+        "Drip lines",
+        entry("drip.DripLine", "class drip.DripLine", "A subclass of Pipe with holes."),
+      ),
       "timer.html": page("The timer object", '<h2 id="rewind">rewind()</h2><p>Starts again.</p>'),
       "seeds.html": page("Seeds", `<table><tr><th>Function</th><th>Does</th></tr>${rows.join("")}</table>`),
       "options.html": page(
@@ -74,6 +77,7 @@ describe("on a small reference", () => {
         "All functions",
         '<ul><li><a href="fill_can.html">fill_can()</a> fills</li><li>gate_open - <a href="open.html">see</a></li></ul>',
       ),
+      "signs.html": page("Signs", "<p>Write |> spray to spray it.</p>"),
       "news.html": page("Release notes", '<h2 id="new">flush</h2><p>A faster flush.</p>'),
     });
   });
@@ -91,9 +95,11 @@ describe("on a small reference", () => {
     ["dropbed", "/dropbed.html"],
     ["seed_40", "/seeds.html"],
     ["fill_can", "/fill_can.html"],
+    ["the leak_check function", "/hose.html#hose.leak_check"],
     ["gate_open", "/open.html"],
     ["port", "/options.html"],
     ["timer.rewind", "/timer.html#rewind"],
+    ["drip.DripLine.flush", "/hose.html#hose.Pipe.flush"],
     ["DripLine.flush", "/hose.html#hose.Pipe.flush"],
   ])("%s leads to %s", async (query, url) => {
     const reply = await ask(query);
@@ -121,6 +127,10 @@ describe("on a small reference", () => {
       expect(Math.max(...results.map(({ match }) => match))).toBeLessThan(1);
     },
   );
+
+  test("a sign beside a name makes it another query", async () => {
+    expect((await site.search("|> spray"))[0]).toBe("/signs.html");
+  });
 
   test("a near name is still shown", async () => {
     expect(await ask("leak_chick")).toMatchObject({

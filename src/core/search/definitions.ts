@@ -17,11 +17,12 @@ export interface Definition {
 /** Each standing has two ranks. All those in the typed spelling are above those in another. */
 export const RANKS = 2 * MAX_IMPACT;
 
-/** The words around the mention of a base class, in a signature or a sentence. */
-const ABOUT_BASES = /(?:\S+ )?(?:subclass|inherit|extends|implement|deriv|\bbases?\b).{0,160}|^class .*/gis;
+/** The words around the mention of a base class, in a signature or a sentence, and any list that follows. */
+const ABOUT_BASES =
+  /(?:\S+ )?(?:subclass|inherit|extends|implement|deriv|\bbases?\b).{0,160}(?:\n-.*)*|^class .*/gi;
 
 /** Each step up to a base class costs two round trips, and each base that is tried a request in both. */
-const BASES = { steps: 3, each: 4 };
+const BASES = { steps: 3, each: 4, definitions: 5 };
 
 /** The definitions of a name as it is typed, which may be only its last parts. */
 export async function definitionsOf(name: string, lookup: Lookup): Promise<Definition[]> {
@@ -40,26 +41,30 @@ export async function definitionsOf(name: string, lookup: Lookup): Promise<Defin
 
 /** The definitions of a qualified name's member, also where the site has it under fewer owners, or under a base. */
 export async function memberDefinitionsOf(name: string, lookup: Lookup): Promise<Definition[]> {
-  const [owner = "", member = ""] = partsOfName(name).slice(-2);
+  const parts = partsOfName(name);
+  const member = parts.pop() as string;
   const under = (each: string): Promise<Definition[]> => definitionsOf(`${each}.${member}`, lookup);
-  const [own, ofAny, ofOwner, anywhere] = await Promise.all([
-    under(owner),
+  const [namesakes, ofAny, ofOwner, anywhere] = await Promise.all([
+    under(parts.at(-1) as string),
     under("_"),
-    definitionsOf(owner, lookup),
+    definitionsOf(parts.join("."), lookup),
     definitionsOf(member, lookup),
   ]);
+  const isWithOwner = ({ page }: Definition): boolean => ofOwner.some((each) => each.page === page);
+  // `zipfile.Path.name` says nothing of `pathlib.Path`.
+  const own = parts.length > 1 && ofOwner.length > 0 ? namesakes.filter(isWithOwner) : namesakes;
   if (own.length > 0 || anywhere.length === 0) return own;
-  let owners = [partsOfName(name).slice(0, -1).join(".")];
+  let owners = [parts.join(".")];
   for (let step = 0; step < BASES.steps; step++) {
     const bases = [...new Set((await Promise.all(owners.map((each) => basesOf(each, lookup)))).flat())];
     // All of these are in the member's shard.
-    const inherited = (await Promise.all(bases.map(under))).find((each) => each.some(isAsTyped));
-    if (inherited) return inherited;
+    const inherited = (await Promise.all(bases.map(under))).flat().filter(isAsTyped);
+    if (inherited.length > 0) return inherited;
     owners = bases
       .filter((base) => /[A-Z]/.test(base.slice(1)) || /^[A-Z]\w{3}/.test(base))
       .slice(0, BASES.each);
   }
-  return ofAny.filter(({ page }) => ofOwner.some((each) => each.page === page));
+  return ofAny.filter(isWithOwner);
 }
 
 /** Whether a definition says enough to lift its passage in a query of several words. */
@@ -71,12 +76,14 @@ function isAsTyped({ rank }: Definition): boolean {
   return rank >= MAX_IMPACT;
 }
 
-/** The words that may name a base class in the definition of `name`. */
+/** The words that may name a base class in the best definitions of `name`. */
 async function basesOf(name: string, lookup: Lookup): Promise<string[]> {
-  const [best] = (await definitionsOf(name, lookup)).sort((a, b) => b.rank - a.rank);
-  if (!best) return [];
-  const { heading, title, blocks } = await lookup.index.passage(best.page, best.passage);
-  return [heading || title, blocks.join(" ")]
+  const best = (await definitionsOf(name, lookup))
+    .sort((a, b) => b.rank - a.rank)
+    .slice(0, BASES.definitions);
+  const passages = await Promise.all(best.map(({ page, passage }) => lookup.index.passage(page, passage)));
+  return passages
+    .flatMap(({ heading, title, blocks }) => [heading || title, blocks.join("\n")])
     .flatMap((text) => text.match(ABOUT_BASES) ?? [])
     .flatMap(wordsOf)
     .map((word) => partsOfName(word).at(-1) as string)

@@ -1,4 +1,4 @@
-import { isIdentifier, partsOfName } from "../words/names.ts";
+import { isIdentifier, KIND, partsOfName } from "../words/names.ts";
 import { type Stemmer, stemEnglish, writesCompounds } from "../words/stemming.ts";
 import { isStopWord } from "../words/stop-words.ts";
 import { termsOf } from "../words/terms.ts";
@@ -112,9 +112,14 @@ async function wordingOf(words: string[], endsOpen: boolean, lookup: Lookup): Pr
   return { terms, names };
 }
 
-/** The definitions of a text as a name. A call's arguments are no part of it, nor is "what is" before an identifier. */
+/**
+ * The definitions of a text as a name. A call's arguments are no part of it, and an identifier may come with words
+ * that add nothing, as in "what is the work_mem setting".
+ */
 async function namedBy(text: string, lookup: Lookup): Promise<Definition[]> {
-  const [subject = "", ...more] = wordsOf(text).filter((word) => !isStopWord(word.toLowerCase()));
+  const [subject = "", ...more] = wordsOf(text).filter(
+    (word) => !isStopWord(word.toLowerCase()) && !KIND.test(word),
+  );
   const name =
     more.length === 0 && isIdentifier(subject) ? subject : text.trim().replace(/(?<=\w)\(.*\)$/, "");
   const definitions = await definitionsOf(name, lookup);

@@ -91,11 +91,12 @@ export async function search(
     lookup,
   );
   const unmatched = [...new Set([...reading.unmatched, ...near])];
+  const name = words.find(isIdentifier) ?? words[0];
   const mostMatch = unmatched.some(isIdentifier) ? MATCH_WITHOUT_NAME : 1;
   const hits = best.map(
     ({ text: { blocks, heading, ...passage }, page, score, coverage, isDefinition }): SearchHit => {
       const [group, variants] = index.placeOf(page);
-      const shown = { heading: heading || passage.title, blocks, defined: isDefinition && words[0] };
+      const shown = { heading: heading || passage.title, blocks, defined: isDefinition && name };
       return {
         ...passage,
         heading: shown.heading,

@@ -12,7 +12,7 @@ export const FIELDS = {
 
 /** BM25's two constants: how soon repeats stop counting, and how much length discounts a word, from 0 to 1. */
 export const BM25 = {
-  passage: { saturation: 1, length: 0.4 },
+  passage: { saturation: 1, length: 0.5 },
   page: { saturation: 6.7, length: 0.8 },
   /** How much a page's score counts toward each of its sections'. */
   pageShare: 0.4,
@@ -49,7 +49,7 @@ export const SCORE = {
   /** The impact that a term gains where the query names a whole heading, or a name that is defined there. */
   named: 6,
   /** The impact that a term gains if the same word follows it as in the query. */
-  sameOrder: 4,
+  sameOrder: 3,
   /** Past two such terms a passage is likely to quote the query, and each more adds up to this share. */
   run: 0.6,
   /** A frequent term lacks its weaker passages. Each is taken to have its page's impact, up to this. */

@@ -1,7 +1,7 @@
 /** Turns a name into the key that its definitions are held under, for the index and for queries alike. */
 import { hashText } from "../text.ts";
 import { fold } from "./terms.ts";
-import { isSymbol, wordsOf } from "./words.ts";
+import { wordsOf } from "./words.ts";
 
 export interface NameKey {
   /** It is the same whatever the case and the marks between a name's parts, so `workMem` has the key of `work_mem`. */
@@ -15,11 +15,15 @@ export interface NameKey {
 /** A longer text is a sentence, which nobody types whole. */
 export const MAX_NAME_CHARS = 100;
 
+/** The words that say what kind of thing a name is, and are no part of it. */
+export const KIND =
+  /^(?:abstract|api|async|attribute|class|classmethod|command|config(?:uration)?|const|constant|constructor|coroutine|declare|def|directive|enum|event|exception|export|field|final|fn|func|function|interface|let|macro|member|method|module|namespace|object|operator|option|package|parameter|pragma|propert(?:y|ie)|protected|pub|public|readonly|reference|setting|static|struct|trait|type|typedef|var|variable)s?:?$/i;
+
 /** The key of a name such as `os.path.join` or `--force`, or of a heading such as `DROP USER`. */
 export function nameKeyOf(name: string): NameKey {
-  const all = wordsOf(withDots(name));
-  const words = all.every(isSymbol) ? all : all.filter((word) => !isSymbol(word));
-  const written = words.join(" ").replace(/^[.@](?=\w)/, "");
+  const written = wordsOf(withDots(name))
+    .join(" ")
+    .replace(/^[.@](?=\w)/, "");
   // `-S` is another flag than `-s`.
   const key = /^-\w$/.test(written) ? written : fold(written).replace(/(?<=[^\W_])[_-](?=[^\W_])/g, "");
   // The longest word of several is the rarest as a rule, so no shard gets crowded.

@@ -43,8 +43,8 @@ export interface BuiltIndex {
 const TERM_SHARD_BYTES = 8000;
 const TEXT_SHARD_BYTES = 4000;
 
-/** A term shard holds at least this many of a term's postings, and more by the root of the number of pages, up to `most`. */
-const POSTINGS = { least: 512, byRoot: 20, most: 2048 };
+/** A term shard holds at least this many of a term's postings, and more by the root of the number of pages. */
+const POSTINGS = { least: 512, byRoot: 20 };
 
 /** Past this many pages, even shards save more bytes than it costs to load the forms of a word from several. */
 const SPREAD_PAGES = 20_000;
@@ -114,8 +114,7 @@ export async function planIndex(plan: Plan, settings: Settings, store: PageStore
   };
   // Copies of a page in other versions all have the same terms, so they must not use up the room.
   const copies = coarse(pages.size / (new Set(searched.map(({ variantKey }) => variantKey)).size || 1), 1);
-  const byRoot = Math.min(POSTINGS.most, coarse(POSTINGS.byRoot * Math.sqrt(pages.size), 2));
-  const maxPostings = Math.max(POSTINGS.least * copies, byRoot);
+  const maxPostings = Math.max(POSTINGS.least * copies, coarse(POSTINGS.byRoot * Math.sqrt(pages.size), 2));
   return { layout, scale, pages, wordShards, maxPostings };
 }
 

@@ -29,8 +29,10 @@ const MAX_OWNERS = 5;
 /** A page is about each word of its title only if that is short. */
 const MAX_TITLE_WORDS = 5;
 
+const MAX_EQUAL_ROWS = 2;
+
 export function definitionsOf({ sections, links }: PageBody, passages: PagePassage[]): PageDefinition[] {
-  const found = new Definitions();
+  const found = new Definitions(passages);
   const idsOf = ({ anchor, ids }: Section): string[] => (anchor ? [anchor, ...ids] : ids);
   const names = sections.map((section) => namesIn(section.heading, section.kind === "entry", idsOf(section)));
   const linked = sections.map(() => new Set<string>());
@@ -82,17 +84,31 @@ function isPointer(item: string, name: string, linked: Set<string>): boolean {
   return linked.has(name) || linked.has(item.slice(name.length).replace(/^\W+|,.*/gs, ""));
 }
 
+function afterFirstCell(row: string): string {
+  return row.slice(row.indexOf(" | ") + 1);
+}
+
 class Definitions {
   readonly byKey = new Map<string, PageDefinition>();
   /** The passage that is being read. */
   passage = 0;
+  /** How many of the page's rows have each text after their first cell. */
+  readonly #rowEnds = new Map<string, number>();
+
+  constructor(passages: PagePassage[]) {
+    for (const { kind, text } of passages.flatMap(({ blocks }) => blocks))
+      if (kind === BLOCK.row)
+        this.#rowEnds.set(afterFirstCell(text), (this.#rowEnds.get(afterFirstCell(text)) ?? 0) + 1);
+  }
 
   addTitle(title: string): void {
     const whole = withoutNumber(title);
     const words = whole
       .split(/[\s/(),:]+/)
       .filter((word) => /^\p{L}+$/u.test(word) && !isStopWord(word.toLowerCase()));
-    if (words.length <= MAX_TITLE_WORDS) for (const word of words) this.#add(word, STANDING.inTitle, true);
+    // A title in capitals, such as "DROP USER", is one name.
+    if (words.length <= MAX_TITLE_WORDS && (words.length === 1 || whole !== whole.toUpperCase()))
+      for (const word of words) this.#add(word, STANDING.inTitle, true);
   }
 
   addHeading(heading: string, names: WrittenName[], ids: string[], owners: WrittenName[]): void {
@@ -103,7 +119,9 @@ class Definitions {
     if (!/\w\(/.test(whole) && whole.length <= MAX_NAME_CHARS) this.#add(whole, topic, true);
     for (const name of names) {
       const { text, isDeclared, isCode, isTyped } = name;
-      const isInId = ids.some((id) => id.toLowerCase().includes(text.toLowerCase()));
+      const isInId = /^[A-Z]/.test(text)
+        ? qualifiedBy(ids, text) !== undefined
+        : ids.some((id) => id.toLowerCase().includes(text));
       if (!isDeclared) this.#addMember(text, [], STANDING.mention);
       // A plain word that no id has, such as an argument of one command, is a name only there.
       else if (isIdentifier(text) || isTyped || (isCode && (isInId || this.passage === 0)))
@@ -120,8 +138,14 @@ class Definitions {
         for (const name of namesIn(text, true, [])) this.#addMember(name.text, owners, STANDING.label);
       else if (kind === BLOCK.row || kind === BLOCK.item) {
         const start = leadingName(text, kind === BLOCK.row, opensWithCode);
-        if (start && !isPointer(text, start.name, linked))
-          this.#addMember(start.name, owners, STANDING[start.form]);
+        if (!start || isPointer(text, start.name, linked) || this.#isInMatrix(text)) continue;
+        // A function in a table, with nothing above it that could own it, is as good as an entry.
+        const isFree =
+          kind === BLOCK.row &&
+          start.form === "call" &&
+          !start.name.includes(".") &&
+          !owners.some(({ isCode }) => isCode);
+        this.#addMember(start.name, owners, isFree ? STANDING.declaration - 2 : STANDING[start.form]);
       }
     }
     // A synopsis opens its section, or follows a short line that is no sentence.
@@ -129,6 +153,11 @@ class Definitions {
       blocks[/^[^.:]{0,40}$/.test(blocks[0]?.text ?? "") && blocks[0]?.kind === BLOCK.text ? 1 : 0];
     if (synopsis?.kind === BLOCK.code && (this.passage === first || blocks.length === 1))
       for (const name of declaredInCode(synopsis.text)) this.#addMember(name, [], STANDING.call);
+  }
+
+  /** A row that says the same as several others, as in a table of what is supported, does not describe its word. */
+  #isInMatrix(row: string): boolean {
+    return /^\p{L}+ \| /u.test(row) && (this.#rowEnds.get(afterFirstCell(row)) ?? 0) > MAX_EQUAL_ROWS;
   }
 
   #addDeclaration(name: string, ids: string[], owners: WrittenName[]): void {

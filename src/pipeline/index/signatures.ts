@@ -1,5 +1,5 @@
 /** Reads the names that a heading, a signature or the start of a row gives. It knows no programming language. */
-import { isIdentifier, MAX_NAME_CHARS, partsOfName, withDots } from "../../core/words/names.ts";
+import { isIdentifier, KIND, MAX_NAME_CHARS, partsOfName, withDots } from "../../core/words/names.ts";
 import { isStopWord } from "../../core/words/stop-words.ts";
 
 /** A name in a heading or a signature. */
@@ -19,10 +19,6 @@ export interface LeadingName {
   name: string;
   form: "call" | "label" | "opening";
 }
-
-/** The words that say what kind of thing a name is, and are no part of it. */
-const KIND =
-  /^(?:abstract|api|async|attribute|class|classmethod|command|const|constant|constructor|coroutine|declare|def|directive|enum|event|exception|export|field|final|fn|func|function|interface|let|macro|member|method|module|namespace|object|operator|option|package|parameter|pragma|propert(?:y|ie)|protected|pub|public|readonly|reference|static|struct|trait|type|typedef|var|variable)s?:?$/i;
 
 /** A section's number, such as `19.3.` or `Chapter 4.`. */
 const NUMBER =
@@ -82,7 +78,7 @@ export function nameOfId(id: string): string | undefined {
 export function qualifiedBy(ids: string[], name: string): string | undefined {
   const member = partsOfName(name).at(-1) as string;
   return ids
-    .filter((id) => id.endsWith(member))
+    .filter((id) => id.length <= MAX_SIGNATURE_CHARS && id.endsWith(member))
     .map((id) => nameOfId(id) ?? id)
     .find((id) => partsOfName(id).at(-1) === member);
 }
