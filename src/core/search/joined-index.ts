@@ -67,10 +67,12 @@ export function joinIndexes(indexes: SearchIndex[], boosts: number[] = []): Join
 }
 
 function joinCounts(lists: Postings[]): Omit<Postings, "pages"> {
+  const passageCount = sumOf(lists, "passageCount");
   return {
-    passageCount: sumOf(lists, "passageCount"),
+    passageCount,
     pageCount: sumOf(lists, "pageCount"),
-    emphasis: Math.max(...lists.map(({ emphasis }) => emphasis)),
+    // A mean, as among many sites nearly every common word is in some site's heading.
+    emphasis: lists.reduce((sum, list) => sum + list.emphasis * list.passageCount, 0) / (passageCount || 1),
     isComplete: lists.every(({ isComplete }) => isComplete),
   };
 }

@@ -49,7 +49,12 @@ export async function requestOf(
 
 /** Shares a reply's characters out among the hits. With the default `limit`, it never has more than `maxChars`. */
 export function searchReply(hits: SiteHit[], notFound: object, limit: number, maxChars: number): object {
-  const budget = REPLY_CHARS.base + REPLY_CHARS.perResult * limit;
+  // The names of the hits' sites take no room from their text.
+  const labels = hits.reduce(
+    (sum, { context: { label } }) => sum + (label ? JSON.stringify(label).length : 0),
+    0,
+  );
+  const budget = REPLY_CHARS.base + REPLY_CHARS.perResult * limit + labels;
   const bare = hits.map((hit) => resultOf(hit, 0));
   let room = budget - JSON.stringify({ results: bare, ...notFound }).length;
   const results = hits.map((hit, rank) => {
