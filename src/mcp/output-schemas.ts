@@ -20,10 +20,11 @@ const NOT_FOUND = { unmatched: listOf(text), corrected: listOf(object(texts("fro
 const OUTLINE = listOf(object({ ...texts("heading", "url"), offset: number }));
 const SITE = { ...texts("title", "url", "lang", "description", "llms", "llmsFull"), languages: listOf(text) };
 const LABEL = texts("site", "packageVersion");
+const MIRROR = { ...texts("fetched", "message"), partial: flag, outOfDate: flag };
 /** What a server with several sites says of those that gave less than they have. */
 const SITE_NOTES = {
   unavailable: listOf(object(texts("site", "message"))),
-  mirrors: listOf(object({ ...texts("site", "fetched", "message"), partial: flag, outOfDate: flag })),
+  mirrors: listOf(object({ site: text, ...MIRROR })),
   ...texts("stillReading", "notInstalled"),
 };
 const POST = {
@@ -34,8 +35,9 @@ const POST = {
 };
 
 const docs = (fields: Fields): object =>
-  object({ ...fields, ...SITE_NOTES, error: object(texts("code", "message")) });
-const blog = (fields: Fields): object => object({ ...fields, ok: flag, ...texts("code", "message") });
+  object({ ...fields, ...SITE_NOTES, mirror: object(MIRROR), error: object(texts("code", "message")) });
+const blog = (fields: Fields): object =>
+  object({ ...fields, mirror: object(MIRROR), ok: flag, ...texts("code", "message") });
 
 const SCHEMAS: Record<ToolName, object | undefined> = {
   search_documentation: docs({

@@ -112,6 +112,14 @@ describe("a folder of Markdown and MDX", () => {
     expect(report).toMatchObject({ title: "Kiln", warnings: [] });
   });
 
+  test("whose files share no name is called after its project's folder", async () => {
+    const dir = writeFiles({
+      "kiln/docs/a.md": "# Ash\n\nSieve it.",
+      "kiln/docs/b.md": "# Bisque\n\nStack it.",
+    });
+    expect((await mirrored(join(dir, "kiln/docs"))).report.title).toBe("kiln");
+  });
+
   test("may be mixed with HTML, whose own Markdown is no second page", async () => {
     const files = { "a.html": page("A", "<p>Slip.</p>"), "a.md": "# A\n\nSlip.", "b.md": "# B\n\nGrog." };
     expect(await (await mirrored(writeFiles(files))).listed()).toEqual(["/a.html A", "/b.md B"]);
@@ -154,6 +162,12 @@ describe("a single file", () => {
       '<h2 id="ten">Ten</h2><p>It bends at 1285 degrees. Go <a href="../">home</a>.</p>',
     ),
   };
+
+  test("llms-full.txt may have been saved under its project's name", async () => {
+    const dir = writeFiles({ "kiln-llms-full.txt": (await builtSite(SITE)).read("llms-full.txt") });
+    const { listed } = await mirrored(join(dir, "kiln-llms-full.txt"));
+    expect(await listed()).toEqual(["/ Kiln", "/guide/cones.html Cones"]);
+  });
 
   test.each([undefined, "https://example.com/docs/"])(
     "llms-full.txt is cut into its pages, each at its own address (%s)",

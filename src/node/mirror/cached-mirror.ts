@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { MANIFEST_PATH } from "../../core/format/manifest.ts";
+import { MANIFEST_PATH, type Manifest, parseManifest } from "../../core/format/manifest.ts";
 import { RELEASE } from "../../pipeline/entry.ts";
 import { removeFromCache } from "../cache/contents.ts";
 import { shelfOf } from "../cache/shelves.ts";
@@ -43,6 +43,15 @@ export class CachedMirror {
 
   get isBuilt(): boolean {
     return existsSync(join(this.dir, MANIFEST_PATH));
+  }
+
+  /** `undefined` if it has none that can be read. Opening the mirror tells why. */
+  readManifest(): Manifest | undefined {
+    try {
+      return parseManifest(readFileSync(join(this.dir, MANIFEST_PATH), "utf8"));
+    } catch {
+      return undefined;
+    }
   }
 
   get isSmall(): boolean {

@@ -4,6 +4,7 @@ import { realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { BuildReport, Options, Source } from "../../pipeline/entry.ts";
 import { buildInto, cacheFolder, looseSource, RELEASE } from "../../pipeline/entry.ts";
+import { namesOf } from "../names/source-names.ts";
 import { placeFiles, withMirrorFolder } from "./folder/own-folder.ts";
 import { writeState } from "./folder/state.ts";
 import type { MirrorProgress } from "./model/report.ts";
@@ -17,7 +18,7 @@ export interface PathRequest {
 }
 
 export function mirrorPath({ path, dir, options, onProgress }: PathRequest): Promise<BuildReport> {
-  const source = looseSource(path);
+  const source = { ...looseSource(path), name: namesOf([path])[0] };
   return withMirrorFolder(dir, realpathSync(path), async (state) => {
     const stamp = stampOf(source);
     // A mirror of release 0.2 holds copies of the pages.

@@ -7,7 +7,7 @@ import { parseUrl } from "../../core/paths.ts";
 const GENERIC =
   /^(?:html|dist|build|_build|public|site|_site|out|output|www|src|content|pages|book|docs?|documentation|manual|api|reference|guides?|commands?|help|wiki|index|readme|llms(?:-\w+)?|openapi|swagger|latest|stable|current|v?[\d.]+|(?:en|de|es|fr|it|ja|ko|pt|ru|zh)(?:[-_]\w+)?)$/i;
 
-const ENDING = /\.(?:html?|mdx?|txt|json|ya?ml|pdf)$/i;
+const ENDING = /\.(?:html?|mdx?|markdown|txt|json|ya?ml|pdf)$/i;
 
 /** A short name for each location, such as "docs.python.org/3" or "git-doc", that none of the others or `taken` has. */
 export function namesOf(locations: string[], taken: string[] = []): string[] {

@@ -45,6 +45,8 @@ export class MirroredSite implements Member {
   readonly #settings: MirrorSettings;
   readonly #headers: HeaderList;
   readonly #mirror: CachedMirror;
+  /** From an earlier run. A client asks for the site's title before the mirror has been opened. */
+  readonly #earlierManifest: Manifest | undefined;
   #own: BuiltSite | undefined;
   #mirrored: BuiltSite | undefined;
   #updating: Promise<void> | undefined;
@@ -62,10 +64,11 @@ export class MirroredSite implements Member {
     this.#settings = settings;
     this.#headers = (isUrl && URL.canParse(location) && settings.headers.get(new URL(location).origin)) || [];
     this.#mirror = new CachedMirror(location, isUrl, this.#headers, settings.limits);
+    this.#earlierManifest = this.#mirror.readManifest();
   }
 
   get manifest(): Manifest | undefined {
-    return (this.#own ?? this.#mirrored)?.manifest;
+    return (this.#own ?? this.#mirrored)?.manifest ?? this.#earlierManifest;
   }
 
   async open(signal: AbortSignal, waitMs: number): Promise<OpenedSite> {

@@ -31,7 +31,8 @@ export const READERS: Record<FormatName, DocumentFormat> = {
   markdown: { name: /\.(?:md|markdown|md\.txt)$|(?:^|\/)llms(?:-\d+)?\.txt$/i, read: markdownReader(false) },
   mdx: { name: /\.mdx$/i, read: markdownReader(true) },
   "llms-full": {
-    name: /(?:^|\/)llms[-_][^/]+\.txt$/i,
+    // Those who save several such files put the project's name before each.
+    name: /(?:^|[/_. -])llms[-_][^/]+\.txt$/i,
     read: (bytes, file, options) => pagesOfJoinedText(decodeText(bytes), file, options),
   },
   pdf: {

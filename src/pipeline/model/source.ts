@@ -19,6 +19,8 @@ export interface Source {
   problems: FileProblem[];
   /** Set for what is read only for its text, as a mirror is: its name, for the error if it has none. */
   mirrorOf?: string;
+  /** What to call the site if its pages give it no name. */
+  name?: string;
 }
 
 export interface FileProblem {

@@ -7,6 +7,7 @@ import type { SiteFolder } from "../folder/site-folder.ts";
 import { isHome } from "../model/links.ts";
 import type { Page, PageFacts } from "../model/page.ts";
 import { sharedTitlePart } from "../model/site-name.ts";
+import type { Source } from "../model/source.ts";
 import type { Settings } from "../options/settings.ts";
 import { byFrequency, mostCommon } from "../plumbing/collections.ts";
 import { statedDescription } from "./descriptions.ts";
@@ -32,7 +33,12 @@ export function languageOfSite(pages: Page[], settings: Settings, folder: SiteFo
 }
 
 /** A site's name and description: from the options, else from the pages that are not private. */
-export function identityOf(pages: Page[], lang: string, settings: Settings, folder: SiteFolder): Identity {
+export function identityOf(
+  pages: Page[],
+  lang: string,
+  settings: Settings,
+  { folder, name }: Source,
+): Identity {
   const own = pages.filter(({ facts }) => languageOf(facts.lang ?? lang) === languageOf(lang));
   const home = (homeOf(pages, folder) ?? frontPage(own))?.facts;
   const title =
@@ -43,6 +49,7 @@ export function identityOf(pages: Page[], lang: string, settings: Settings, fold
     sharedTitlePart(documents(pages).map(factsOf)) ??
     sharedHeading(documents(pages)) ??
     nameOn(home ?? (pages.length === 1 ? pages[0]?.facts : undefined)) ??
+    name ??
     UNNAMED_SITE;
   const description = settings.description ?? (home && statedDescription(home));
   return {

@@ -73,7 +73,7 @@ export function planSite(
     proper.some(isCurrent) ? proper.filter(isCurrent) : proper,
     lang,
     settings,
-    folder,
+    source,
   );
   const { preset, listings, ...blog } = findBlog({
     all,
