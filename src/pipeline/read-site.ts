@@ -10,6 +10,7 @@ import type { Template } from "./model/template.ts";
 import { addressOf } from "./plan/address.ts";
 import { retitledPages } from "./plan/banner-titles.ts";
 import { navigationSamples } from "./plan/order.ts";
+import { privateMarkdown, visibilityOf } from "./plan/visibility.ts";
 import {
   type DrawnRequest,
   type ReadOptions,
@@ -54,8 +55,13 @@ export async function readSite(job: Job, template: Template | undefined): Promis
       gate,
       others.filter(({ format }) => !READERS[format].read),
     );
+    const taken = new Set([
+      ...loaded,
+      ...twins,
+      ...privateMarkdown(reading.pages, address, visibilityOf(settings, gate)),
+    ]);
     await reading.addDocuments(
-      others.filter(({ file, format }) => READERS[format].read && !loaded.has(file) && !twins.has(file)),
+      others.filter(({ file, format }) => READERS[format].read && !taken.has(file)),
       address.root,
       gate,
     );

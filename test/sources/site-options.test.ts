@@ -54,6 +54,13 @@ describe("documents", () => {
     },
   );
 
+  test("are kept back if a private page links to them as its Markdown", async () => {
+    const head = `${NOINDEX}<link rel="alternate" type="text/markdown" href="raw/7.md">`;
+    const files = { ...HOME, "pay.html": page("Pay", "<p>x</p>", { head }), "raw/7.md": "Wages." };
+    const { report } = await builtSite(files, { documents: "raw" });
+    expect(report.pages.map(({ file }) => file)).toEqual(["index.html"]);
+  });
+
   test("that are missing or broken are warnings with the cause", async () => {
     const { report } = await builtSite({ ...HOME, "a.pdf": "no PDF" }, { documents: ["*.pdf", "manuals"] });
     expect(report.warnings.map(({ code, files }) => [code, files])).toEqual([
@@ -61,6 +68,23 @@ describe("documents", () => {
       ["source-unreadable", ["a.pdf"]],
     ]);
   });
+});
+
+test("front matter keeps back a record, and a Docsify page with what only that links to", async () => {
+  const draft = (text) => `---\ndraft: true\n---\n${text}`;
+  const { report, read } = await builtSite(
+    {
+      "index.html": '<div id="app"></div><script>window.$docsify = {}</script>',
+      "README.md": "# Kiln\n\nSee [more](raku.md).",
+      "raku.md": draft("quokkasecret [next](pit.md)"),
+      "pit.md": "quokkasecret",
+    },
+    { records: [{ url: "/pay/", title: "Pay", content: draft("quokkasecret") }] },
+  );
+  expect(report.leftOut).toMatchObject(
+    ["pay/index.html", "raku.md"].map((file) => ({ file, reason: "draft" })),
+  );
+  expect(read("llms-full.txt")).not.toContain("quokkasecret");
 });
 
 describe("records", () => {

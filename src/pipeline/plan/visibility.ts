@@ -1,4 +1,6 @@
+import type { SiteAddress } from "../model/links.ts";
 import type { Page } from "../model/page.ts";
+import { PageFinder } from "../model/page-finder.ts";
 import type { LeftOutReason } from "../model/report.ts";
 import { globMatcher } from "../options/globs.ts";
 import type { Settings } from "../options/settings.ts";
@@ -25,4 +27,19 @@ export function visibilityOf(settings: Settings, gate: Gate): (page: Page) => Le
     if (facts.role !== "content") return facts.role;
     return facts.hasText || facts.title ? undefined : "empty";
   };
+}
+
+/** The files that only private pages name as their own Markdown. Each is as private as its page, whatever it holds. */
+export function privateMarkdown(
+  pages: Page[],
+  address: SiteAddress,
+  reasonFor: (page: Page) => LeftOutReason | undefined,
+): string[] {
+  const finder = new PageFinder(address);
+  const linking = pages.filter(({ facts }) => facts.markdownLink && facts.role === "content");
+  const isPrivate = (page: Page): boolean => (reasonFor(page) ?? "empty") !== "empty";
+  const filesOf = (some: Page[]): string[] =>
+    some.flatMap((page) => finder.from(page)(page.facts.markdownLink ?? "") ?? []);
+  const ofPublic = new Set(filesOf(linking.filter((page) => !isPrivate(page))));
+  return filesOf(linking.filter(isPrivate)).filter((file) => !ofPublic.has(file));
 }

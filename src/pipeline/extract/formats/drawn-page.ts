@@ -23,12 +23,12 @@ export function withHolder({ facts, body }: ExtractedPage, drawn: DrawnPage, hol
     siteName: own?.siteName ?? siteName,
     lang: lang ?? own?.lang,
     marks: marksOf(drawn, holder),
+    draft: Boolean(drawn.draft || own?.draft || (holder?.file !== file && facts.draft)),
+    noindex: Boolean(drawn.noindex || own?.noindex || (holder?.file !== file && facts.noindex)),
   } as const;
   if (holder?.file !== drawn.file) {
     const { searchable = false, version } = own ?? {};
-    const noindex = facts.noindex || own?.noindex === true;
-    const draft = facts.draft || own?.draft === true;
-    return { file, address, facts: { ...facts, ...common, noindex, draft, searchable, version }, body };
+    return { file, address, facts: { ...facts, ...common, searchable, version }, body };
   }
   const isNamed = !STOCK_TITLE.test(holder.facts.title);
   const merged: PageFacts = {

@@ -1,6 +1,7 @@
 /** A Docsify site as pages: the home page, and each Markdown file that a visitor can reach from it by links. */
 import { posix } from "node:path";
 import { messageOf } from "../../../../core/failure.ts";
+import { privacyOf, splitFrontMatter } from "../markdown/front-matter.ts";
 import { type Data, dataOf, entriesOf, listOf, textOf } from "../viewer/data.ts";
 import { filesAt, whyMissing } from "../viewer/load-file.ts";
 import { htmlPage } from "../viewer/markup.ts";
@@ -115,8 +116,10 @@ class RouteWalk {
       lang: LANGUAGE_FOLDER.exec(route)?.[1],
     };
     const menu = await this.#menusOf(route);
-    // A closed file is reported as left out. Its text is not read, so its links lead to no further pages.
+    // A closed or private file is reported as left out. Its text is not read, so its links lead to no further pages.
     if (viewer.site.whyClosed?.(file)) return isHome ? undefined : { ...page, html: "" };
+    const privacy = privacyOf(splitFrontMatter(text).fields);
+    if (privacy.draft || privacy.noindex) return { ...page, ...privacy, html: "" };
     const writer = new PageWriter(this.#context, route);
     const cover = await this.#coverOf(route);
     const content = await writer.write(text);

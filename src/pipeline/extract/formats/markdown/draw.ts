@@ -1,8 +1,7 @@
 /** Reads a Markdown or MDX file. */
-import { robotsDirectivesOf } from "../../../model/robots-directives.ts";
 import type { DrawnText } from "../text/types.ts";
 import { escapeHtml, heading } from "../viewer/markup.ts";
-import { splitFrontMatter } from "./front-matter.ts";
+import { privacyOf, splitFrontMatter } from "./front-matter.ts";
 import { headingText } from "./headings.ts";
 import { htmlOf, parseMarkdown } from "./parser.ts";
 
@@ -24,15 +23,9 @@ export function drawMarkdown(text: string, { isMdx = false }: { isMdx?: boolean 
     title,
     description: fields.description || undefined,
     lang: fields.lang || undefined,
-    draft: isOn(fields.draft) || /^(?:false|no)$/i.test(fields.published ?? ""),
-    // Docusaurus gives an `unlisted` page the tag `noindex`.
-    noindex: isOn(fields.noindex) || isOn(fields.unlisted) || robotsDirectivesOf(fields.robots ?? "").noindex,
+    ...privacyOf(fields),
     slug: fields.slug || fields.permalink || fields.id || undefined,
   };
-}
-
-function isOn(field = ""): boolean {
-  return /^(?:true|yes)$/i.test(field);
 }
 
 function isShown({ type }: { type: string }): boolean {

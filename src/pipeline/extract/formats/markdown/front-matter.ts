@@ -1,4 +1,5 @@
 import { FAILSAFE_SCHEMA, load } from "js-yaml";
+import { robotsDirectivesOf } from "../../../model/robots-directives.ts";
 import { cleanLine, withoutControls } from "../../../plumbing/text.ts";
 import { entriesOf } from "../viewer/data.ts";
 
@@ -26,6 +27,15 @@ export function splitFrontMatter(written: string): FrontMatter {
     typeof value === "string" ? [[key, cleanLine(value)]] : [],
   );
   return { fields: Object.fromEntries(texts), source, body: text.slice(whole.length) };
+}
+
+/** Whether the fields keep their page back. Docusaurus gives an `unlisted` page the tag `noindex`. */
+export function privacyOf(fields: FrontMatter["fields"]): { draft: boolean; noindex: boolean } {
+  const isOn = (name: string): boolean => /^(?:true|yes)$/i.test(fields[name] ?? "");
+  return {
+    draft: isOn("draft") || /^(?:false|no)$/i.test(fields.published ?? ""),
+    noindex: isOn("noindex") || isOn("unlisted") || robotsDirectivesOf(fields.robots ?? "").noindex === true,
+  };
 }
 
 /** Every value is read as text, so that the title `1.10` keeps its digits. */

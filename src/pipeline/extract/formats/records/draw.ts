@@ -1,5 +1,6 @@
 /** The records of one address as a page. */
 import { drawMarkdown } from "../markdown/draw.ts";
+import { privacyOf, splitFrontMatter } from "../markdown/front-matter.ts";
 import { escapeHtml, heading, htmlPage } from "../viewer/markup.ts";
 import type { DrawnPage } from "../viewer/types.ts";
 
@@ -16,7 +17,10 @@ export interface PageRecords {
  * Each record is a section under its title, apart from the one that has the page's title. `ownTitle` is that of the
  * HTML page at this address, if there is one.
  */
-export function drawRecords({ file, path, records }: PageRecords, ownTitle?: string): DrawnPage {
+export function drawRecords({ file, path, records: all }: PageRecords, ownTitle?: string): DrawnPage {
+  const records = all.filter(
+    ({ content }) => !Object.values(privacyOf(splitFrontMatter(content).fields)).includes(true),
+  );
   const main = records.find(({ anchor }) => !anchor);
   const title = ownTitle ?? (main ?? records[0])?.title ?? "";
   const isLead = (record: (typeof records)[number]): boolean => record === main && record.title === title;
@@ -33,6 +37,7 @@ export function drawRecords({ file, path, records }: PageRecords, ownTitle?: str
     html: htmlPage(title, heading(1, escapeHtml(title)) + sections.join("")),
     lang: records.find(({ lang }) => lang)?.lang,
     filters: records.flatMap(({ filters }) => filters),
+    draft: records.length === 0 && ownTitle === undefined,
     followsOwnText: ownTitle !== undefined,
   };
 }

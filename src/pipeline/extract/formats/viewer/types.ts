@@ -57,6 +57,9 @@ export interface DrawnPage {
   html: string;
   /** It follows the text that the viewer's page has of its own. Otherwise it takes the place of that text. */
   followsOwnText?: boolean;
+  /** What its front matter says. */
+  draft?: boolean;
+  noindex?: boolean;
   lang?: string;
   /** Plain text, if the first paragraph would not do. */
   summary?: string;
