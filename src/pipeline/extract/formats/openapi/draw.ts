@@ -22,10 +22,10 @@ export async function draw(viewer: Viewer, file?: string): Promise<ViewerOutput>
   const { shown, isPrerendered, advice } = (await findApiViewer(viewer)) ?? { shown: [] };
   const named = file && [{ url: hrefTo(file, viewer.base), anchors: shown[0]?.anchors ?? NO_VIEWER }];
   if (!named && shown.length === 0) return { pages: [], problems: [] };
-  const drawing = await drawAll(named || shown, viewer);
-  for (const page of drawing.pages) page.followsOwnText = !isPrerendered;
-  if (advice && drawing.pages.length > 0) drawing.anchorAdvice?.unshift(advice);
-  return drawing;
+  const output = await drawAll(named || shown, viewer);
+  for (const page of output.pages) page.followsOwnText = !isPrerendered;
+  if (advice && output.pages.length > 0) output.anchorAdvice?.unshift(advice);
+  return output;
 }
 
 /** A description that no page shows is a page of its own, at the file's address. */
@@ -35,7 +35,7 @@ export function drawAlone(file: string, site: SiteFiles): Promise<ViewerOutput> 
 
 async function drawAll(all: Shown[], page: Pick<Viewer, "file" | "base" | "site">): Promise<ViewerOutput> {
   const { base, site } = page;
-  const drawing: Required<ViewerOutput> = { pages: [], problems: [], anchorAdvice: [], descriptions: [] };
+  const output: Required<ViewerOutput> = { pages: [], problems: [], anchorAdvice: [], descriptions: [] };
   const parts: { title: string; html: string }[] = [];
   const taken = new Set<string>();
   for (const { url, content, anchors } of all) {
@@ -48,10 +48,10 @@ async function drawAll(all: Shown[], page: Pick<Viewer, "file" | "base" | "site"
         );
       if (!content && !loaded) continue;
       file = loaded?.file ?? file;
-      drawing.descriptions.push(file);
+      output.descriptions.push(file);
       const whyClosed = site.whyClosed?.(file);
       // A description that is a page of its own is reported as left out.
-      if (whyClosed && file === page.file) drawing.pages.push({ file, html: "" });
+      if (whyClosed && file === page.file) output.pages.push({ file, html: "" });
       else if (whyClosed && !site.isExcluded?.(file))
         throw new Error(`It ${whyClosed}, so it is not published.`);
       if (whyClosed) continue;
@@ -62,22 +62,22 @@ async function drawAll(all: Shown[], page: Pick<Viewer, "file" | "base" | "site"
         title,
         html: all.length > 1 ? heading(2, escapeHtml(title), anchors.heading(title)) + html : html,
       });
-      for (const problem of description.problems) drawing.problems.push({ file, problem });
+      for (const problem of description.problems) output.problems.push({ file, problem });
       const hasSlash = operationsOf(description).some(({ id, tags }) => `${id}${tags[0]}`.includes("/"));
-      if (hasSlash && anchors === SWAGGER_UI) drawing.anchorAdvice.push(SLASH_ADVICE);
+      if (hasSlash && anchors === SWAGGER_UI) output.anchorAdvice.push(SLASH_ADVICE);
     } catch (error) {
-      drawing.problems.push({ file, problem: messageOf(error) });
+      output.problems.push({ file, problem: messageOf(error) });
     }
   }
   const title = parts.map(({ title }) => title).join(", ");
   const content = heading(1, escapeHtml(title)) + parts.map(({ html }) => html).join("");
   if (parts.length > 0)
-    drawing.pages.push({
+    output.pages.push({
       file: page.file,
       html: htmlPage(title, content),
       summary: summaryOf(content, title),
     });
-  return drawing;
+  return output;
 }
 
 /** The first paragraph of the introduction. One from an operation would say nothing of the whole API. */

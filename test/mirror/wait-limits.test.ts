@@ -6,11 +6,11 @@ test("a site that was slow to fail is not waited for again, unless the call is f
   onTestFinished(() => vi.useRealTimers());
   const silent = () => new Promise((_, reject) => setTimeout(reject, 20_000, "no answer"));
   const member = { location: "docs", manifest: undefined, open: silent };
-  const patience = new WaitLimits();
+  const limits = new WaitLimits();
   const call = async (othersCanAnswer) => {
     const start = Date.now();
     const ended = (outcome) => [outcome, Date.now() - start];
-    const opening = patience.open(member, othersCanAnswer, new AbortController().signal).then(ended, ended);
+    const opening = limits.open(member, othersCanAnswer, new AbortController().signal).then(ended, ended);
     await vi.runAllTimersAsync();
     return opening;
   };
