@@ -78,6 +78,11 @@ describe("on a small reference", () => {
         '<ul><li><a href="fill_can.html">fill_can()</a> fills</li><li>gate_open - <a href="open.html">see</a></li></ul>',
       ),
       "signs.html": page("Signs", "<p>Write |> spray to spray it.</p>"),
+      "soils.html": page(
+        "Soils",
+        `${PAD}<table><tr><th>Kind</th><th>Use</th></tr><tr><td>dry loam</td><td>Herbs</td></tr></table>`,
+      ),
+      "tips.html": page("Tips", "<p>Dry loam is dry loam.</p>"),
       "news.html": page("Release notes", '<h2 id="new">flush</h2><p>A faster flush.</p>'),
     });
   });
@@ -96,6 +101,7 @@ describe("on a small reference", () => {
     ["seed_40", "/seeds.html"],
     ["fill_can", "/fill_can.html"],
     ["the leak_check function", "/hose.html#hose.leak_check"],
+    ["dry loam", "/soils.html"],
     ["gate_open", "/open.html"],
     ["port", "/options.html"],
     ["timer.rewind", "/timer.html#rewind"],

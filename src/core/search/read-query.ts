@@ -113,7 +113,7 @@ async function wordingOf(words: string[], endsOpen: boolean, lookup: Lookup): Pr
 }
 
 /**
- * The definitions of a text as a name. A call's arguments are no part of it, and an identifier may come with words
+ * The definitions of a text as a name. A call's arguments or a type in brackets are no part of it, and an identifier may come with words
  * that add nothing, as in "what is the work_mem setting".
  */
 async function namedBy(text: string, lookup: Lookup): Promise<Definition[]> {
@@ -121,7 +121,9 @@ async function namedBy(text: string, lookup: Lookup): Promise<Definition[]> {
     (word) => !isStopWord(word.toLowerCase()) && !KIND.test(word),
   );
   const name =
-    more.length === 0 && isIdentifier(subject) ? subject : text.trim().replace(/(?<=\w)\(.*\)$/, "");
+    more.length === 0 && isIdentifier(subject)
+      ? subject
+      : text.trim().replace(/(?<=\w)\(.*\)$|(?<=^\w+) \(.*\)$/, "");
   const definitions = await definitionsOf(name, lookup);
   return definitions.length === 0 && partsOfName(name).length > 1
     ? memberDefinitionsOf(name, lookup)

@@ -13,6 +13,7 @@ import {
   qualifiedBy,
   type WrittenName,
   withoutNumber,
+  wordsOfFirstCell,
 } from "./signatures.ts";
 
 /** One key, and the passages of a page that define it. */
@@ -46,7 +47,7 @@ export function definitionsOf({ sections, links }: PageBody, passages: PagePassa
     const links = linked[passage.section] as Set<string>;
     const isListed = section.kind === "entry" && !section.anchor && links.has(own[0]?.text ?? "");
     if (number === passage.first && !isListed && !isLabelOfEntry(passage.section, sections, names))
-      found.addHeading(section.heading, own, idsOf(section), around);
+      found.addHeading(section.heading, section.kind === "entry", own, idsOf(section), around);
     if (!passage.isBorrowed) found.addBlocks(passage, own.length > 0 ? own : around, links);
   }
   return [...found.byKey.values()];
@@ -111,12 +112,20 @@ class Definitions {
       for (const word of words) this.#add(word, STANDING.inTitle, true);
   }
 
-  addHeading(heading: string, names: WrittenName[], ids: string[], owners: WrittenName[]): void {
+  addHeading(
+    heading: string,
+    isEntry: boolean,
+    names: WrittenName[],
+    ids: string[],
+    owners: WrittenName[],
+  ): void {
     const whole = withoutNumber(heading);
     const topic = this.passage === 0 ? STANDING.title : STANDING.topic;
     for (const id of ids) this.#add(nameOfId(id) ?? "", STANDING.label);
     // Parameters are no part of what someone types.
-    if (!/\w\(/.test(whole) && whole.length <= MAX_NAME_CHARS) this.#add(whole, topic, true);
+    const isName = !/\w\(/.test(whole) && whole.length <= MAX_NAME_CHARS;
+    // The terms of a glossary are topics that other pages treat at length.
+    if (isName && !(isEntry && /^[A-Z][a-z]+ [a-z]/.test(whole))) this.#add(whole, topic, true);
     for (const name of names) {
       const { text, isDeclared, isCode, isTyped } = name;
       const isInId = /^[A-Z]/.test(text)
@@ -133,10 +142,12 @@ class Definitions {
   /** `linked` are the texts of the section's links. */
   addBlocks({ blocks, first }: PagePassage, owners: WrittenName[], linked: Set<string>): void {
     for (const { kind, text, opensWithCode = false } of blocks) {
-      if (kind === BLOCK.heading) this.addHeading(text, namesIn(text, false, []), [], owners);
+      if (kind === BLOCK.heading) this.addHeading(text, false, namesIn(text, false, []), [], owners);
       else if (kind === BLOCK.term)
         for (const name of namesIn(text, true, [])) this.#addMember(name.text, owners, STANDING.label);
       else if (kind === BLOCK.row || kind === BLOCK.item) {
+        const cell = kind === BLOCK.row ? wordsOfFirstCell(text) : undefined;
+        if (cell && !linked.has(cell)) this.#add(cell, STANDING.label);
         const start = leadingName(text, kind === BLOCK.row, opensWithCode);
         if (!start || isPointer(text, start.name, linked) || this.#isInMatrix(text)) continue;
         // A function in a table, with nothing above it that could own it, is as good as an entry.

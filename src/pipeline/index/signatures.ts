@@ -63,6 +63,14 @@ export function leadingName(text: string, isRow: boolean, opensWithCode: boolean
   return isCode ? { name: withDots(name), form: "opening" } : undefined;
 }
 
+/** A row's first cell, if that is a name of a few words, such as `double precision` or `ON DELETE`. */
+export function wordsOfFirstCell(row: string): string | undefined {
+  const end = row.indexOf(" | ");
+  if (end < 0 || end > MAX_NAME_CHARS) return undefined;
+  const cell = withoutBrackets(row.slice(0, end)).replaceAll("()", "").replace(/ +/g, " ").trim();
+  return /^(?:[a-z]+(?: [a-z]+){1,3}|[A-Z]+(?: [A-Z]+){1,3})$/.test(cell) ? cell : undefined;
+}
+
 /** The names that a code block declares, as a manual's synopsis does: a type and then a function, or a macro. */
 export function declaredInCode(code: string): string[] {
   return Array.from(code.matchAll(PROTOTYPE), ([, macro, name]) => macro ?? name ?? "").filter(isIdentifier);
