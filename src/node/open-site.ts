@@ -76,7 +76,7 @@ export function sourceOf(location: string | URL): SiteSource {
 }
 
 /** @internal */
-export function assertFolder(location: string | URL): void {
+function assertFolder(location: string | URL): void {
   if (!existsSync(location) || !statSync(location).isDirectory()) {
     throw new SitehandError(
       `There is no folder ${location}; name a built site's folder, or its URL with https://.`,
