@@ -43,7 +43,7 @@ test("each text of a page is in its Markdown or in the record, and keeping a rec
     const words = html.match(/w\d+x/g) ?? [];
     expect(words.filter((word) => !told.includes(word))).toEqual([]);
   });
-  fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 400) });
+  fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 test("the record names the content, the title, and each rule with its element and text", () => {

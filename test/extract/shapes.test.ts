@@ -189,6 +189,10 @@ test.each([
   ["<div><div><input placeholder='Filter members'></div><ul><li>Public<li>All</ul></div>", ""],
   ["<input type=checkbox id=s><label for=s>View source</label>", ""],
   ["<p>Last updated: May<p>We keep no data.", "Last updated: May\n\nWe keep no data."],
+  [
+    "<div class=b>Last modified time of the file</div><div class=b>Print the page.</div>",
+    "Last modified time of the file\n\nPrint the page.",
+  ],
   ["<ul><li>Edit this page</ul>", "- Edit this page"],
 ])("a theme's own words go from %s, and an author's stay", (html, markdown) => {
   expect(markdownOf(html)).toBe(markdown);

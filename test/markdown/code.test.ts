@@ -156,7 +156,7 @@ test.each([
 test("two versions of an example in one block are two blocks", () => {
   expect(
     markdownOf(
-      "<pre><input type=checkbox><code class=language-js>a</code><code class=language-ts>b</code></pre>",
+      "<pre><input type=checkbox><code class=language-js>a</code><code class=language-ts>b</code><button>copy</button></pre>",
     ),
   ).toBe(`${fence("a", "js")}\n\n${fence("b", "ts")}`);
 });

@@ -8,6 +8,7 @@ import { following, isInside, plainText, rawText } from "../html/walk.ts";
 import { CONTENTS_LABEL, CONTROL, FILTER, SOURCE_LINK, TO_THE_TOP } from "../themes/phrases.ts";
 import { headsPanel } from "./openable.ts";
 
+const MAX_FILTERS = 5;
 const MAX_LEVELS = 4;
 const MAX_CHOICE_CHARS = 30;
 
@@ -43,10 +44,8 @@ export function isSwitch(label: Node): boolean {
 
 /** Drops each box that opens with a field for filtering the page, and has only the few words of its choices. */
 export function dropFilters(root: Node, document: Document): void {
-  for (const field of document.named("input")) {
-    const isFilter =
-      field.attribute("type") === "search" || FILTER.test(field.attribute("placeholder") ?? "");
-    if (!isFilter || !isInside(field, root)) continue;
+  for (const field of document.named("input").filter(isFilter).slice(0, MAX_FILTERS)) {
+    if (!isInside(field, root)) continue;
     let box = field;
     for (let level = 0; level < MAX_LEVELS && box.parent && box.parent !== root; level++) {
       if (!holdsOnlyChoices(box.parent, field)) break;
@@ -54,6 +53,10 @@ export function dropFilters(root: Node, document: Document): void {
     }
     if (box.is(BLOCK)) document.log.drop(box, "control");
   }
+}
+
+function isFilter(field: Node): boolean {
+  return field.attribute("type") === "search" || FILTER.test(field.attribute("placeholder") ?? "");
 }
 
 function holdsOnlyChoices(box: Node, field: Node): boolean {

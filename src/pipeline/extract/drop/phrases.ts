@@ -5,54 +5,70 @@ import { isLink, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { closest, find, plainText, previousElement } from "../html/walk.ts";
+import { closest, find, following, nextElement, plainText, previousElement } from "../html/walk.ts";
 import { CONTENTS_LABEL, PAGE_TOOL } from "../themes/phrases.ts";
 
 /** Separators between links. */
 const MAX_PROSE_BESIDE_TOOL = 3;
 const MAX_LABEL_CHARS = 40;
+const MAX_NODES = 100;
+const WRITING = /^(?:p|ul|ol|pre|table|h\d)$/;
 
 /** `text` is a text node that starts like one of the phrases. A manual of a theme may have them in its own prose. */
 export function dropPageTool(text: Node, log: RuleLog): void {
   const block = closest(text, (node) => node.is(BLOCK));
-  const holder = closest(text, (node) => node === block || node.name === "code" || isLink(node));
-  if (!block?.parent || !holder || holder.name === "code" || !/^(?:div|p|li|small)$/.test(block.name)) return;
-  const { parent } = text;
-  const isOwnBox = block.name === "div" && parent && parent !== block && hasClass(parent) && !isLink(holder);
-  if (
-    isOwnBox &&
-    PAGE_TOOL.test(plainText(parent)) &&
-    weigh(block).prose <= weigh(parent).prose + MAX_LABEL_CHARS
-  )
-    log.drop(PAGE_TOOL.test(plainText(block)) ? block : parent, "theme-phrase");
-  else if (holder !== block) {
-    const href = holder.attribute("href") ?? "";
-    const { prose, links } = weigh(block);
-    const isTool = !href.startsWith("#") && (block.name !== "li" || hasClass(holder) || hasClass(block));
-    if (isTool && prose <= MAX_PROSE_BESIDE_TOOL * links && PAGE_TOOL.test(plainText(holder)))
-      log.drop(holder, "theme-phrase");
-  } else if (block.name === "div" || (block.name === "p" && !isWritten(block))) {
-    if (!find(block, (inner) => inner.name === "code") && PAGE_TOOL.test(plainText(block)))
-      log.drop(block, "theme-phrase");
-  }
+  if (!block?.parent || !/^(?:div|p|li)$/.test(block.name) || !isSmall(block)) return;
+  if (find(block, ({ name }) => name === "code")) return;
+  const link = closest(text, (node) => node === block || isLink(node));
+  const tool = link && link !== block ? linkAsTool(link, block) : boxAsTool(text, block);
+  if (tool) log.drop(tool, "theme-phrase");
+}
+
+function linkAsTool(link: Node, block: Node): Node | undefined {
+  const { prose, links } = weigh(block);
+  const isInPlainList = block.name === "li" && !hasClass(link) && !hasClass(block);
+  const standsAlone = prose <= MAX_PROSE_BESIDE_TOOL * links && !isInPlainList;
+  return standsAlone && !link.attribute("href")?.startsWith("#") && saysTool(link) ? link : undefined;
+}
+
+/** The block, or the named part of it that has the text, if little else is in the block. */
+function boxAsTool({ parent }: Node, block: Node): Node | undefined {
+  if (block.name === "li" || (block.name === "p" && isWritten(block))) return undefined;
+  if (saysTool(block)) return block;
+  const isPart = parent && hasClass(parent) && weigh(block).prose <= weigh(parent).prose + MAX_LABEL_CHARS;
+  return isPart && block.name === "div" && saysTool(parent) ? parent : undefined;
+}
+
+/** With a full stop and no date, it is a sentence that describes something, such as a function. */
+function saysTool(node: Node): boolean {
+  const text = plainText(node);
+  return PAGE_TOOL.test(text) && (!text.endsWith(".") || /\d/.test(text));
+}
+
+/** This ends soon in a long block, which may have many texts that start like a phrase. */
+function isSmall(block: Node): boolean {
+  let node = block.first;
+  for (let count = 0; node && count < MAX_NODES; count++) node = following(node, block);
+  return node === undefined;
 }
 
 /** Whether a paragraph is the author's: it is plain, or one of several. */
 function isWritten(paragraph: Node): boolean {
   if (!hasClass(paragraph) && !(paragraph.parent?.name === "div" && hasClass(paragraph.parent))) return true;
-  for (let node = paragraph.parent?.first; node; node = node.next) {
-    const isProse = node.is(HEADING) || areAlike(paragraph, node);
-    if (node !== paragraph && isProse && node.marks & HAS_TEXT)
-      return !hasClass(paragraph) || node.name === "p";
-  }
-  return false;
+  return [previousElement(paragraph), nextElement(paragraph)].some(
+    (node) =>
+      node &&
+      node.marks & HAS_TEXT &&
+      (!hasClass(paragraph) || areAlike(paragraph, node)) &&
+      WRITING.test(node.name),
+  );
 }
 
 /** Drops "On this page" before a menu that is about to go. A heading with an id is the author's. */
 export function dropLabelOf(menu: Node, log: RuleLog): void {
   const label = previousElement(menu);
   if (!label || (label.is(HEADING) && label.id && !label.parent?.traits.contents)) return;
-  const isSmall = label.first?.next?.next?.next?.next === undefined && weigh(label).prose <= MAX_LABEL_CHARS;
-  if (isSmall && (label.traits.contents || CONTENTS_LABEL.test(plainText(label))))
+  const isShort = isSmall(label) && weigh(label).prose <= MAX_LABEL_CHARS;
+  if (isShort && (label.traits.contents || CONTENTS_LABEL.test(plainText(label))))
     log.drop(label, "menu-label");
 }

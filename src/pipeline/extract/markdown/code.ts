@@ -4,6 +4,7 @@ import type { Node } from "../html/node.ts";
 import { childElements, rawText } from "../html/walk.ts";
 import { languageIn } from "../themes/values.ts";
 import { asDiff } from "./code-changes.ts";
+import { isDecoration } from "./code-extras.ts";
 import { CodeReader } from "./code-reader.ts";
 import { codeFence } from "./escape.ts";
 import { codeLanguageOf } from "./language.ts";
@@ -14,7 +15,15 @@ const MAX_QUOTED_CHARS = 200;
 export function codeBlock(node: Node, writer: MarkdownWriter): void {
   const variants = childElements(node).filter((child) => child.name === "code" && languageIn(child, false));
   // One block may hold the same example in two languages, with a switch between them.
-  for (const block of variants.length > 1 ? variants : [node]) writeCode(block, writer);
+  for (const block of variants.length > 1 && holdsOnly(node, variants) ? variants : [node])
+    writeCode(block, writer);
+}
+
+function holdsOnly(block: Node, variants: Node[]): boolean {
+  for (let node = block.first; node; node = node.next) {
+    if (!variants.includes(node) && rawText(node).trim() && !isDecoration(node)) return false;
+  }
+  return true;
 }
 
 function writeCode(node: Node, writer: MarkdownWriter): void {

@@ -107,7 +107,9 @@ function repeatsHeading(line: Node, text: string): boolean {
     before = node.previous;
     while (before && !hasText(before)) before = before.previous;
   }
-  const name = before?.is(HEADING) ? /[\p{L}\p{N}_$]+(?=\W*$)/u.exec(plainText(before))?.[0] : undefined;
+  const name = before?.is(HEADING)
+    ? /[\p{L}\p{N}_$]+(?=\W*$)/u.exec(plainText(before).slice(-MAX_LINE_CHARS))?.[0]
+    : undefined;
   return (
     name !== undefined &&
     text.split(/[^\p{L}\p{N}_$]+/u).includes(name) &&

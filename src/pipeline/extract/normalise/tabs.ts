@@ -3,7 +3,7 @@ import type { Document } from "../html/document.ts";
 import { LABEL } from "../html/marks.ts";
 import { element, type Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
-import { childElements, findOutermost, nextElement, plainText } from "../html/walk.ts";
+import { childElements, findOutermost, isInside, nextElement, plainText } from "../html/walk.ts";
 import { plainTabSets, selfLabelledPanels } from "./plain-tabs.ts";
 
 /** How far above its labels a tab set's panels are looked for. */
@@ -95,6 +95,7 @@ function labelPanels(labels: Node[], panels: Node[], log: RuleLog): void {
 }
 
 function labelPanel(tab: Node, panel: Node, log: RuleLog): void {
+  if (isInside(panel, tab)) return;
   const text = plainText(tab);
   // A label of icons has its name in an attribute.
   const name = hasLetterOrDigit(text)

@@ -5,6 +5,8 @@ const whole = (...patterns: string[]): RegExp =>
 
 const PAGE = "(?:this|the) (?:page|doc(?:ument)?|article|post|file|content)";
 const ON_HOST = "(?:on|in) (?:github|gitlab|gitee|codeberg|bitbucket)";
+const CHANGED = "(?:(?:this )?page (?:was )?)?last (?:updated?|modified|edited)";
+const DATE = "(?:\\p{L}{3,9}[.,]? ){0,2}\\d.{0,70}";
 
 export const TO_THE_TOP = whole("(?:(?:back|go|return|scroll) to (?:the )?)?top(?: of (?:the )?page)?");
 
@@ -16,7 +18,8 @@ export const PAGE_TOOL = whole(
   "view page source|copy (?:page|(?:page )?(?:as )?markdown)|view as markdown",
   "(?:was|is) this (?:page |article )?(?:helpful|useful)\\W*(?:yes\\W*no)?",
   "(?:link |code |content )?copied(?: to (?:the )?clipboard)?",
-  "(?:(?:this )?page (?:was )?)?last (?:updated?|modified|edited)\\b.{0,80}",
+  `${CHANGED}(?: on| at|(?=:))`,
+  `${CHANGED}(?: on| at)?:? ?(?:${DATE}|by .{1,40})`,
   "updated (?:on|at)\\b.{0,20}\\d.{0,20}",
   "(?:在 ?github ?上)?编辑此页面?|(?:最后|上次)更新.{0,60}",
 );
