@@ -100,7 +100,7 @@ export function termShardOf(
   keyHash: number,
   { termShards, isSpread }: TermSharding,
 ): number {
-  return (isSpread ? (shardHash + keyHash) >>> 0 : shardHash) % termShards;
+  return ((isSpread ? (shardHash + keyHash) >>> 0 : shardHash) % termShards) | 0;
 }
 
 /** What tells the keys of one shard apart. The shard holds these hashes, and not the keys. */

@@ -19,16 +19,22 @@ export const MAX_NAME_CHARS = 100;
 export const KIND =
   /^(?:abstract|api|async|attribute|class|classmethod|command|config(?:uration)?|const|constant|constructor|coroutine|declare|def|directive|enum|event|exception|export|field|final|fn|func|function|interface|let|macro|member|method|module|namespace|object|operator|option|package|parameter|pragma|propert(?:y|ie)|protected|pub|public|readonly|reference|setting|static|struct|trait|type|typedef|var|variable)s?:?$/i;
 
+const ONE_WORD = /^(?!.*\.prototype\.)(?=.{1,100}$)\w+(?:\.\w+)*$/;
+
 /** The key of a name such as `os.path.join` or `--force`, or of a heading such as `DROP USER`. */
 export function nameKeyOf(name: string): NameKey {
-  const written = wordsOf(withDots(name))
-    .join(" ")
-    .replace(/^[.@](?=\w)/, "");
+  // Most names are one plain word, and a build has many.
+  const written = ONE_WORD.test(name)
+    ? name
+    : wordsOf(withDots(name))
+        .join(" ")
+        .replace(/^[.@](?=\w)/, "");
   // `-S` is another flag than `-s`.
   const key = /^-\w$/.test(written) ? written : fold(written).replace(/(?<=[^\W_])[_-](?=[^\W_])/g, "");
   // The longest word of several is the rarest as a rule, so no shard gets crowded.
-  const beside = key.split(" ").reduce((a, b) => (b.length > a.length ? b : a));
-  return { key: `=${key}`, beside, spelling: (hashText(written) % 255) + 1 };
+  const beside = !key.includes(" ") ? key : key.split(" ").reduce((a, b) => (b.length > a.length ? b : a));
+  // `| 0` tells V8 that this is an integer. One posting with a fraction in a field makes all of them slow to write.
+  return { key: `=${key}`, beside, spelling: ((hashText(written) % 255) + 1) | 0 };
 }
 
 /** Writes `Vec::new`, `Array#map` and `Array.prototype.map` in one way. */

@@ -126,7 +126,8 @@ function isIdOf(id: string, word: string): boolean {
 
 /** Empties each pair of round brackets, and drops the other kinds with what they hold. */
 function withoutBrackets(signature: string): string {
-  let [bare, depth] = ["", 0];
+  let bare = "";
+  let depth = 0;
   for (const piece of signature.split(/([([{]|[)\]}]|<(?=\w)|(?<![-= ])>)/)) {
     if (piece.length === 1 && "([{<".includes(piece)) bare += depth++ === 0 && piece === "(" ? "()" : "";
     else if (piece.length === 1 && ")]}>".includes(piece) && depth > 0) depth--;

@@ -113,10 +113,10 @@ function weighPage(
     const totals = {
       flags: 2 * inHeading + Number(isCommon),
       ownPassages,
-      occurrences,
+      occurrences: Math.round(occurrences) | 0,
       strength: impact + strongest,
     };
-    bundles.add(shardHash, keyHash, totals, { page: page.id, impact, boost: page.boost, passages: postings });
+    bundles.add(shardHash, keyHash, totals, page.id, { impact, boost: page.boost, passages: postings });
   }
 }
 
@@ -134,20 +134,16 @@ function addDefinitions(
   const { id, boost } = page;
   const isNotes = isReleaseNotes(page);
   for (const [shardHash, keyHash, ...places] of withFileName(definitions, page.path)) {
-    const passages = places
-      .filter(([passage, standing]) => !isNotes || (passage === 0 && standing >= STANDING.title))
-      .map(([passage, impact, followers]) => ({
-        passage,
-        section: facts[passage]?.first ?? 0,
-        impact,
-        headingShare: 0,
-        followers,
-      }));
-    const strength = passages.reduce((most, { impact }) => Math.max(most, impact), 0);
+    const passages: PassagePosting[] = [];
+    let strength = 0;
+    for (const [passage, impact, followers] of places) {
+      if (isNotes && (passage > 0 || impact < STANDING.title)) continue;
+      passages.push({ passage, section: facts[passage]?.first ?? 0, impact, headingShare: 0, followers });
+      strength = Math.max(strength, impact);
+    }
     // Like a stop word, a name keeps only its best places.
     const totals = { flags: 1, ownPassages: passages.length, occurrences: 0, strength };
-    if (passages.length > 0)
-      bundles.add(shardHash, keyHash, totals, { page: id, impact: 0, boost, passages });
+    if (passages.length > 0) bundles.add(shardHash, keyHash, totals, id, { impact: 0, boost, passages });
   }
 }
 
@@ -169,7 +165,8 @@ class Bundles {
     shardHash: number,
     keyHash: number,
     totals: Record<"flags" | "ownPassages" | "occurrences" | "strength", number>,
-    posting: PagePosting,
+    page: number,
+    posting: Omit<PagePosting, "page">,
   ): void {
     this.#posting.length = 0;
     writePagePosting(this.#posting, posting);
@@ -179,9 +176,9 @@ class Bundles {
     out.int32(keyHash);
     out.byte(totals.flags);
     out.varint(totals.ownPassages);
-    out.varint(Math.round(totals.occurrences));
+    out.varint(totals.occurrences);
     out.varint(totals.strength);
-    out.varint(posting.page);
+    out.varint(page);
     out.block(this.#posting);
   }
 }
