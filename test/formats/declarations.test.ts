@@ -112,3 +112,18 @@ export const glaze: string;`);
 test("a file that does not parse says where", async () => {
   await expect(read("/** A. */\nexport function (")).rejects.toThrow(/not valid TypeScript.*2:/);
 });
+
+test("members that a cut signature loses are still named, and a bundler's list of exports is no entry", async () => {
+  const shelves = Array.from({ length: 60 }, (_, at) => `  shelf${at}: number;`).join("\n");
+  const { markdown, names } = await read(`
+/** A kiln. */
+interface Kiln {\n${shelves}\n  damper(): void;\n}
+declare namespace Wheel { interface Head {\n${shelves}\n  batPins: 2;\n} }
+//#endregion
+export { Kiln, Wheel };`);
+  expect(names).toEqual(["Kiln", "without-a-comment"]);
+  expect(markdown).toMatch(/It also declares .*`shelf59`, `damper`\./);
+  expect(markdown).toMatch(/It also declares .*`batPins`\./);
+  expect(markdown).not.toContain("`shelf0`");
+  expect(markdown).not.toContain("{ Kiln, Wheel }");
+});

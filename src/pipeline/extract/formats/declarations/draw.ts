@@ -33,20 +33,44 @@ export function drawDeclarations(source: string, file: string): DrawnText {
 function othersHtml({ members }: ApiEntry): string {
   const blocks = [...members.values()]
     .filter((entry) => !isDocumented(entry))
-    .map(({ forms }) => codeBlock(clip(forms[0]?.signature ?? "", MAX_SIGNATURE_CHARS), "ts"));
+    .map((entry) => {
+      const block = signatureHtml(entry.forms[0]?.signature ?? "");
+      return block + cutMembersHtml(entry, block);
+    });
   return blocks.length > 0 ? heading(2, "Without a comment", [OTHERS_ID]) + blocks.join("") : "";
 }
 
 function membersHtml({ members }: ApiEntry, level: number): string {
   return [...members.values()]
     .filter(isDocumented)
-    .map(
-      (entry) =>
+    .map((entry) => {
+      const forms = formsHtml(entry.forms);
+      return (
         heading(level, code(entry.isCallable ? `${entry.name}()` : entry.name), [entry.name]) +
-        formsHtml(entry.forms) +
-        membersHtml(entry, Math.min(level + 1, DEEPEST_ENTRY)),
-    )
+        forms +
+        cutMembersHtml(entry, forms) +
+        membersHtml(entry, Math.min(level + 1, DEEPEST_ENTRY))
+      );
+    })
     .join("");
+}
+
+function signatureHtml(signature: string): string {
+  return codeBlock(clip(signature, MAX_SIGNATURE_CHARS), "ts");
+}
+
+/** Names the members without a comment that a cut signature no longer shows, so that no search calls them absent. */
+function cutMembersHtml(entry: ApiEntry, shownHtml: string): string {
+  const shown = new Set(shownHtml.match(/[\p{ID_Continue}$]+/gu));
+  const isCut = entry.forms.some(({ signature }) => signature.length > MAX_SIGNATURE_CHARS);
+  const names = isCut ? [...new Set(undocumentedNames(entry))].filter((name) => !shown.has(name)) : [];
+  return names.length > 0 ? `<p>It also declares ${names.map((name) => code(name)).join(", ")}.</p>` : "";
+}
+
+function undocumentedNames({ members }: ApiEntry): string[] {
+  return [...members].flatMap(([name, member]) =>
+    isDocumented(member) ? [] : [name, ...undocumentedNames(member)],
+  );
 }
 
 /** Each text stands once, under the signatures that it describes. An overload without one shares the one before. */
@@ -60,7 +84,7 @@ function formsHtml(forms: DeclaredForm[]): string {
   return [...byText]
     .map(
       ([comment, signatures]) =>
-        codeBlock(clip([...signatures].join("\n"), MAX_SIGNATURE_CHARS), "ts") +
+        signatureHtml([...signatures].join("\n")) +
         (comment && commentHtml(comment, TEXT_HEADING)),
     )
     .join("");

@@ -164,9 +164,9 @@ function nameOf(node: Node): string | undefined {
       return "";
     case "ExportSpecifier":
     case "ExportNamespaceSpecifier":
-      return node.leadingComments ? keyText(node.exported) : undefined;
+      return node.leadingComments?.some(isDocComment) ? keyText(node.exported) : undefined;
     case "ExportNamedDeclaration":
-      return node.leadingComments ? keyText(node.specifiers[0]?.exported) : undefined;
+      return node.leadingComments?.some(isDocComment) ? keyText(node.specifiers[0]?.exported) : undefined;
     default:
       return undefined;
   }
