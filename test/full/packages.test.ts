@@ -7,8 +7,7 @@ test("the tasks on eight real packages", async () => {
   const floors = {
     "With alternatives, in the reply": 0.95,
     "With alternatives, in the first result": 0.85,
-    // The aim is 0.83. This holds what is reached, less one task.
-    "The query alone, in the reply": 0.79,
+    "The query alone, in the reply": 0.83,
     "The named package comes first": 0.95,
     "An absent library is said to be": 0.9,
   };

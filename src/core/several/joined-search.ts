@@ -4,6 +4,7 @@ import { type SearchOutcome, type SearchRequest, search } from "../search/search
 import type { SearchCode, SearchIndex } from "../search/search-index.ts";
 import type { SiteHit } from "../tools/docs/search-documentation.ts";
 import { indexOf } from "../tools/search-site.ts";
+import { withRepeatsLast } from "./repeats.ts";
 import { blamedOn, type SiteContext, SiteFailure } from "./site-context.ts";
 
 export interface JoinedOutcome extends Omit<SearchOutcome, "hits"> {
@@ -13,8 +14,7 @@ export interface JoinedOutcome extends Omit<SearchOutcome, "hits"> {
 export type Wordings = Pick<SearchRequest, "text" | "alternatives" | "limit">;
 
 /** These take the places of hits that repeat another. */
-const SPARE_HITS = 3;
-const COMPARED_CHARS = 400;
+const SPARE_HITS = 5;
 
 export class JoinedSearch {
   readonly #requests: [SiteContext, SearchRequest][];
@@ -47,7 +47,7 @@ export class JoinedSearch {
       const [source, group] = index.sourceOfGroup(hit.group);
       return { ...hit, group, context: requests[source]?.[0] as SiteContext };
     });
-    return { ...outcome, hits: withoutRepeats(hits).slice(0, wordings.limit) };
+    return { ...outcome, hits: withRepeatsLast(hits).slice(0, wordings.limit) };
   }
 
   #pageFilters(index: JoinedIndex): Pick<SearchRequest, "within" | "accepts"> {
@@ -67,15 +67,6 @@ export class JoinedSearch {
       },
     };
   }
-}
-
-/** A package may declare one thing in several files, as for a browser and for a worker. */
-function withoutRepeats(hits: SiteHit<SiteContext>[]): SiteHit<SiteContext>[] {
-  const seen = new Set<string>();
-  return hits.filter(({ context, group, heading, excerpt }) => {
-    const key = JSON.stringify([context.label, group, heading, excerpt(COMPARED_CHARS).excerpt]);
-    return !seen.has(key) && seen.add(key);
-  });
 }
 
 /** A site's index, whose errors say which site they are from. */
