@@ -14,7 +14,7 @@ import { cachedEntry, isWhole, type PackageState, stateOf } from "./package-cach
 import type { ReadingQueue } from "./reading-queue.ts";
 
 /** Each call looks at all of a package's docs for a patch, unless it has so many files. Then that is done this often. */
-const LARGE = { files: 100, checkEveryMs: 30_000 };
+const LARGE = { files: 100, checkEveryMs: 2000 };
 
 /** What could not be read, as on a full disk, is tried again after this long. */
 const RETRY_MS = 60_000;
