@@ -122,8 +122,8 @@ declare namespace Wheel { interface Head {\n${shelves}\n  batPins: 2;\n} }
 //#endregion
 export { Kiln, Wheel };`);
   expect(names).toEqual(["Kiln", "without-a-comment"]);
-  expect(markdown).toMatch(/It also declares .*`shelf59`, `damper`\./);
-  expect(markdown).toMatch(/It also declares .*`batPins`\./);
-  expect(markdown).not.toContain("`shelf0`");
+  expect(markdown).toMatch(/It also declares:\n.*shelf59, damper\n/);
+  expect(markdown).toMatch(/It also declares:\n.*batPins\n/);
+  expect(markdown).not.toContain("shelf0,");
   expect(markdown).not.toContain("{ Kiln, Wheel }");
 });

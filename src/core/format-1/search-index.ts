@@ -31,7 +31,7 @@ export function openFormat1(snapshot: Snapshot): SearchIndex {
     stemmers: layout.stemmed ? ["en"] : [],
     synonyms: [],
     isExact: false,
-    hasDefinitions: false,
+    hasDefinitions: () => false,
     placeOf: (page) => places.get(page) ?? [0, page],
 
     async postings(exactKey) {

@@ -5,5 +5,5 @@ import { openIndex, type SearchIndex } from "../search/search-index.ts";
 
 /** Its files have the shape of today's, but they do not say where names are defined. */
 export function openFormat2(snapshot: Snapshot): SearchIndex {
-  return { ...openIndex(snapshot, snapshot.manifest.index as IndexLayout), hasDefinitions: false };
+  return { ...openIndex(snapshot, snapshot.manifest.index as IndexLayout), hasDefinitions: () => false };
 }

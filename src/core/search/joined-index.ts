@@ -32,7 +32,6 @@ export function joinIndexes(indexes: SearchIndex[], boosts: number[] = []): Join
     stemmers: [...new Set(indexes.flatMap(({ stemmers }) => stemmers))],
     synonyms: indexes.flatMap(({ synonyms }) => synonyms),
     isExact: indexes.every(({ isExact }) => isExact),
-    hasDefinitions: indexes.every(({ hasDefinitions }) => hasDefinitions),
     pages: sumOf(indexes, "pages"),
     passages: sumOf(indexes, "passages"),
 
@@ -56,6 +55,11 @@ export function joinIndexes(indexes: SearchIndex[], boosts: number[] = []): Join
     passage(id, passage) {
       const [source, page] = sourceOfPage(id);
       return (indexes[source] as SearchIndex).passage(page, passage);
+    },
+
+    hasDefinitions(id) {
+      const [source, page] = sourceOfPage(id);
+      return (indexes[source] as SearchIndex).hasDefinitions(page);
     },
 
     placeOf(id) {

@@ -1,4 +1,5 @@
 /** Tells which words and names of a query the site lacks. */
+import { BLOCK } from "../format/passages.ts";
 import { lettersOf, startLabel } from "../format/word-lists.ts";
 import { isIdentifier, partsOfName } from "../words/names.ts";
 import { isCommon } from "../words/stop-words.ts";
@@ -38,13 +39,38 @@ async function hasWord(word: string, lookup: Lookup): Promise<boolean> {
   // The site may write `read-only` and `10MB` as two words.
   const isLoose = /^\p{L}+(?:-\p{L}+)+$|^\d+\p{L}{1,3}$/u.test(word) && ofKind("part").length > 0;
   if (!(await hasAll(ofKind("word"), lookup))) return isLoose && hasAll(ofKind("part"), lookup);
-  // Without its definitions, an index cannot tell that a name is absent.
-  if (!lookup.index.hasDefinitions || !isIdentifier(word) || lookup.standIns.has(terms[0]?.text ?? ""))
-    return true;
+  if (!isIdentifier(word) || lookup.standIns.has(terms[0]?.text ?? "")) return true;
   const parts = partsOfName(word);
-  if (parts.length === 1 || (await definitionsOf(word, lookup)).length > 0) return true;
+  if (parts.length === 1 || (await mayBeOnOlderPages(ofKind("word"), lookup))) return true;
+  if ((await definitionsOf(word, lookup)).length > 0) return true;
   const members = parts.slice(1).map((_, at) => hasMember(parts.slice(0, at + 2), lookup));
   return (await Promise.all(members)).every(Boolean);
+}
+
+/** An index without definitions cannot tell that a name is absent, if its pages have all of the name's parts. */
+async function mayBeOnOlderPages(parts: Term[], lookup: Lookup): Promise<boolean> {
+  const lists = await Promise.all(parts.map((term) => lookup.listsOf(term)));
+  const areOlder = lists
+    .filter((ofTerm) => ofTerm.length > 0)
+    .map((ofTerm) =>
+      ofTerm.some(({ pages }) => pages.some(({ page }) => !lookup.index.hasDefinitions(page))),
+    );
+  return areOlder.length > 0 && areOlder.every(Boolean);
+}
+
+/** Whether a passage has a name only in its owner's code, as where an interface shows a member that has no comment. */
+export function isDeclaredIn({ heading, blocks }: Passage, name: string): boolean {
+  const [owner = "", member = ""] = partsOfName(name).slice(-2);
+  if (!/^\w+$/.test(member) || !/^\w+$/.test(owner)) return false;
+  const opening = new RegExp(`\\b(?:interface|class|namespace|enum|struct|type) ${owner}\\b`, "i");
+  const declared = new RegExp(`(?<![\\w.(])${member}(?:\\??[:(<,;]| =|$)`, "m");
+  const isOwners = heading.toLowerCase() === owner.toLowerCase();
+  return blocks.some((block) => {
+    const start = isOwners ? 0 : block.search(opening);
+    return (
+      block[0] === BLOCK.code && start >= 0 && declared.test(block.slice(start + 1).split("\n}")[0] ?? "")
+    );
+  });
 }
 
 /** Whether the site writes or defines the last of these names as a member of the one before. */

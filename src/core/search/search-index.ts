@@ -34,8 +34,8 @@ export interface SearchIndex {
   synonyms: string[][];
   /** Whether it holds operators and the case of flags, and lists compounds by their parts. */
   isExact: boolean;
-  /** Whether it says where names are defined. */
-  hasDefinitions: boolean;
+  /** Whether it says which names a page defines. */
+  hasDefinitions(page: number): boolean;
   /**
    * A frequent term gives only its strongest postings, unless the search is `thorough`, which costs a request more.
    * The key is in the shard of the key `beside`, which for a term is its own.
@@ -79,7 +79,7 @@ export function openIndex(snapshot: Snapshot, layout: IndexLayout): SearchIndex 
     stemmers: layout.stemmers,
     synonyms: layout.synonyms ?? [],
     isExact: true,
-    hasDefinitions: true,
+    hasDefinitions: () => true,
     placeOf: (page) => [page % groups, Math.floor(page / groups)],
 
     async postings(key, thorough, beside) {

@@ -7,7 +7,7 @@ import { arrange, type PlaceOf } from "./arrange.ts";
 import { type Excerpt, excerptOf, piecesOf } from "./excerpt.ts";
 import type { FoundTerm } from "./lookup.ts";
 import { Matcher, type Range } from "./matcher.ts";
-import { nearlyMissingNames } from "./missing.ts";
+import { isDeclaredIn, nearlyMissingNames } from "./missing.ts";
 import { holdersOf } from "./phrases.ts";
 import { phrasesOf } from "./query.ts";
 import { type QueryReading, readQuery, type SearchRequest } from "./read-query.ts";
@@ -90,7 +90,9 @@ export async function search(
     best.map(({ text }) => text),
     lookup,
   );
-  const unmatched = [...new Set([...reading.unmatched, ...near])];
+  const unmatched = [...new Set([...reading.unmatched, ...near])].filter(
+    (word) => !best.some(({ text }) => isDeclaredIn(text, word)),
+  );
   const name = words.find(isIdentifier) ?? words[0];
   const mostMatch = unmatched.some(isIdentifier) ? MATCH_WITHOUT_NAME : 1;
   const hits = best.map(

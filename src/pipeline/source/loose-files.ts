@@ -36,8 +36,9 @@ function inFolder({ folder, problems }: Pick<Source, "folder" | "problems">): So
   const others =
     folder.pages.length > 0 ? among("markdown", "mdx") : among("markdown", "mdx", "openapi", "pdf");
   const documents = withoutTwins([...htmlDocuments(folder), ...others]);
-  // The full text repeats the pages, so it is read only where there are none.
-  return { folder, documents: documents.length > 0 ? documents : among("llms-full"), problems };
+  // The full text repeats the pages, so it is read only where there are none. So are declarations.
+  const rest = documents.length > 0 ? [] : among("llms-full", "declarations");
+  return { folder, documents: [...documents, ...rest], problems };
 }
 
 /** The file, and those in its folder and below that it needs. The rest of the folder is never listed. */

@@ -64,7 +64,7 @@ function cutMembersHtml(entry: ApiEntry, shownHtml: string): string {
   const shown = new Set(shownHtml.match(/[\p{ID_Continue}$]+/gu));
   const isCut = entry.forms.some(({ signature }) => signature.length > MAX_SIGNATURE_CHARS);
   const names = isCut ? [...new Set(undocumentedNames(entry))].filter((name) => !shown.has(name)) : [];
-  return names.length > 0 ? `<p>It also declares ${names.map((name) => code(name)).join(", ")}.</p>` : "";
+  return names.length > 0 ? codeBlock(`// It also declares:\n${names.join(", ")}`, "ts") : "";
 }
 
 function undocumentedNames({ members }: ApiEntry): string[] {
@@ -84,8 +84,7 @@ function formsHtml(forms: DeclaredForm[]): string {
   return [...byText]
     .map(
       ([comment, signatures]) =>
-        signatureHtml([...signatures].join("\n")) +
-        (comment && commentHtml(comment, TEXT_HEADING)),
+        signatureHtml([...signatures].join("\n")) + (comment && commentHtml(comment, TEXT_HEADING)),
     )
     .join("");
 }
