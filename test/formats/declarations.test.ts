@@ -123,7 +123,7 @@ declare namespace Wheel { interface Head {\n${shelves}\n  batPins: 2;\n} }
 export { Kiln, Wheel };`);
   expect(names).toEqual(["Kiln", "without-a-comment"]);
   expect(markdown).toMatch(/It also declares:\n.*shelf59, damper\n/);
-  expect(markdown).toMatch(/It also declares:\n.*batPins\n/);
-  expect(markdown).not.toContain("shelf0,");
+  expect(markdown).toMatch(/It also declares:\nHead \{ shelf0, .*, batPins \}\n/);
+  expect(markdown).not.toContain("declares:\nshelf0,");
   expect(markdown).not.toContain("{ Kiln, Wheel }");
 });

@@ -46,10 +46,13 @@ test.each(["format-1", "format-2"])(
 );
 
 test("a member that only its owner's code shows is not absent", async () => {
-  const code = "interface Kiln {\n  shelves?: number;\n}\ninterface Wheel {\n  spin(): void;\n}";
+  const code =
+    "interface Kiln {\n  shelves?: number;\n}\ninterface Wheel {\n  spin(): void;\n}\nPug { wedge }\nBat { warp }";
   const files = { "index.html": page("Types", `<pre><code>${code}</code></pre>`) };
   const search = await searchOf(files, fixture("format-2"));
   expect((await search("Kiln.shelves")).unmatched).toBeUndefined();
+  expect((await search("Pug.wedge")).unmatched).toBeUndefined();
+  expect((await search("Pug.warp")).unmatched).toEqual(["Pug.warp"]);
   expect((await search("Kiln.spin")).unmatched).toEqual(["Kiln.spin"]);
 });
 

@@ -62,13 +62,18 @@ async function mayBeOnOlderPages(parts: Term[], lookup: Lookup): Promise<boolean
 export function isDeclaredIn({ heading, blocks }: Passage, name: string): boolean {
   const [owner = "", member = ""] = partsOfName(name).slice(-2);
   if (!/^\w+$/.test(member) || !/^\w+$/.test(owner)) return false;
-  const opening = new RegExp(`\\b(?:interface|class|namespace|enum|struct|type) ${owner}\\b`, "i");
-  const declared = new RegExp(`(?<![\\w.(])${member}(?:\\??[:(<,;]| =|$)`, "m");
+  const opening = new RegExp(
+    `\\b(?:interface|class|namespace|enum|struct|type) ${owner}\\b|\\b${owner} \\{`,
+    "i",
+  );
+  const declared = new RegExp(`(?<![\\w.(])${member}(?:\\??[:(<,;]| [=}]|$)`, "m");
   const isOwners = heading.toLowerCase() === owner.toLowerCase();
   return blocks.some((block) => {
     const start = isOwners ? 0 : block.search(opening);
     return (
-      block[0] === BLOCK.code && start >= 0 && declared.test(block.slice(start + 1).split("\n}")[0] ?? "")
+      block[0] === BLOCK.code &&
+      start >= 0 &&
+      declared.test(block.slice(start + 1).split(/\n}|(?<= })\n(?! )/)[0] ?? "")
     );
   });
 }

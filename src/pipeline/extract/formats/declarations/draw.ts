@@ -61,16 +61,18 @@ function signatureHtml(signature: string): string {
 
 /** Names the members without a comment that a cut signature no longer shows, so that no search calls them absent. */
 function cutMembersHtml(entry: ApiEntry, shownHtml: string): string {
+  if (entry.forms.every(({ signature }) => signature.length <= MAX_SIGNATURE_CHARS)) return "";
   const shown = new Set(shownHtml.match(/[\p{ID_Continue}$]+/gu));
-  const isCut = entry.forms.some(({ signature }) => signature.length > MAX_SIGNATURE_CHARS);
-  const names = isCut ? [...new Set(undocumentedNames(entry))].filter((name) => !shown.has(name)) : [];
-  return names.length > 0 ? codeBlock(`// It also declares:\n${names.join(", ")}`, "ts") : "";
+  const members = [...entry.members].filter(([, member]) => !isDocumented(member));
+  const cut = members.filter(([name, member]) => member.members.size === 0 && !shown.has(name));
+  const lines = [cut.map(([name]) => name).join(", "), ...members.flatMap(outlineOf)].filter(Boolean);
+  return lines.length > 0 ? codeBlock(["// It also declares:", ...lines].join("\n"), "ts") : "";
 }
 
-function undocumentedNames({ members }: ApiEntry): string[] {
-  return [...members].flatMap(([name, member]) =>
-    isDocumented(member) ? [] : [name, ...undocumentedNames(member)],
-  );
+/** A line such as `Options { host, port }` for an entry that has members, and for each such member in turn. */
+function outlineOf([name, { members }]: [string, ApiEntry]): string[] {
+  if (members.size === 0) return [];
+  return [`${name} { ${[...members.keys()].join(", ")} }`, ...[...members].flatMap(outlineOf)];
 }
 
 /** Each text stands once, under the signatures that it describes. An overload without one shares the one before. */
