@@ -93,6 +93,7 @@ const browser = [
        export { ${handlers} as handlers } from "./core/calls/${file}.ts";`,
     ),
   ),
+  fromSource("pages", `export * from "./core/calls/page-code.ts";`),
   fromSource("filters", `export * from "./core/filters/filter-code.ts";`),
   buildStemmers(forBrowser),
   ...locales.flatMap((locale) => [

@@ -7,7 +7,7 @@ import type { ErrorMessages } from "../core/messages/types.ts";
 import type { RunPagefind } from "../core/pagefind/types.ts";
 import { freshVersion, type Read, readOverHttp, TIMEOUT_MS, untilAborted } from "../core/reader/read.ts";
 import { SiteReader } from "../core/reader/site-reader.ts";
-import type { SearchCode } from "../core/search/search-index.ts";
+import type { LazyCode } from "../core/tools/context.ts";
 import type { ToolResult } from "../core/tools/descriptor.ts";
 import type { Stemmer } from "../core/words/stemming.ts";
 
@@ -33,16 +33,14 @@ export function createEngine(
   const load = lazyScripts();
   const pagefindCode = (): Promise<typeof import("./pagefind-search.ts")> => load("pagefind-search.js");
   const pagefind: RunPagefind = async (query) => (await pagefindCode()).runPagefind(root, query);
-  const searchCode: SearchCode = {
+  const inTime = <Module>(name: string): Promise<Module> =>
+    untilAborted(load<Module>(name), AbortSignal.timeout(TIMEOUT_MS));
+  const searchCode: LazyCode = {
     pagefind: pagefindCode,
-    async filters() {
-      const script = load<typeof import("../core/filters/filter-code.ts")>("filters.js");
-      return (await untilAborted(script, AbortSignal.timeout(TIMEOUT_MS))).FILTER_CODE;
-    },
-    async stemmer(lang) {
-      const script = load<{ default: Stemmer }>(`stemmer.${lang}.js`);
-      return (await untilAborted(script, AbortSignal.timeout(TIMEOUT_MS))).default;
-    },
+    pages: async () => (await inTime<typeof import("../core/calls/page-code.ts")>("pages.js")).PAGE_CODE,
+    filters: async () =>
+      (await inTime<typeof import("../core/filters/filter-code.ts")>("filters.js")).FILTER_CODE,
+    stemmer: async (lang) => (await inTime<{ default: Stemmer }>(`stemmer.${lang}.js`)).default,
   };
   return (name, input, signal, manifest) => {
     const underWay = manifest ? [manifest] : [];

@@ -5,6 +5,7 @@ export type FailureKind = "input" | "index" | "content" | "search" | "notFound" 
 
 /** Thrown inside a tool, and turned into an error result in the caller's language at its edge. */
 export class Failure extends Error {
+  override name = "Failure";
   readonly kind: FailureKind;
   readonly key: ErrorMessage;
   readonly values: MessageValues;
@@ -15,6 +16,11 @@ export class Failure extends Error {
     this.key = key;
     this.values = values;
   }
+}
+
+/** A page's scripts each have their own copy of the class, so `instanceof` would miss those from another script. */
+export function isFailure(error: unknown): error is Failure {
+  return error instanceof Error && error.name === "Failure";
 }
 
 /** A file is missing or is not the one that the manifest describes: the site may have been redeployed. */

@@ -1,5 +1,7 @@
 /** The site's own files, and a page's Markdown for a client that prefers it. */
+
 import Negotiator from "negotiator";
+import { ALL_SEARCH_CODE } from "../core/calls/server-search.ts";
 import { Failure } from "../core/failure.ts";
 import type { SiteReader } from "../core/reader/site-reader.ts";
 import { findPage } from "../core/tools/find-page.ts";
@@ -54,7 +56,7 @@ async function twinResponse(
     // The page's HTML is always the latest, so its Markdown must be.
     await reader.manifest(read, request.signal);
     return await reader.withSnapshot(read, request.signal, async (snapshot) => {
-      const context = { snapshot, root, lang: snapshot.manifest.site.lang };
+      const context = { snapshot, searchCode: ALL_SEARCH_CODE, root, lang: snapshot.manifest.site.lang };
       const { page } = (await findPage(url.href, context)) ?? {};
       // A twin's relative links hold only in its own folder.
       const isRelative = snapshot.manifest.site.root === undefined;

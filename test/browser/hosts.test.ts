@@ -103,6 +103,17 @@ describeInBrowser("on hosts that cache, compress, fail and stall", () => {
     expect((await call("get_page", { url: "https://example.com/" })).content).toMatch(/^# Grüße → 世界\n/);
   });
 
+  test("the code for reading is loaded by the first read, again after a failure, and its errors keep their codes", async () => {
+    const intercept = (request, response) =>
+      request.url.includes("pages.js") && response.writeHead(503).end();
+    const { search, call, host } = await visit({ headers: FOR_A_YEAR, intercept });
+    expect(await search("air")).toEqual(["balloon.html"]);
+    expect((await call("get_page", { url: "balloon" })).error.code).toBe("index_unavailable");
+    host.intercept = undefined;
+    expect((await call("get_page", { url: "balloon" })).content).toContain("air");
+    expect((await call("get_page", { url: "nowhere" })).error.code).toBe("not_found");
+  });
+
   test("under connect-src 'none' a call names what it could not load", async () => {
     const { call } = await visit({
       headers: { "Content-Security-Policy": "default-src 'self'; connect-src 'none'" },

@@ -50,6 +50,7 @@ test("the exported types", () => {
     "ErrorReport",
     "MirrorReport",
     "Options",
+    "PageExplanation",
     "QuestionsReport",
     "ServeReport",
     "Site",

@@ -106,7 +106,12 @@ export async function inspectSite(root: string): Promise<InspectedSite> {
     },
     twinAt: (address) =>
       own.withSnapshot(read, NEVER, async (snapshot) => {
-        const found = await findPage(address, { snapshot, root, lang: site.lang });
+        const found = await findPage(address, {
+          snapshot,
+          searchCode: ALL_SEARCH_CODE,
+          root,
+          lang: site.lang,
+        });
         if (!found) return undefined;
         const { page, fragment } = found;
         const section = fragment

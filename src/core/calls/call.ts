@@ -1,4 +1,4 @@
-import { Failure, messageOf, StaleFile } from "../failure.ts";
+import { Failure, isFailure, messageOf, StaleFile } from "../failure.ts";
 import type { ToolProfile } from "../format/profile.ts";
 import { languageOf } from "../language.ts";
 import { fill } from "../messages/fill.ts";
@@ -7,8 +7,7 @@ import type { RunPagefind } from "../pagefind/types.ts";
 import type { Read } from "../reader/read.ts";
 import type { SiteReader } from "../reader/site-reader.ts";
 import type { Snapshot } from "../reader/snapshot.ts";
-import type { SearchCode } from "../search/search-index.ts";
-import type { ToolContext, ToolHandler } from "../tools/context.ts";
+import type { LazyCode, ToolContext, ToolHandler } from "../tools/context.ts";
 import { publicNames } from "../tools/describe.ts";
 import type { ToolResult } from "../tools/descriptor.ts";
 import type { Hint } from "../tools/hint.ts";
@@ -37,7 +36,7 @@ export interface CallEnvironment {
   lang?: string;
   currentUrl?: string;
   pagefind?: RunPagefind;
-  searchCode: SearchCode;
+  searchCode: LazyCode;
   twinsAreLocal?: boolean;
   signal?: AbortSignal;
 }
@@ -87,10 +86,9 @@ export async function callTool(
     return successResult(toolSet, { ...data, hint: hint && fill(errors[hint[0]], hint[1]) });
   } catch (error) {
     signal?.throwIfAborted();
-    const failure =
-      error instanceof Failure
-        ? error
-        : new Failure(searches ? "search" : "index", "unexpected", { reason: messageOf(error) });
+    const failure = isFailure(error)
+      ? error
+      : new Failure(searches ? "search" : "index", "unexpected", { reason: messageOf(error) });
     const values = { ...publicNames(TOOL_NAMES, profile), ...failure.values };
     return errorResult(toolSet, failure.kind, fill(errors[failure.key], values));
   } finally {

@@ -2,7 +2,6 @@
 import type { FilterKey } from "../format/filters.ts";
 import type { ToolProfile } from "../format/profile.ts";
 import type { ToolContext } from "../tools/context.ts";
-import { findPage } from "../tools/find-page.ts";
 import { filterCodeOf } from "../tools/page-filters.ts";
 import { readAhead } from "../tools/read-ahead.ts";
 import { type Param, paramsOf, type ToolName } from "../tools/specs.ts";
@@ -25,6 +24,7 @@ export function dialogParamsOf(like: ToolName, profile: ToolProfile): [string, P
 async function pageVersion(_input: unknown, context: ToolContext): Promise<{ version?: string }> {
   const { profile, groups } = context.snapshot.manifest;
   if ((profile.versions?.length ?? 0) < 2) return {};
+  const { findPage } = await context.searchCode.pages();
   const found = await findPage(context.currentUrl ?? context.root, context);
   const group = found && groups[found.page.group];
   return { version: group?.status === "current" ? undefined : group?.version };

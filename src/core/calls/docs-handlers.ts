@@ -1,17 +1,19 @@
-import { getCurrentPage } from "../tools/docs/get-current-page.ts";
-import { getPage } from "../tools/docs/get-page.ts";
-import { getSiteInfo } from "../tools/docs/get-site-info.ts";
-import { listPages } from "../tools/docs/list-pages.ts";
+import type { PageCode, ToolContext } from "../tools/context.ts";
 import { searchDocumentation } from "../tools/docs/search-documentation.ts";
 import type { Handlers } from "./call.ts";
 
-/** All that a page loads on a site without a blog. */
+const onDemand =
+  <Input>(choose: (code: PageCode) => (input: Input, context: ToolContext) => Promise<object>) =>
+  async (input: Input, context: ToolContext): Promise<object> =>
+    choose(await context.searchCode.pages())(input, context);
+
+/** All that a page loads at its first call, on a site without a blog. */
 export const DOCS_HANDLERS = {
   tools: {
     search_documentation: searchDocumentation,
-    get_page: getPage,
-    list_pages: listPages,
-    get_current_page: getCurrentPage,
-    get_site_info: getSiteInfo,
+    get_page: onDemand((code) => code.getPage),
+    list_pages: onDemand((code) => code.listPages),
+    get_current_page: onDemand((code) => code.getCurrentPage),
+    get_site_info: onDemand((code) => code.getSiteInfo),
   },
 } satisfies Handlers;

@@ -5,11 +5,13 @@ import { openFormat1 } from "../format-1/search-index.ts";
 import { openFormat2 } from "../format-2/search-index.ts";
 import { SiteReader } from "../reader/site-reader.ts";
 import { pagefindHits } from "../search/pagefind-hits.ts";
-import type { SearchCode } from "../search/search-index.ts";
+import type { LazyCode } from "../tools/context.ts";
 import { STEMMERS } from "../words/stemmers.ts";
+import { PAGE_CODE } from "./page-code.ts";
 
-export const ALL_SEARCH_CODE: SearchCode = {
+export const ALL_SEARCH_CODE: LazyCode = {
   stemmer: async (lang) => STEMMERS.get(lang),
+  pages: async () => PAGE_CODE,
   filters: async () => FILTER_CODE,
   pagefind: async () => ({ pagefindHits }),
   earlierIndexes: { 1: openFormat1, 2: openFormat2 },

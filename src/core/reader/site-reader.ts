@@ -1,4 +1,4 @@
-import { Failure, StaleFile } from "../failure.ts";
+import { Failure, isFailure, StaleFile } from "../failure.ts";
 import { MANIFEST_PATH, type Manifest, parseManifest } from "../format/manifest.ts";
 import { RecentValues } from "./cache.ts";
 import { download } from "./download.ts";
@@ -47,7 +47,7 @@ export class SiteReader {
         // In the same build, the bad answer may be one that a cache has kept.
         return run(now, now.build === manifest.build ? pastCaches(read) : read);
       }
-      if (!(error instanceof Failure && error.kind === "notFound")) throw error;
+      if (!(isFailure(error) && error.kind === "notFound")) throw error;
     }
     const now = remembered ? await this.manifest(read, signal).catch(() => manifest) : manifest;
     signal.throwIfAborted();

@@ -73,7 +73,7 @@ export class JoinedSearch {
 export function watchedIndexOf(site: SiteContext): SearchIndex {
   let index: SearchIndex;
   try {
-    index = indexOf(site.snapshot, site.searchCode as SearchCode);
+    index = indexOf(site.snapshot, site.searchCode);
   } catch (error) {
     throw new SiteFailure(site, error);
   }

@@ -6,7 +6,6 @@ import type { ToolContext } from "./context.ts";
 import { quote } from "./input.ts";
 
 export function filterCodeOf({ searchCode }: ToolContext): Promise<FilterCode> {
-  if (!searchCode) throw new Failure("index", "noIndex");
   return searchCode.filters();
 }
 

@@ -20,7 +20,7 @@ export async function readAhead(
 ): Promise<object> {
   const { snapshot, searchCode } = context;
   const { index: layout } = snapshot.manifest;
-  if (!layout || !searchCode) return {};
+  if (!layout) return {};
   const index = openIndex(snapshot, layout);
   const { query: text, limit } = input;
   const open = /[\p{L}\p{M}\p{N}_]*$/u.exec(text)?.[0] ?? "";

@@ -3,7 +3,6 @@ import type { PagefindBundle } from "../format/manifest.ts";
 import { TIMEOUT_MS, untilAborted } from "../reader/read.ts";
 import type { SearchHit, SearchRequest } from "../search/search.ts";
 import type { ToolContext } from "./context.ts";
-import { findPage } from "./find-page.ts";
 
 /** Searches a site's own Pagefind bundle. */
 export async function searchPagefind(
@@ -12,7 +11,7 @@ export async function searchPagefind(
   context: ToolContext,
 ): Promise<SearchHit[]> {
   const { pagefind, snapshot, searchCode } = context;
-  if (!pagefind || !searchCode) throw new Failure("index", "pagefindElsewhere");
+  if (!pagefind) throw new Failure("index", "pagefindElsewhere");
   const { build } = snapshot.manifest;
   const signal = AbortSignal.any([snapshot.signal, AbortSignal.timeout(TIMEOUT_MS)]);
   const guarded = <T>(work: Promise<T>): Promise<T> =>
@@ -21,7 +20,9 @@ export async function searchPagefind(
       // Pagefind does not say why a file failed, and a redeploy is one cause.
       throw new StaleFile("search", "unreachable", { file: folder, reason: messageOf(error) });
     });
-  const { pagefindHits } = await guarded(searchCode.pagefind());
+  const [{ pagefindHits }, { findPage }] = await guarded(
+    Promise.all([searchCode.pagefind(), searchCode.pages()]),
+  );
   return pagefindHits(request, {
     manifest: snapshot.manifest,
     lang: context.lang,

@@ -15,7 +15,6 @@ export async function searchSite(request: SearchRequest, context: ToolContext): 
     const hits = await searchPagefind(pagefind, request, context);
     return { hits, unmatched: [], corrected: [], isPhraseMissed: false, rangesIn: () => [] };
   }
-  if (!searchCode) throw new Failure("index", "noIndex");
   return search(indexOf(snapshot, searchCode), request, searchCode);
 }
 

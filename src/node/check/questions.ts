@@ -1,4 +1,5 @@
 /** Asks a site's search the owner's questions, as an agent would, and sees whether the right pages answer. */
+import { ALL_SEARCH_CODE } from "../../core/calls/server-search.ts";
 import { SitehandError } from "../../core/failure.ts";
 import type { PageRecord, SectionRecord } from "../../core/format/records.ts";
 import { decodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
@@ -37,7 +38,12 @@ export async function checkQuestions(location: string, file: string): Promise<Qu
   const { reader, read, root } = sourceOf(location);
   const find: FindPage = (address) =>
     reader.withSnapshot(read, new AbortController().signal, (snapshot) =>
-      findPage(address, { snapshot, root: root ?? snapshot.manifest.site.root ?? "/", lang: "" }),
+      findPage(address, {
+        snapshot,
+        searchCode: ALL_SEARCH_CODE,
+        root: root ?? snapshot.manifest.site.root ?? "/",
+        lang: "",
+      }),
     );
   const questions: QuestionResult[] = [];
   for (const question of asked) questions.push(await answer(question, site, find));

@@ -7,7 +7,6 @@ import { requireFilters, withFilters } from "../page-filters.ts";
 import { fitting, REPLY_ROOM } from "../paging.ts";
 import { notFoundFields, searchSite } from "../search-site.ts";
 import type { InputOf } from "../specs.ts";
-import { pagesWithin } from "../within.ts";
 
 /** The reply's budget as JSON: this much, and this much more for each result asked for. Five make 4,350 characters. */
 const REPLY_CHARS = { base: 2000, perResult: 470 };
@@ -43,7 +42,10 @@ export async function requestOf(
 ): Promise<SearchRequest> {
   const { query: text, alternatives, limit } = input;
   const groupRanks = groupRanksFor(input, context);
-  const within = input.within === undefined ? undefined : await pagesWithin(input.within, context);
+  const within =
+    input.within === undefined
+      ? undefined
+      : await (await context.searchCode.pages()).pagesWithin(input.within, context);
   return withFilters({ text, alternatives, limit, groupRanks, within }, input.filters, context);
 }
 
