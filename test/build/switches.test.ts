@@ -25,7 +25,7 @@ test("by default a build adds twins, llms files, .nojekyll and its two folders",
   expect(read("a/b.md")).toBe(
     "# Bees\n\n> [Source](b.html) · Index of all pages: [llms.txt](../llms.txt)\n\nHoneycomb.\n\nBuy now.\n\nAside.\n",
   );
-  expect(JSON.parse(read("sitehand/manifest.json")).format).toBe(2);
+  expect(JSON.parse(read("sitehand/manifest.json")).format).toBe(3);
   expect(report).toStrictEqual(JSON.parse(JSON.stringify(report)));
 });
 

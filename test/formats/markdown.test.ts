@@ -28,6 +28,7 @@ describe("front matter", () => {
       description: "On jars",
       lang: "de",
       draft: true,
+      noindex: false,
     });
   });
 
