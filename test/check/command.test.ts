@@ -35,7 +35,9 @@ test("a folder without a build fails, and a wrong count is wrong usage", async (
 });
 
 test("the manual has every code, with its severity", () => {
-  const rows = readFileSync("docs/checking.md", "utf8").matchAll(/^\| `([a-z-]+)` \| (error|advice) \|/gm);
+  const rows = readFileSync("docs/reference/check.md", "utf8").matchAll(
+    /^\| `([a-z-]+)` \| (error|advice) \|/gm,
+  );
   expect([...rows].map(([, code, severity]) => [code, severity])).toEqual(
     Object.entries(KINDS).map(([code, { severity }]) => [code, severity]),
   );

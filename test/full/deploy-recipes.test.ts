@@ -8,7 +8,7 @@ import { checkTool } from "../../scripts/check-tools.js";
 import { build, openSite } from "../../src/index.ts";
 import { builtSite, page, readFiles, tempDir, writeFiles } from "../support/site.ts";
 
-const manual = readFileSync(new URL("../../docs/deploying.md", import.meta.url), "utf8");
+const manual = readFileSync(new URL("../../docs/guides/deploying.md", import.meta.url), "utf8");
 const SITE = {
   "index.html": page("Home", "<p>Welcome.</p>"),
   "guide/tags.html": page("Tags", "<p>Write <code>{% raw %}</code> first.</p>"),

@@ -1,4 +1,4 @@
-// Pages at and past the limits of docs/limits.md, built with a heap of 1 GB.
+// Pages at and past the limits of docs/reference/limits.md, built with a heap of 1 GB.
 import { expect, test } from "vitest";
 import { sitehand } from "../support/cli.ts";
 import { page, writeFiles } from "../support/site.ts";

@@ -7,7 +7,7 @@ import { build, openSite } from "../../src/index.ts";
 import { freePort } from "../support/free-port.ts";
 import { page, writeFiles } from "../support/site.ts";
 
-const manual = readFileSync(new URL("../../docs/deploying.md", import.meta.url), "utf8");
+const manual = readFileSync(new URL("../../docs/guides/deploying.md", import.meta.url), "utf8");
 const [, recipe] = /```nginx\n(.*?)```/s.exec(manual);
 
 /** A server of its own that reads and writes only in its prefix, but for nginx's stock types. */

@@ -103,7 +103,7 @@ test("by default only /mcp runs the worker, and with every request through it, r
 });
 
 test("the manual's _headers give each file its headers, and hide no page", async () => {
-  const [, _headers] = /```text\n(.*?)```/s.exec(readFileSync(path("docs/deploying.md"), "utf8"));
+  const [, _headers] = /```text\n(.*?)```/s.exec(readFileSync(path("docs/guides/deploying.md"), "utf8"));
   const dir = writeFiles({ ...MCP_SITE, _headers });
   expect((await build({ dir })).pages).toEqual((await build({ dir: writeFiles(MCP_SITE) })).pages);
   const worker = await startExample(dir, "/");

@@ -5,12 +5,13 @@ import { WARNING_CODES } from "../../src/pipeline/model/report.ts";
 import { OPTION_ROWS } from "../../src/pipeline/options/table.ts";
 import { sitehand } from "../support/cli.ts";
 
-const manual = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
+const manual = (name) => readFileSync(new URL(`../../docs/reference/${name}.md`, import.meta.url), "utf8");
 
 test("the manual lists every option and no other, with its default", () => {
-  const [table] = /(?<=\| Option \| Default \|.*\n.*\n)(?:\|.*\n)+/.exec(manual("commands"));
+  const tables = manual("options").match(/(?<=\| Option \| Default \|.*\n.*\n)(?:\|.*\n)+/g);
   const documented = new Map(
-    table
+    tables
+      .join("")
       .trim()
       .split("\n")
       .map((row) => row.split(" | "))
@@ -28,5 +29,5 @@ test("the help has a flag for every option", async () => {
 });
 
 test("the manual explains every warning", () => {
-  for (const code of WARNING_CODES) expect(manual("what-is-published")).toContain(`| \`${code}\` |`);
+  for (const code of WARNING_CODES) expect(manual("warnings")).toContain(`| \`${code}\` |`);
 });

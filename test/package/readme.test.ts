@@ -22,9 +22,10 @@ beforeAll(async () => {
   expect((await sitehand(command("dist"), { cwd })).code).toBe(0);
 });
 
-// The line with mcp needs the network, so test/full/mirror-commands.test.ts runs it against a host of its own.
+// The lines with mcp need a project or the network, so test/project/ and test/full/mirror-commands.test.ts
+// run them on a project and a host of their own.
 test("every other sitehand command in the README is run here", () => {
-  expect(commands.map(([name]) => name)).toEqual(["dist", "serve", "check", "dist", "mcp", "call"]);
+  expect(commands.map(([name]) => name)).toEqual(["dist", "serve", "check", "dist", "mcp", "mcp", "call"]);
 });
 
 test("the flag for visitors adds the dialog", async () => {
@@ -67,7 +68,8 @@ test("the manual's links lead to its files and headings", () => {
       .replaceAll(" ", "-");
   const pages = [
     "README.md",
-    ...readdirSync(join(ROOT, "docs"))
+    "examples/worker/README.md",
+    ...readdirSync(join(ROOT, "docs"), { recursive: true })
       .filter((name) => name.endsWith(".md"))
       .map((name) => `docs/${name}`),
   ];

@@ -1,4 +1,4 @@
-/** Decides which site's hits come first. docs/sources.md gives the rules. */
+/** Decides which site's hits come first. docs/reference/tools.md gives the rules. */
 import type { SiteHit } from "../tools/docs/search-documentation.ts";
 import { isCommon } from "../words/stop-words.ts";
 import { wordsOf } from "../words/words.ts";

@@ -10,7 +10,10 @@ interface Message {
   sessionId?: string;
 }
 
-/** The DevTools protocol over `--remote-debugging-pipe`: JSON messages, each ended by a NUL. */
+/**
+ * The DevTools protocol over `--remote-debugging-pipe`: JSON messages, each ended by a NUL. The check needs only
+ * about 15 commands, and `playwright-core` would add 14 MB to every install for them.
+ */
 export class DevTools {
   readonly #output: Writable;
   readonly #events = new EventEmitter();

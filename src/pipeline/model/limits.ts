@@ -1,6 +1,6 @@
 /**
  * The limits that keep a build's memory bounded. They count what is in a page, and not the memory in use, so every
- * machine leaves out the same pages. docs/limits.md lists them with all the others.
+ * machine leaves out the same pages. docs/reference/limits.md lists them with all the others.
  */
 import { SitehandError } from "../../core/failure.ts";
 import { wordsOf } from "../../core/words/words.ts";
