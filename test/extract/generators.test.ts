@@ -30,7 +30,7 @@ const CASES = {
   ],
   "Doxygen member": [main("<h2 class=memtitle>ebb</h2>"), "entry: ebb"],
   "Doxygen declaration": [main("<div class=memproto>int ebb</div>"), "`int ebb`"],
-  "Doxygen chrome": dropped("icona", "levels", "ingroups", "mlabels-right"),
+  "Doxygen chrome": dropped("icona", "levels", "ingroups"),
   "Doxygen searchResults": ["<div id=SRResults></div>", "role: generated"],
   "Doxygen hover": [main("<pre>ebb()<div class=ttc>Falls</div></pre>"), CODE],
   "Doxygen 0": [made("Doxygen 1.9", "Members"), "member-index", "functions_func.html"],

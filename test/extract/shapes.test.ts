@@ -67,6 +67,9 @@ describe("a note", () => {
     ["<div style='--callout-color: var(--warning)'>Hot.</div>", "> **Warning**\n>\n> Hot."],
     ["<div data-type=tip>Hot.</div>", "> Hot."],
     ["<aside>Hot.</aside>", "> Hot."],
+    ["<p>Tea.</p><aside class=success>Hot.</aside>", "Tea.\n\n> Hot."],
+    ["<p>Tea.</p><div class='border px-4'>Hot.</div>", "Tea.\n\n> Hot."],
+    ["<dl class='section warning'><dt>Warning<dd>Hot.</dl>", "> **Warning**\n>\n> Hot."],
     ["<div role=note>Hot.</div>", "> Hot."],
     ["<x-callout>Hot.</x-callout>", "> Hot."],
     ["<div class=flex><div>💡</div><div>Hot.</div></div>", "> 💡\n>\n> Hot."],
@@ -84,6 +87,7 @@ describe("a note", () => {
   test.each([
     "<div class=release-note>Hot.</div>",
     "<div class=text-warning>Hot.</div>",
+    "<div class=grid><div class='border px-4'>Hot.</div></div>",
     `<div class=grid><div class='flex border'>${ICON}<div>Hot.</div></div></div>`,
   ])("is not in %s", (html) => {
     expect(markdownOf(html)).toBe("Hot.");
@@ -183,6 +187,9 @@ test("any block's id leads to that block", () => {
 
 test.each([
   ["<p><a href=e>Edit this page on GitHub</a>", ""],
+  ["<div><a href=e>Edit this page</a> or <a href=https://x.test/new>tell us</a></div>", ""],
+  ["<h2 id=a><a href=#a>Ebb<span class=h>#</span></a></h2>", "## Ebb"],
+  ["<div><h2 id=c>Contents</h2></div><nav><a href=#a>A</a></nav>", "## Contents"],
   ["<div class=u>Last updated on <time>4 May</time></div>", ""],
   ["<div><div class=l>On this page</div><nav><a href=#a>A</a></nav></div>", ""],
   ["<div class=layout-footer>4 May</div>", ""],

@@ -90,6 +90,22 @@ describe("what repeats around the pages' own text is dropped", () => {
         `<div class=a><h1>${name}</h1>${own}</div><div class=z><h4>About us</h4><p>A harbour since 1820.</div>`,
     ],
     [
+      "a box that shares its first utility class with the page's own",
+      (name, own) =>
+        `<main><h1>${name}</h1><div class="flex gap-2">${own}</div><div class="flex mt-8">Fair winds</div></main>`,
+    ],
+    ["a word above every title", (name, own) => `<main><p class=e>Handbook</p><h1>${name}</h1>${own}</main>`],
+    [
+      "a box with an offer among the page's paragraphs, after the last",
+      (name, own) =>
+        `<main><h1>${name}</h1>${own}<div class=o>Fehler? <a href=x>Schreib uns</a></div></main>`,
+    ],
+    [
+      "a question under a heading, and a heading that a script fills",
+      (name, own) =>
+        `<main><h1>${name}</h1>${own}<div class=f><h2>Meinung</h2><p>Hat das geholfen?</div><div class=s><h2>Treffer</h2></div></main>`,
+    ],
+    [
       "small print in the main content",
       (name, own) => `<main><h1>${name}</h1>${own}<p>© The harbour board</main>`,
     ],

@@ -50,6 +50,8 @@ export class Traits {
   rubric = false;
   /** Drawn with a line around it or beside it. */
   bordered = false;
+  /** Drawn with room between its edge and its text. */
+  padded = false;
   /** A picture that stands for a kind of note. */
   noteIcon = false;
   /** A set of tabs, its labels, or one of them. */
@@ -67,6 +69,8 @@ export class Traits {
   gridHeader = false;
   /** A flex or grid box, in which each child is a box of its own. */
   laysOut = false;
+  /** Says only how the element looks, so that unrelated elements share it. */
+  utility = false;
   /** A word that is shown apart from the text around it. */
   badge = false;
   /** Its name means something. Highlighters and word processors give short names to spans that end anywhere. */

@@ -1,11 +1,20 @@
 /** Lines that themes add in their own words, such as "Edit this page", and the labels of menus that are gone. */
+import { hasOrigin } from "../../../core/paths.ts";
 import { areAlike, hasClass } from "../html/describe.ts";
-import { HAS_TEXT } from "../html/marks.ts";
+import { HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../html/marks.ts";
 import { isLink, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { closest, find, following, nextElement, plainText, previousElement } from "../html/walk.ts";
+import {
+  closest,
+  find,
+  findOutermost,
+  following,
+  nextElement,
+  plainText,
+  previousElement,
+} from "../html/walk.ts";
 import { CONTENTS_LABEL, PAGE_TOOL } from "../themes/phrases.ts";
 
 /** Separators between links. */
@@ -28,7 +37,15 @@ function linkAsTool(link: Node, block: Node): Node | undefined {
   const { prose, links } = weigh(block);
   const isInPlainList = block.name === "li" && !hasClass(link) && !hasClass(block);
   const standsAlone = prose <= MAX_PROSE_BESIDE_TOOL * links && !isInPlainList;
-  return standsAlone && !link.attribute("href")?.startsWith("#") && saysTool(link) ? link : undefined;
+  if (!standsAlone || link.attribute("href")?.startsWith("#") || !saysTool(link)) return undefined;
+  return isRowOfTools(block, link) ? block : link;
+}
+
+/** The short links that stand beside a tool and lead out of the site are tools too, whatever they say. */
+function isRowOfTools(block: Node, tool: Node): boolean {
+  const isTool = (link: Node): boolean =>
+    link === tool || (hasOrigin(link.attribute("href") ?? "") && plainText(link).length <= MAX_LABEL_CHARS);
+  return !(block.marks & (HAS_HEADING | HAS_IMAGE)) && findOutermost(block, isLink).every(isTool);
 }
 
 /** The block, or the named part of it that has the text, if little else is in the block. */
@@ -67,8 +84,8 @@ function isWritten(paragraph: Node): boolean {
 /** Drops "On this page" before a menu that is about to go. A heading with an id is the author's. */
 export function dropLabelOf(menu: Node, log: RuleLog): void {
   const label = previousElement(menu);
-  if (!label || (label.is(HEADING) && label.id && !label.parent?.traits.contents)) return;
-  const isShort = isSmall(label) && weigh(label).prose <= MAX_LABEL_CHARS;
-  if (isShort && (label.traits.contents || CONTENTS_LABEL.test(plainText(label))))
-    log.drop(label, "menu-label");
+  if (!label || !isSmall(label) || weigh(label).prose > MAX_LABEL_CHARS) return;
+  const heading = label.is(HEADING) ? label : find(label, (node) => node.is(HEADING));
+  if (heading?.id && !label.parent?.traits.contents && !label.traits.contents) return;
+  if (label.traits.contents || CONTENTS_LABEL.test(plainText(label))) log.drop(label, "menu-label");
 }

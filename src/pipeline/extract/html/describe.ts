@@ -1,6 +1,9 @@
 /** Names for elements, and whether two are of one kind. Class names are only compared here, and never read. */
+import { traitsOf } from "../themes/traits.ts";
 import type { Node } from "./node.ts";
 import { closest } from "./walk.ts";
+
+const UTILITIES_IN_NAME = 4;
 
 /** A CSS selector, from the nearest element that has an id or a class. It is the same on every page of a site. */
 export function selectorOf(node: Node): string {
@@ -19,7 +22,10 @@ export function nameOf(node: Node): string | undefined {
   if (name === "body" || name === "main" || name === "article") return name;
   if (id && !/^h\d$/.test(name) && !/\d{2}/.test(id)) return `${name}#${id}`;
   const first = firstClassOf(node);
-  return first ? `${name}.${first}` : undefined;
+  if (!first) return undefined;
+  // One utility class, such as `flex`, is on boxes all over the page. Several together tell them apart.
+  const names = traitsOf(first).utility ? node.className.trim().split(/\s+/, UTILITIES_IN_NAME) : [first];
+  return `${name}.${names.join(".")}`;
 }
 
 export function hasClass({ className }: Node): boolean {

@@ -1,4 +1,5 @@
 import { oneLine } from "../../plumbing/text.ts";
+import { areAlike, hasClass } from "../html/describe.ts";
 import { HAS_CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TABLE } from "../html/marks.ts";
 import type { Node } from "../html/node.ts";
 import { find, rawText } from "../html/walk.ts";
@@ -25,6 +26,9 @@ export function link(node: Node, writer: MarkdownWriter): void {
     writer.log.leaveOut(node, "permalink");
     return;
   }
+  // A heading that is all one link to itself may have the sign in a box at either end.
+  const signs = permalinks && hash === 0 ? [node.first, node.last] : [];
+  for (const sign of signs) if (sign?.name === "span" && isSign(sign)) writer.log.empty(sign, "permalink");
   const leadsNowhereNew = !href || href === "#" || (hash === 0 && node.attribute("role") === "doc-backlink");
   const isPlain = leadsNowhereNew || paragraph.link || (permalinks && hash === 0) || writer.inSignature;
   if (!isPlain) paragraph.link = { href, written: false };
@@ -35,6 +39,11 @@ export function link(node: Node, writer: MarkdownWriter): void {
 /** Whether a link shows no words, only a sign. */
 export function isGlyph(node: Node): boolean {
   return GLYPH.test(rawText(node)) && !find(node, isCode);
+}
+
+/** The `#` of "C#" may be in a box too, but in one of several that spell a name. */
+function isSign(box: Node): boolean {
+  return hasClass(box) && isGlyph(box) && !areAlike(box, box.previous) && !areAlike(box, box.next);
 }
 
 function isCode(node: Node): boolean {

@@ -4,14 +4,27 @@ import { CALLOUT, HAS_HEADING, HAS_TEXT, LABEL } from "../html/marks.ts";
 import { element, type Node, TEXT } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { childElements, closest, find, findOutermost, firstText, plainText, rawText } from "../html/walk.ts";
+import {
+  childElements,
+  closest,
+  find,
+  findOutermost,
+  firstText,
+  nextElement,
+  plainText,
+  previousElement,
+  rawText,
+} from "../html/walk.ts";
 import { NOTE_KIND, NOTE_SIGN, RISK, RISK_SIGN } from "../themes/phrases.ts";
 
-const BOXES = /^(?:div|aside|p|section|details)$|-/;
+const BOXES = /^(?:div|aside|p|section|details|dl)$|-/;
 const NOTE_ROLE = /^(?:note|alert|doc-tip|doc-notice)$/;
 const NOTE_WORD = /callout|admonition/;
 const KIND_ATTRIBUTE = /^(?:data-)?(?:type|kind|variant|intent|severity|callout(?:-type)?|admonition-type)$/;
 const RISK_STYLE = /callout[^;]*-(?:warn|error|danger)/;
+const PROSE = /^(?:p|ul|ol|h[2-6])$/;
+const NOT_WRITING = /^(?:pre|table|nav|img|button|input|form)$/;
+const SENTENCE = /[.!](?:\s|$)|[。！]/;
 const MAX_KIND_CHARS = 20;
 
 /** Whether an element, as it was written, is a note. Its icon is gone once it is pruned. */
@@ -19,14 +32,28 @@ export function isNote(node: Node, isInNote: boolean): boolean {
   const { name, traits } = node;
   if (name === "blockquote") return true;
   if (!node.first || !BOXES.test(name) || traits.footnote) return false;
-  if (name === "aside" && !hasClass(node) && !node.id && !isInNote) return true;
+  if (name === "aside" && !isInNote && ((!hasClass(node) && !node.id) || isAmongProse(node))) return true;
   if (traits.note || (node.attributes && saysSoInAttribute(node))) return true;
   // The header of a note has its icon and its kind too.
   return (
     !isInNote &&
     (name === "div" || name === "aside") &&
     hasClass(node) &&
-    (opensWithIcon(node) || opensWithKind(node) || opensWithTitle(node))
+    (opensWithIcon(node) || opensWithKind(node) || opensWithTitle(node) || isFramedProse(node))
+  );
+}
+
+/** A box that is drawn around some sentences, in the run of the text. Its colour alone may say its kind. */
+function isFramedProse(box: Node): boolean {
+  return box.traits.bordered && box.traits.padded && isAmongProse(box) && SENTENCE.test(rawText(box));
+}
+
+/** It stands beside a paragraph or a heading, and holds only writing. */
+function isAmongProse(box: Node): boolean {
+  const isProse = (node: Node | undefined): boolean => node !== undefined && PROSE.test(node.name);
+  return (
+    (isProse(previousElement(box)) || isProse(nextElement(box))) &&
+    !find(box, (inner) => inner.is(HEADING) || NOT_WRITING.test(inner.name))
   );
 }
 
@@ -94,6 +121,7 @@ export function markNote(box: Node, log: RuleLog): void {
   if (box.name === "blockquote" && !box.traits.note) return;
   log.rewrite(box, "note");
   joinWithInnerNote(box);
+  if (box.name === "dl") for (const term of childElements(box)) if (term.name === "dt") term.marks |= LABEL;
   if (first && tellsOfRisk(box) && !hasTitle(first, box))
     box.insert(element("p", "Warning"), box.first).marks = LABEL | HAS_TEXT;
 }

@@ -10,6 +10,7 @@ import { leavesOf, type PageSurvey, type SurveyedPart } from "./survey.ts";
 const MOST = 0.8;
 const SMALL_PRINT =
   /©|\b(?:copyright|all rights reserved|(?:powered|generated|built|made) (?:by|with|using))\b/i;
+const QUESTION = /[?？؟]$/;
 
 export class Frame {
   readonly #page: PageSurvey;
@@ -62,11 +63,19 @@ export class Frame {
     const endMark = leaves.at(-1)?.endMark;
     const isLinks = tally.links === 1 ? tally.prose === 0 && zone !== "opening" : isMenu(tally) && !endMark;
     if (isLinks && (!isSection || (tally.hasHeading && tally.links > 2 && !isMarked))) return true;
-    if (isAboveTitle)
-      return !isMarked || (isOutside && !endMark) || tally.links > 0 || tally.hasHeading || tally.hasH1;
+    if (isAboveTitle) return !isMarked || !endMark || tally.links > 0 || tally.hasHeading || tally.hasH1;
     if (zone === "before") return tally.hasH1 ? this.#hasOneH1() : isOutside && !isMarked && !isSection;
-    if (zone === "opening" || isSection || /[:：]/.test(endMark ?? "")) return false;
+    if (zone === "opening" || /[:：]/.test(endMark ?? "")) return false;
+    if (isSection) return this.#isWidget(part);
     return this.#isFooter(part, isOutside) && !(tally.hasH1 && !isOutside);
+  }
+
+  /** A box under a heading of its own is the theme's if it asks the reader a question, or waits for a script to fill it. */
+  #isWidget(part: SurveyedPart): boolean {
+    if (part.follows === "heading" || WRITING.test(part.place) || this.#holdsOwnText(part.place))
+      return false;
+    const pieces = leavesOf([part]).flatMap((leaf) => leaf.pieces);
+    return pieces.every(([kind]) => kind === "heading") || pieces.some(([, text]) => QUESTION.test(text));
   }
 
   /** A page may end on a repeated sentence of its own, so a footer must also look or stand like one. */
@@ -75,8 +84,12 @@ export class Frame {
     const isSmallPrint = leaves.some(({ pieces }) => pieces.some(([, text]) => SMALL_PRINT.test(text)));
     if (isSmallPrint || part.follows === "rule" || part.place.endsWith(" address")) return true;
     const isLastBox = leaves.at(-1) === this.#leaves.at(-1) && !part.place.includes(">");
-    const isBesideBody = !leaves.some((leaf) => this.#body.has(leaf)) && !WRITING.test(part.place);
-    const standsApart = isBesideBody || (!this.#page.isMarked && (isOutside || isLastBox));
+    // A box that asks the reader something, or offers a link, says nothing about the page's subject.
+    const isOffer = leaves.some(({ pieces }) =>
+      pieces.some(([kind, text]) => kind === "link" || QUESTION.test(text)),
+    );
+    const isOwnBox = !WRITING.test(part.place) && (isOffer || !leaves.some((leaf) => this.#body.has(leaf)));
+    const standsApart = isOwnBox || (!this.#page.isMarked && (isOutside || isLastBox));
     return standsApart && !this.#holdsOwnText(part.place);
   }
 

@@ -53,7 +53,7 @@ export function learnTemplate(sample: PageSurvey[]): Template {
 }
 
 /**
- * The places of a small heading above the title that says what kind of page it is. "Method" may be on most pages,
+ * The places of a small heading or line above the title that says what kind of page it is. "Method" may be on most pages,
  * but others say "Class" there.
  */
 function labelPlaces(frames: { page: PageSurvey; repeats: (text: string) => boolean }[]): Set<string> {
@@ -61,7 +61,9 @@ function labelPlaces(frames: { page: PageSurvey; repeats: (text: string) => bool
     const leaves = leavesOf(page.parts);
     const { place, pieces } = leaves[leaves.findIndex(({ pieces }) => pieces[0]?.[0] === "h1") - 1] ?? {};
     const [kind, text = ""] = pieces?.length === 1 ? (pieces[0] ?? []) : [];
-    return place && kind === "heading" ? [{ place, lang: page.lang, isOwn: !repeats(text) }] : [];
+    return place && (kind === "heading" || kind === "prose")
+      ? [{ place, lang: page.lang, isOwn: !repeats(text) }]
+      : [];
   });
   const varied = labels.filter(
     ({ place, lang, isOwn }) =>

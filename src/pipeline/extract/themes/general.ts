@@ -45,6 +45,7 @@ export const GENERAL_NAMES: NameRow[] = [
   ["noteTitle", `${ANY}(?:${NOTE}|note|topic|sidebar)-?(?:title|heading)(?:-(?:container|text))?`],
   ["rubric", "rubric"],
   ["bordered", "border(?:-[ls](?:-\\d)?)?"],
+  ["padded", "p[xl]?-[2-8](?:\\.5)?"],
   ["noteIcon", `(?:.*-)(?:${KIND}|alert|exclamation|lightbulb)${MORE}`],
   ["tabs", `${ANY}(?:tabs?|tabbed|tab(?:set|list|bar|group)s?|code-group|switcher)${MORE}`],
   ["panel", ".*(?:tabs?-?(?:pane|content|item|block|body)|panel|collaps|accordion|spoiler|answer).*"],
@@ -55,6 +56,14 @@ export const GENERAL_NAMES: NameRow[] = [
   ["caption", `${ANY}caption${MORE}`],
   ["gridHeader", "table-header.*"],
   ["laysOut", "(?:d-)?(?:inline-)?(?:flex|grid)"],
+  [
+    "utility",
+    "(?:d-)?(?:inline-)?(?:flex|grid|block)|relative|absolute|sticky|hidden|group|row|border|rounded",
+  ],
+  [
+    "utility",
+    "(?:[mp][tblrxyse]?|[wh]|(?:min|max)-[wh]|flex|col|gap|space|text|font|bg|border|rounded|items)-.*",
+  ],
   ["badge", `${ANY}(?:badge|tag|chip|pill|keycap)|label|key|kbd|stab|optional|required|.*-attributes`],
   ["telling", ".*[a-z]{3}.*"],
 

@@ -7,7 +7,7 @@ export const DOXYGEN: GeneratorTheme = {
     ["titleBox", "headertitle"],
     ["member", "memtitle"],
     ["declaration", "memproto"],
-    ["chrome", "icona|levels|ingroups|mlabels-right"],
+    ["chrome", "icona|levels|ingroups"],
     ["searchResults", "SRResults"],
     ["hover", "ttc"],
   ],
