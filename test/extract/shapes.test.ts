@@ -47,6 +47,8 @@ describe("a breadcrumb", () => {
     "<div><a href=../index.html>Sea</a></div>",
     "<div><a href=ebb.html>Tides</a> / Neap</div>",
     "<div>Tides › Neap</div>",
+    `<div><span>Sea</span>${ICON}<span>Tides</span></div>`,
+    "<nav><b>Ebb &amp; flow</b><a href=ebb.html>Ebb</a></nav><p class=e>Ebb &amp; flow</p>",
   ])("goes in %s", (top) => {
     expect(topOf(top)).toBe(PROSE);
   });
@@ -55,6 +57,8 @@ describe("a breadcrumb", () => {
     "<p>This is part of the <a href=../>Sea</a> guide.",
     "<div>By <a href=/people/ann>Sea Ann</a></div>",
     "<p><a href=../>Sea</a>.<a href=./>tides</a>",
+    "<div>Sea class</div>",
+    "<div><span class=badge>Sea</span></div>",
   ])("is not %s", (top) => {
     expect(topOf(top)).toContain("Sea");
   });
@@ -192,6 +196,7 @@ test.each([
   ["<div><h2 id=c>Contents</h2></div><nav><a href=#a>A</a></nav>", "## Contents"],
   ["<div class=u>Last updated on <time>4 May</time></div>", ""],
   ["<div><div class=l>On this page</div><nav><a href=#a>A</a></nav></div>", ""],
+  ["<aside><p>Page last updated 2024-05-04. See <a href=h>its history</a>.</aside>", ""],
   ["<div class=layout-footer>4 May</div>", ""],
   ["<div><div><input placeholder='Filter members'></div><ul><li>Public<li>All</ul></div>", ""],
   ["<input type=checkbox id=s><label for=s>View source</label>", ""],

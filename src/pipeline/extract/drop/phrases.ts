@@ -71,7 +71,9 @@ function isSmall(block: Node): boolean {
 
 /** Whether a paragraph is the author's: it is plain, or one of several. */
 function isWritten(paragraph: Node): boolean {
-  if (!hasClass(paragraph) && !(paragraph.parent?.name === "div" && hasClass(paragraph.parent))) return true;
+  const { parent } = paragraph;
+  const isInBox = parent?.name === "aside" || (parent?.name === "div" && hasClass(parent));
+  if (!hasClass(paragraph) && !isInBox) return true;
   return [previousElement(paragraph), nextElement(paragraph)].some(
     (node) =>
       node &&
@@ -86,6 +88,6 @@ export function dropLabelOf(menu: Node, log: RuleLog): void {
   const label = previousElement(menu);
   if (!label || !isSmall(label) || weigh(label).prose > MAX_LABEL_CHARS) return;
   const heading = label.is(HEADING) ? label : find(label, (node) => node.is(HEADING));
-  if (heading?.id && !label.parent?.traits.contents && !label.traits.contents) return;
+  if (heading?.id && !heading.parent?.traits.contents) return;
   if (label.traits.contents || CONTENTS_LABEL.test(plainText(label))) log.drop(label, "menu-label");
 }

@@ -30,7 +30,7 @@ export const GENERAL_NAMES: NameRow[] = [
   ["pager", ".*(?:pagina|pager|prev-next).*"],
   ["next", `${ANY}next(?:-(?:page|link).*|-(?:post|button|btn))?`],
   ["previous", `${ANY}prev(?:ious)?(?:-(?:page|link).*|-(?:post|button|btn))?`],
-  ["contents", `${ANY}toc${MORE}|table-?of-?contents.*|contents|on-this-page`],
+  ["contents", `${ANY}(?<!no-)toc${MORE}|table-?of-?contents.*|contents|on-this-page`],
   ["permalink", "headerlink|hash-link"],
   ["unseen", `${ANY}(?<!not-)(?:sr-only|visually-?hidden|screen-?reader(?:-(?:text|only))?)`],
   ["loading", `${ANY}(?:spinner|skeleton|loader|loading|animate-spin)(?:-(?:circle|border|icon|\\d))?`],
