@@ -206,6 +206,10 @@ export const LINK_PROPERTIES = {
         files,
         pathByFile: new Map(),
         fileByPath: new Map(),
+        fileByKey: new Map(),
+        fileByGeneratedKey: new Map(),
+        linkedFolders: new Map(),
+        bareFolders: new Set(),
       })(link);
       const folder = atRoot ? "" : folderOf(sitePathOf(file));
       const written = destinationOf(target, folder, root);
