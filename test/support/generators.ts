@@ -44,8 +44,8 @@ export async function generatorProject(toolchain, fixture, tarball) {
   writeFileSync(join(dir, "package.json"), manifest);
   // Without this, a bundler would find the checkout's.
   writeFileSync(join(dir, "tsconfig.json"), "{}");
-  const install = ["npm", "install", "--ignore-scripts", "--prefer-offline", `--before=${PUBLISHED_BEFORE}`];
-  if (!isInstalled) await mustRunIn(dir, install, node);
+  const install = ["npm", "install", "--ignore-scripts", "--prefer-offline"];
+  if (!isInstalled) await mustRunIn(dir, [...install, `--before=${PUBLISHED_BEFORE}`], node);
   writeFileSync(stamp, manifest + PUBLISHED_BEFORE);
   await mustRunIn(dir, [...install, "--no-save", tarball], node);
   const commandOf = (line) => `node_modules/.bin/${line}`.split(" ");
