@@ -108,6 +108,11 @@ test("Pagefind's mark leaves a code block in, and sitehand's does not", () => {
   expect([block("sitehand"), block("pagefind", "<p>Keep this out.")]).toEqual(["", ""]);
 });
 
+test("a title may say what kind of thing its page is about, under the name of a package", () => {
+  const html = `<title>Tide (Sea 2 API)</title><main><div>Package sea</div><h2 class=title>Class Tide&lt;T></h2>${PROSE}`;
+  expect(extract(html).facts.title).toBe("Class Tide<T>");
+});
+
 test("a title that the text repeats is written once", () => {
   expect(markdownOf(`<div><h1>Title</h1><p>${PROSE}</div>`)).toBe(PROSE);
 });

@@ -22,6 +22,7 @@ const CASES = {
   ],
   "DocBook chrome": dropped("navheader", "navfooter"),
   "DocBook note": [main("<div class=sidebar>Ebb</div>"), "> Ebb"],
+  "Docsy chrome": dropped("feedback--title", "feedback--answer", "feedback--response"),
   "Docusaurus chrome": dropped("theme-doc-version-badge", "theme-doc-version-banner", "theme-doc-toc-mobile"),
   "Doxygen listing": [main("<div class=fragment><div class=line>ebb()</div></div>"), CODE],
   "Doxygen titleBox": [
@@ -46,6 +47,11 @@ const CASES = {
     "entry: def ebb():",
   ],
   "pydoctor 0": [made("pydoctor 23", "Classes"), "member-index", "classIndex.html"],
+  "RDoc memberLine": [
+    main("<div id=m><div class=method-heading>+ (tide)</div>Adds.</div>"),
+    "entry: + (tide)",
+  ],
+  "RDoc chrome": dropped("method-click-advice"),
   "rustdoc declaration": [main("<h4 class=code-header>fn ebb()</h4>"), "entry: fn ebb()"],
   "rustdoc memberLine": [main("<span id=f class=structfield>depth: u8</span>"), "entry: depth: u8"],
   "rustdoc chrome": dropped("srclink", "out-of-band", "hideme", "notable-traits"),

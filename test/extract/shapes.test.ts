@@ -136,6 +136,10 @@ describe("an entry", () => {
     ["a line in bold", (id) => `<a name=${id}></a><i hidden>x</i><hr><p><b>SET ${id} =</b> <i>n</i><p>Low.`],
     ["an item", (id) => `<ul><a name=${id}></a><li><p><b>The ${id}</b><p>Low.</ul>`],
     ["a row of boxes", (id) => `<a id=${id}></a><div class=r><div>${id}</div><div>Low.</div></div>`],
+    [
+      "a call that the id names",
+      (id) => `<div class=${id} id=${id}><div>${id}(port, day)</div><p>Low.</div>`,
+    ],
     ["code before its description", (id) => `<div class=r id=${id}><code>${id}()</code><p>Low.</div>`],
   ])("starts at %s", (_, entry) => {
     expect(outlineOf(both(entry))).toEqual(["ebb", "neap"]);
@@ -176,10 +180,20 @@ describe("an entry", () => {
     expect(markdownOf(html)).toContain("**Option**\n\n## `ebb`\n\nType: number\n\nUse: Low.");
   });
 
+  test("is not a row whose id only counts the rows", () => {
+    const html = "<table><tr><th>Type<th>Method<tr id=i0><td><code>int</code><td>ebb()</table>";
+    expect(markdownOf(html)).toContain("| `int` | ebb() |");
+  });
+
   test("keeps an id that the theme also uses outside the content", () => {
     const { sections } = extract("<aside id=side>a</aside><main><h1>T</h1><h2 id=side>Side</h2></main>").body;
     expect(sections[1].anchor).toBe("side");
   });
+});
+
+test("a table of contents may spell out its page's address", () => {
+  const html = `<main><h1>Neap</h1><ul class=toc><li><a href=/docs/sea/neap#ebb>Ebb</a></ul>${PROSE}</main>`;
+  expect(extract(html, {}, "sea/neap/index.html").body.markdown).toBe(PROSE);
 });
 
 test("any block's id leads to that block", () => {
@@ -197,6 +211,9 @@ test.each([
   ["<div class=u>Last updated on <time>4 May</time></div>", ""],
   ["<div><div class=l>On this page</div><nav><a href=#a>A</a></nav></div>", ""],
   ["<aside><p>Page last updated 2024-05-04. See <a href=h>its history</a>.</aside>", ""],
+  ["<div><a href=https://x.test/o/r/edit/main/a.md>Bearbeiten</a></div>", ""],
+  ["<div class=f><h2>Tell us</h2><div>Was this page helpful?</div><p>Thank you.</div>", ""],
+  ["<div class=f><p>Ebb.</p><div>Was this page helpful?</div></div>", "Ebb."],
   ["<div class=layout-footer>4 May</div>", ""],
   ["<div><div><input placeholder='Filter members'></div><ul><li>Public<li>All</ul></div>", ""],
   ["<input type=checkbox id=s><label for=s>View source</label>", ""],

@@ -106,6 +106,11 @@ describe("what repeats around the pages' own text is dropped", () => {
         `<main><h1>${name}</h1>${own}<div class=f><h2>Meinung</h2><p>Hat das geholfen?</div><div class=s><h2>Treffer</h2></div></main>`,
     ],
     [
+      "a box with a heading that a rule sets off",
+      (name, own) =>
+        `<main><h1>${name}</h1>${own}<div class=c><hr><h3>Comments</h3><p>Sign in first.</div></main>`,
+    ],
+    [
       "small print in the main content",
       (name, own) => `<main><h1>${name}</h1>${own}<p>© The harbour board</main>`,
     ],

@@ -48,7 +48,7 @@ export function prune(root: Node, page: PageSetting): Unfilled | undefined {
   const { log } = page.document;
   const walk = new Pruner(page);
   walk.visit(root);
-  if (page.hasTheme) for (const text of walk.phrases) dropPageTool(text, log);
+  if (page.hasTheme) for (const text of walk.phrases) dropPageTool(text, root, log);
   markAnchoredLines(walk.anchors, root, log);
   return walk.unfilled;
 }

@@ -11,17 +11,26 @@ import { headsPanel } from "./openable.ts";
 const MAX_FILTERS = 5;
 const MAX_LEVELS = 4;
 const MAX_CHOICE_CHARS = 30;
+/** Where a code host edits a page's source. */
+const EDITOR = /^https:.*\/_?edit\/.*\.(?:mdx?|rst|adoc|qmd)$/;
 
-/** A link back to the top on a line of its own, or one in a heading that only a script follows, such as "collapse". */
+/**
+ * A link on a line of its own that leads back to the top or to an editor, in whatever words. Also one in a heading
+ * that only a script follows, such as "collapse".
+ */
 export function isControlLink(link: Node): boolean {
   const { parent, previous, next } = link;
   if (!parent || previous?.previous || next?.next) return false;
   const href = link.attribute("href");
-  if (!href?.startsWith("#")) return false;
+  if (!href?.startsWith("#")) return parent.name === "div" && EDITOR.test(href ?? "") && isAlone(link);
   if (href === "#" && parent.name === "small")
     return parent.parent?.is(HEADING) === true && parent.previous !== undefined;
-  if (!/^(?:div|p)$/.test(parent.name) || rawText(parent).trim() !== rawText(link).trim()) return false;
+  if (!/^(?:div|p)$/.test(parent.name) || !isAlone(link)) return false;
   return TO_THE_TOP.test(plainText(link) || (link.first?.attribute("alt") ?? ""));
+}
+
+function isAlone(link: Node): boolean {
+  return rawText(link.parent ?? link).trim() === rawText(link).trim();
 }
 
 /** A button is a control, unless it is the text of a heading or a link, names a panel, or is named in a sentence. */

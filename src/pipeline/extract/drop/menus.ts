@@ -14,6 +14,7 @@ import {
   previousElement,
 } from "../html/walk.ts";
 import { idHas } from "../themes/traits.ts";
+import { leadsToPage, pathOfLink } from "./page-links.ts";
 import { isListOfTurns, isMarkedPager } from "./pager.ts";
 import { isSideCell } from "./side-cell.ts";
 
@@ -111,10 +112,11 @@ function holdsContent(node: Node): boolean {
 }
 
 function leadsOnlyWithin(node: Node, file: string): boolean {
-  const ownName = `${file.slice(file.lastIndexOf("/") + 1)}#`;
   const isWithin = (link: Node): boolean => {
     const href = link.attribute("href") ?? "";
-    return href.startsWith("#") || href.startsWith(ownName);
+    if (href.startsWith("#")) return true;
+    const path = href.includes("#") ? pathOfLink(href, file) : undefined;
+    return path !== undefined && leadsToPage(path, file);
   };
   const links = findOutermost(node, isLink);
   return links.length > 0 && links.every(isWithin) && isMostlyLinks(node) && !holdsContent(node);

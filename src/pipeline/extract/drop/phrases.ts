@@ -1,12 +1,13 @@
 /** Lines that themes add in their own words, such as "Edit this page", and the labels of menus that are gone. */
 import { hasOrigin } from "../../../core/paths.ts";
 import { areAlike, hasClass } from "../html/describe.ts";
-import { HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../html/marks.ts";
+import { HAS_CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../html/marks.ts";
 import { isLink, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import {
+  childElements,
   closest,
   find,
   findOutermost,
@@ -20,16 +21,17 @@ import { CONTENTS_LABEL, PAGE_TOOL } from "../themes/phrases.ts";
 /** Separators between links. */
 const MAX_PROSE_BESIDE_TOOL = 3;
 const MAX_LABEL_CHARS = 40;
+const MAX_FORM_CHARS = 200;
 const MAX_NODES = 100;
 const WRITING = /^(?:p|ul|ol|pre|table|h\d)$/;
 
 /** `text` is a text node that starts like one of the phrases. A manual of a theme may have them in its own prose. */
-export function dropPageTool(text: Node, log: RuleLog): void {
+export function dropPageTool(text: Node, root: Node, log: RuleLog): void {
   const block = closest(text, (node) => node.is(BLOCK));
   if (!block?.parent || !/^(?:div|p|li)$/.test(block.name) || !isSmall(block)) return;
   if (find(block, ({ name }) => name === "code")) return;
   const link = closest(text, (node) => node === block || isLink(node));
-  const tool = link && link !== block ? linkAsTool(link, block) : boxAsTool(text, block);
+  const tool = link && link !== block ? linkAsTool(link, block) : boxAsTool(text, block, root);
   if (tool) log.drop(tool, "theme-phrase");
 }
 
@@ -49,11 +51,24 @@ function isRowOfTools(block: Node, tool: Node): boolean {
 }
 
 /** The block, or the named part of it that has the text, if little else is in the block. */
-function boxAsTool({ parent }: Node, block: Node): Node | undefined {
+function boxAsTool({ parent }: Node, block: Node, root: Node): Node | undefined {
   if (block.name === "li" || (block.name === "p" && isWritten(block))) return undefined;
-  if (saysTool(block)) return block;
+  if (saysTool(block)) return formOpenedBy(block, root) ?? block;
   const isPart = parent && hasClass(parent) && weigh(block).prose <= weigh(parent).prose + MAX_LABEL_CHARS;
   return isPart && block.name === "div" && saysTool(parent) ? parent : undefined;
+}
+
+/** A question such as "Was this helpful?" opens a small box that also holds its answers, and the thanks for them. */
+function formOpenedBy(question: Node, root: Node): Node | undefined {
+  const box = question.parent;
+  if (!box || box === root || !/^(?:div|aside|form)$/.test(box.name) || !plainText(question).endsWith("?"))
+    return undefined;
+  const [first, second] = childElements(box).filter(({ marks }) => marks & HAS_TEXT);
+  const opens = first === question || (second === question && /^h[2-6]$/.test(first?.name ?? ""));
+  const isForm = box.name !== "div" || hasClass(box) || box.id !== "";
+  return opens && isForm && !(box.marks & HAS_CODE_BLOCK) && weigh(box).prose <= MAX_FORM_CHARS
+    ? box
+    : undefined;
 }
 
 /** With a full stop and no date, it is a sentence that describes something, such as a function. */

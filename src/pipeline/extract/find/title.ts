@@ -140,6 +140,8 @@ function titleElement(root: Node, names: HeadNames): Node | undefined {
   if (styled && isStated(styled)) return styled;
   const first = top ?? headings.find((node) => node.name !== "h1");
   if (!first) return tops[0];
+  // "Class Parser" may stand under the name of its package, on a page that is called "Parser".
+  if (!top && first.traits.title && sharesName(headingText(first), names.documentTitle)) return first;
   const fitsHead =
     !names.documentTitle ||
     names.documentTitle === names.siteName ||
@@ -151,6 +153,12 @@ function titleElement(root: Node, names: HeadNames): Node | undefined {
   return (fitsHead || (outranksOthers && headings.length > 1)) && opens(root, first, tops[0])
     ? first
     : tops[0];
+}
+
+/** Whether `<title>` starts with a heading's last word, less any type parameters. */
+function sharesName(heading: string, documentTitle: string): boolean {
+  const [shown = ""] = heading.split("<", 1);
+  return shown.split(" ").at(-1) === documentTitle.split(" ", 1)[0];
 }
 
 /** On a page that has no other name, the site's name is the title if the page's own text follows it. */

@@ -96,8 +96,17 @@ function isEntry(line: Node, anchor: Node): boolean {
   if (line.traits.title) return false;
   const holder = markedBy(anchor);
   if (holder?.is(BLOCK) && holder !== line && hasMoreThan(holder, line))
-    return isOneOfMany(holder, anchor) && (isDeclared || standsOut(line) || !text.includes(" "));
+    return (
+      isCallNamedBy(anchor, text) ||
+      (isOneOfMany(holder, anchor) && (isDeclared || standsOut(line) || !text.includes(" ")))
+    );
   return (isDeclared || standsOut(line)) && line.name !== "li" && textAfter(line) !== undefined;
+}
+
+/** Whether a line reads like a call, such as `open(path)`, and the anchor's id ends in its name. */
+function isCallNamedBy({ id }: Node, text: string): boolean {
+  const name = /([\w$]{2,})\(/.exec(text)?.[1];
+  return name !== undefined && id.toLowerCase().endsWith(name.toLowerCase());
 }
 
 /** A declaration right under a heading with its name is the first text of that heading's section. */

@@ -6,6 +6,9 @@ import { element, Node, TEXT } from "../html/node.ts";
 import { knownTag } from "../html/tags.ts";
 import { childElements, find, plainText } from "../html/walk.ts";
 
+/** An id such as `i12`, by which a script shows or hides a row. Nothing links to it. */
+const COUNTER = /^(?:[a-z]|row)[-_]?\d+$/;
+
 /** Gives such a table the shape of a definition list. Each cell keeps the name of its column. */
 export function listAnchoredRows(document: Document): void {
   for (const table of document.named("table")) {
@@ -28,6 +31,7 @@ function isAnchored(row: Node): boolean {
   const cell = row.first?.tag === TEXT ? row.first.next : row.first;
   if (!cell) return false;
   const { id } = row.id ? row : cell;
+  if (COUNTER.test(id)) return false;
   const namesIt = (node: Node): boolean => node.name === "code" || node.attribute("href") === `#${id}`;
   // The id of a link is where a footnote leads back to.
   const isOwnAnchor = (node: Node): boolean =>

@@ -70,10 +70,11 @@ export class Frame {
     return this.#isFooter(part, isOutside) && !(tally.hasH1 && !isOutside);
   }
 
-  /** A box under a heading of its own is the theme's if it asks the reader a question, or waits for a script to fill it. */
+  /** A box with its own heading is the theme's if a rule sets it off, if it asks the reader a question, or if it is empty. */
   #isWidget(part: SurveyedPart): boolean {
     if (part.follows === "heading" || WRITING.test(part.place) || this.#holdsOwnText(part.place))
       return false;
+    if (part.follows === "rule" || part.inner[0]?.follows === "rule") return true;
     const pieces = leavesOf([part]).flatMap((leaf) => leaf.pieces);
     return pieces.every(([kind]) => kind === "heading") || pieces.some(([, text]) => QUESTION.test(text));
   }

@@ -1,6 +1,7 @@
 import type { GeneratorTheme } from "../../../model/traits.ts";
 import { ASCIIDOCTOR } from "./asciidoctor.ts";
 import { DOCBOOK } from "./docbook.ts";
+import { DOCSY } from "./docsy.ts";
 import { DOCUSAURUS } from "./docusaurus.ts";
 import { DOXYGEN } from "./doxygen.ts";
 import { HADDOCK } from "./haddock.ts";
@@ -8,6 +9,7 @@ import { HEXO } from "./hexo.ts";
 import { JAVADOC } from "./javadoc.ts";
 import { MATERIAL } from "./material.ts";
 import { PYDOCTOR } from "./pydoctor.ts";
+import { RDOC } from "./rdoc.ts";
 import { RUSTDOC } from "./rustdoc.ts";
 import { SPHINX } from "./sphinx.ts";
 import { STARLIGHT } from "./starlight.ts";
@@ -19,6 +21,7 @@ import { VITEPRESS } from "./vitepress.ts";
 export const GENERATORS: GeneratorTheme[] = [
   ASCIIDOCTOR,
   DOCBOOK,
+  DOCSY,
   DOCUSAURUS,
   DOXYGEN,
   HADDOCK,
@@ -26,6 +29,7 @@ export const GENERATORS: GeneratorTheme[] = [
   JAVADOC,
   MATERIAL,
   PYDOCTOR,
+  RDOC,
   RUSTDOC,
   SPHINX,
   STARLIGHT,

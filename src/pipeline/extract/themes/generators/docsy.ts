@@ -1,0 +1,6 @@
+import type { GeneratorTheme } from "../../../model/traits.ts";
+
+export const DOCSY: GeneratorTheme = {
+  name: "Docsy",
+  names: [["chrome", "feedback--(?:title|answer|response)"]],
+};
