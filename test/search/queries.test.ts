@@ -40,6 +40,18 @@ test("a word is never repaired to a stop word", async () => {
   expect(await site.search("thme")).toEqual(["/2.html"]);
 });
 
+test("a short word is not repaired to one that only rhymes with it", async () => {
+  const site = await siteOf(["Water the mud, and water the crops. Water the greenhouse."]);
+  const ask = (query) => site.call("search_documentation", { query });
+  for (const word of ["drops", "smud"]) expect((await ask(`water ${word}`)).unmatched).toEqual([word]);
+  for (const [from, to] of [
+    ["rcops", "crops"],
+    ["cropz", "crops"],
+    ["freenhouse", "greenhouse"],
+  ])
+    expect((await ask(`water ${from}`)).corrected).toEqual([{ from, to }]);
+});
+
 test("a typo is repaired to a word of the language that is wanted", async () => {
   const site = await siteOf(
     ["Set the language."],

@@ -13,6 +13,9 @@ import type { SearchIndex } from "./search-index.ts";
 /** A shorter word is one slip away from too many others. */
 export const MIN_TYPO_LENGTH = 4;
 
+/** People seldom miss a word's first letter, and up to this length another one makes another word: `days`, `ways`. */
+const MAX_RHYME_LENGTH = 6;
+
 /** From this length on, a near spelling wins over the completions if it is this many times as common. */
 const SLIP = { length: 7, times: 10 };
 
@@ -30,7 +33,12 @@ export async function completionsOf(text: string, index: SearchIndex): Promise<s
 export async function nearSpellingsOf(text: string, index: SearchIndex): Promise<string[]> {
   const typed = lettersOf(text);
   const words = await index.words(spellingLabels(typed));
-  return commonestFirst(words, (letters) => isOneSlipApart(typed, letters) && !isStopWord(letters));
+  const isRhyme = (letters: string): boolean =>
+    typed.length <= MAX_RHYME_LENGTH && !letters.slice(0, 2).includes(typed.charAt(0));
+  return commonestFirst(
+    words,
+    (letters) => isOneSlipApart(typed, letters) && !isRhyme(letters) && !isStopWord(letters),
+  );
 }
 
 /** Whether a long word that starts others is still likelier to be a slip, as `queryst` is for `queryset`. */
