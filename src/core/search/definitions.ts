@@ -1,6 +1,7 @@
 /** Looks up where the site defines the names in a query. */
 import { ANY_SPELLING, MAX_IMPACT, STANDING } from "../format/postings.ts";
 import { isIdentifier, MAX_NAME_CHARS, nameKeyOf, partsOfName } from "../words/names.ts";
+import { termsOf } from "../words/terms.ts";
 import { wordsOf } from "../words/words.ts";
 import type { Lookup } from "./lookup.ts";
 
@@ -43,9 +44,13 @@ export async function definitionsOf(name: string, lookup: Lookup): Promise<Defin
 export async function memberDefinitionsOf(name: string, lookup: Lookup): Promise<Definition[]> {
   const parts = partsOfName(name);
   const member = parts.pop() as string;
+  const owner = parts.at(-1) as string;
   const under = (each: string): Promise<Definition[]> => definitionsOf(`${each}.${member}`, lookup);
+  // All of these are in the member's shard.
+  const underAny = async (bases: string[]): Promise<Definition[]> =>
+    (await Promise.all(bases.map(under))).flat().filter(isAsTyped);
   const [namesakes, ofAny, ofOwner, anywhere] = await Promise.all([
-    under(parts.at(-1) as string),
+    under(owner),
     under("_"),
     definitionsOf(parts.join("."), lookup),
     definitionsOf(member, lookup),
@@ -57,19 +62,66 @@ export async function memberDefinitionsOf(name: string, lookup: Lookup): Promise
   let owners = [parts.join(".")];
   for (let step = 0; step < BASES.steps; step++) {
     const bases = [...new Set((await Promise.all(owners.map((each) => basesOf(each, lookup)))).flat())];
-    // All of these are in the member's shard.
-    const inherited = (await Promise.all(bases.map(under))).flat().filter(isAsTyped);
+    const inherited = await underAny(bases);
     if (inherited.length > 0) return inherited;
     owners = bases
       .filter((base) => /[A-Z]/.test(base.slice(1)) || /^[A-Z]\w{3}/.test(base))
       .slice(0, BASES.each);
   }
-  return ofAny.filter(isWithOwner);
+  const guesses = [
+    await underAny(basesByName(owner)),
+    ofAny.filter(isWithOwner),
+    await whereWritten(`${owner}.${member}`, anywhere, lookup),
+    await beforeBareClass(owner, ofOwner, anywhere, lookup),
+  ];
+  return guesses.find((found) => found.length > 0) ?? [];
+}
+
+/** A class is often named after its base: `ModelForm` after `Form`, and `HTTPHandler` after `BaseHandler`. */
+function basesByName(owner: string): string[] {
+  const ends = owner.split(/(?=[A-Z][a-z])/).map((_, at, words) => words.slice(at).join(""));
+  // The first is the owner itself.
+  return ends.flatMap((end) => [end, `Base${end}`, `${end}Base`]).slice(1);
+}
+
+/** Those of a member's definitions whose own text gives it this owner, which may be just a variable: `app.listen`. */
+async function whereWritten(name: string, definitions: Definition[], lookup: Lookup): Promise<Definition[]> {
+  const pair = termsOf(name).findLast(({ kind, text }) => kind === "exact" && text.includes("."));
+  const pages = (pair && (await lookup.postings(pair.text))?.pages) || [];
+  return definitions.filter(
+    (definition) =>
+      isDeclaration(definition) &&
+      pages.some(
+        ({ page, passages }) =>
+          page === definition.page && passages.some(({ section }) => section === definition.section),
+      ),
+  );
+}
+
+/** A class with no members of its own must inherit them, and a page describes a base before the classes that extend it. */
+async function beforeBareClass(
+  name: string,
+  ofClass: Definition[],
+  ofMember: Definition[],
+  lookup: Lookup,
+): Promise<Definition[]> {
+  const [best] = ofClass.filter(isAsTyped).sort((a, b) => b.rank - a.rank);
+  const before = ofMember.filter(
+    (each) => isDeclaration(each) && each.page === best?.page && each.passage < best.passage,
+  );
+  if (!best || before.length === 0) return [];
+  const { heading, more } = await lookup.index.passage(best.page, best.passage);
+  return !more && (/^[A-Z]/.test(name) || heading.startsWith("class ")) ? before : [];
 }
 
 /** Whether a definition says enough to lift its passage in a query of several words. */
 export function isFirm({ rank }: Definition): boolean {
   return rank >= MAX_IMPACT + STANDING.mention;
+}
+
+/** Whether a definition is in the typed spelling, and is an entry, a title or a signature. */
+function isDeclaration({ rank }: Definition): boolean {
+  return rank >= MAX_IMPACT + STANDING.call - 1;
 }
 
 function isAsTyped({ rank }: Definition): boolean {

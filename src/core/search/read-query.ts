@@ -112,6 +112,12 @@ async function wordingOf(words: string[], endsOpen: boolean, lookup: Lookup): Pr
   return { terms, names };
 }
 
+/** A compiler or a build tool is given a name as `-DNAME`, and the docs define the name alone. */
+const DEFINE_FLAG = /^-D(?=\w+[._A-Z])/;
+
+/** A query for a version, such as "release 3.2" or "v3.2.1". */
+const VERSION = /^(?:version |release |v)(\d+(?:\.\d+)+)$/i;
+
 /**
  * The definitions of a text as a name. A call's arguments or a type in brackets are no part of it, and an identifier may come with words
  * that add nothing, as in "what is the work_mem setting".
@@ -124,7 +130,10 @@ async function namedBy(text: string, lookup: Lookup): Promise<Definition[]> {
     more.length === 0 && isIdentifier(subject)
       ? subject
       : text.trim().replace(/(?<=\w)\(.*\)$|(?<=^\w+) \(.*\)$/, "");
-  const definitions = await definitionsOf(name, lookup);
+  const bare = name.replace(DEFINE_FLAG, "").replace(VERSION, "$1");
+  const definitions = (
+    await Promise.all([...new Set([name, bare])].map((each) => definitionsOf(each, lookup)))
+  ).flat();
   return definitions.length === 0 && partsOfName(name).length > 1
     ? memberDefinitionsOf(name, lookup)
     : definitions;

@@ -103,7 +103,7 @@ export function analysePage({ facts, body }: ExtractedPage, siteLang = "en"): En
     encodePart(SUMMARY, summary),
     encodePart(PASSAGE_FACTS, passageFacts),
     [TERMS.name, terms],
-    encodePart(DEFINITIONS, definitionsOf(body, passages)),
+    encodePart(DEFINITIONS, definitionsOf(body, passages, linkShares)),
     encodePart(RUNS, runs),
   ];
 }

@@ -10,6 +10,7 @@ import {
   leadingName,
   nameOfId,
   namesIn,
+  ownersInItem,
   qualifiedBy,
   type WrittenName,
   withoutNumber,
@@ -32,7 +33,18 @@ const MAX_TITLE_WORDS = 5;
 
 const MAX_EQUAL_ROWS = 2;
 
-export function definitionsOf({ sections, links }: PageBody, passages: PagePassage[]): PageDefinition[] {
+/** A section with so many links, and this share of its text in them, is an index: it says where names are defined. */
+const INDEX = { links: 50, share: 0.5 };
+
+/** A heading that sorts members by their kind, and so stands between them and their owner. */
+const GROUP = /\b(?:accessors|attributes|events|fields|functions|members|methods|properties)$/i;
+
+/** `linkShares` are by section. */
+export function definitionsOf(
+  { sections, links }: PageBody,
+  passages: PagePassage[],
+  linkShares: number[],
+): PageDefinition[] {
   const found = new Definitions(passages);
   const idsOf = ({ anchor, ids }: Section): string[] => (anchor ? [anchor, ...ids] : ids);
   const names = sections.map((section) => namesIn(section.heading, section.kind === "entry", idsOf(section)));
@@ -48,7 +60,8 @@ export function definitionsOf({ sections, links }: PageBody, passages: PagePassa
     const isListed = section.kind === "entry" && !section.anchor && links.has(own[0]?.text ?? "");
     if (number === passage.first && !isListed && !isLabelOfEntry(passage.section, sections, names))
       found.addHeading(section.heading, section.kind === "entry", own, idsOf(section), around);
-    if (!passage.isBorrowed) found.addBlocks(passage, own.length > 0 ? own : around, links);
+    const isIndex = links.size >= INDEX.links && (linkShares[passage.section] ?? 0) >= INDEX.share;
+    if (!passage.isBorrowed && !isIndex) found.addBlocks(passage, own.length > 0 ? own : around, links);
   }
   return [...found.byKey.values()];
 }
@@ -73,11 +86,17 @@ function isLabelOfEntry(index: number, sections: Section[], names: WrittenName[]
   return isAbove && !section.text && memberOf(index) !== "" && memberOf(index) === memberOf(index + 1);
 }
 
-/** What may own the names in a section: its own heading, and the nearest one at or above it that is code, or the title. */
+/**
+ * What may own the names in a section: its own heading, the one above if that only groups members, and the nearest one
+ * at or above it that is code, or the title.
+ */
 function ownersOf(index: number, sections: Section[], names: WrittenName[][]): WrittenName[] {
+  const section = sections[index];
+  if (!section) return [];
+  const above = section.parent > 0 && GROUP.test(section.heading) ? section.parent : index;
   let at = index;
   while (at > 0 && !names[at]?.some(({ isCode }) => isCode)) at = sections[at]?.parent ?? 0;
-  return [...new Set(index < 0 ? [] : [index, at])].flatMap((each) => names[each] ?? []);
+  return [...new Set([index, above, at])].flatMap((each) => names[each] ?? []);
 }
 
 /** An item whose name is a link, or that has little but a link after its name, says where the name is defined. */
@@ -95,6 +114,8 @@ class Definitions {
   passage = 0;
   /** How many of the page's rows have each text after their first cell. */
   readonly #rowEnds = new Map<string, number>();
+  /** The last list item at each depth. */
+  readonly #items: PagePassage["blocks"] = [];
 
   constructor(passages: PagePassage[]) {
     for (const { kind, text } of passages.flatMap(({ blocks }) => blocks))
@@ -104,6 +125,8 @@ class Definitions {
 
   addTitle(title: string): void {
     const whole = withoutNumber(title);
+    // A page with a version in its title is about that version.
+    this.#add(/(?<![\w.-])v?(\d+(?:\.\d+)+)(?![\w.-])/.exec(whole)?.[1] ?? "", STANDING.title, true);
     const words = whole
       .split(/[\s/(),:]+/)
       .filter((word) => /^\p{L}+$/u.test(word) && !isStopWord(word.toLowerCase()));
@@ -141,7 +164,10 @@ class Definitions {
 
   /** `linked` are the texts of the section's links. */
   addBlocks({ blocks, first }: PagePassage, owners: WrittenName[], linked: Set<string>): void {
-    for (const { kind, text, opensWithCode = false } of blocks) {
+    if (this.passage === first) this.#items.length = 0;
+    for (const block of blocks) {
+      const { kind, text, opensWithCode = false, depth = 0 } = block;
+      if (kind === BLOCK.item) this.#items[depth] = block;
       if (kind === BLOCK.heading) this.addHeading(text, false, namesIn(text, false, []), [], owners);
       else if (kind === BLOCK.term)
         for (const name of namesIn(text, true, [])) this.#addMember(name.text, owners, STANDING.label);
@@ -157,6 +183,7 @@ class Definitions {
           !start.name.includes(".") &&
           !owners.some(({ isCode }) => isCode);
         this.#addMember(start.name, owners, isFree ? STANDING.declaration - 2 : STANDING[start.form]);
+        if (depth > 1) this.#addOwned([start.name], this.#ownersAt(depth - 1), STANDING[start.form]);
       }
     }
     // A synopsis opens its section, or follows a short line that is no sentence.
@@ -164,6 +191,13 @@ class Definitions {
       blocks[/^[^.:]{0,40}$/.test(blocks[0]?.text ?? "") && blocks[0]?.kind === BLOCK.text ? 1 : 0];
     if (synopsis?.kind === BLOCK.code && (this.passage === first || blocks.length === 1))
       for (const name of declaredInCode(synopsis.text)) this.#addMember(name, [], STANDING.call);
+  }
+
+  /** An item that names nothing, such as "Choice 1", passes on the owners of the one around it. */
+  #ownersAt(depth: number): WrittenName[] {
+    const item = this.#items[depth];
+    const owners = item ? ownersInItem(item.text, item.opensWithCode ?? false) : [];
+    return item && owners.length === 0 ? this.#ownersAt(depth - 1) : owners;
   }
 
   /** A row that says the same as several others, as in a table of what is supported, does not describe its word. */

@@ -8,6 +8,7 @@ interface PassageBlock {
   text: string;
   /** For a list's item. */
   opensWithCode?: boolean;
+  depth?: number;
 }
 
 /** A section or, of a long one, a piece. A heading without an id is a block of the section above it. */
@@ -72,7 +73,7 @@ function blocksOf({ text, code, tables, terms, items }: Section): PassageBlock[]
   const blocks: PassageBlock[] = [];
   const codeEnds = new Map(code);
   const termStarts = new Set(terms.map(([start]) => start));
-  const itemStarts = new Map(items);
+  const itemStarts = new Map(items.map((item) => [item[0], item]));
   let table = 0;
   for (let start = 0, end = 0; start < text.length; start = end + 2) {
     const blank = text.indexOf("\n\n", start);
@@ -83,9 +84,9 @@ function blocksOf({ text, code, tables, terms, items }: Section): PassageBlock[]
     if (codeEnds.has(start)) kind = BLOCK.code;
     else if (itemStarts.has(start)) kind = BLOCK.item;
     else if (start >= tableStart) kind = start < headerEnd ? BLOCK.tableHeader : BLOCK.row;
-    const opensWithCode = itemStarts.get(start);
+    const item = itemStarts.get(start);
     for (const piece of cutText(text.slice(start, end)))
-      if (piece.trim()) blocks.push({ kind, text: piece, opensWithCode });
+      if (piece.trim()) blocks.push({ kind, text: piece, opensWithCode: item?.[1], depth: item?.[2] });
   }
   return blocks;
 }

@@ -63,6 +63,15 @@ export function leadingName(text: string, isRow: boolean, opensWithCode: boolean
   return isCode ? { name: withDots(name), form: "opening" } : undefined;
 }
 
+/** What owns the items below an item such as `billing (array of Address, required)`: its name and its type. */
+export function ownersInItem(text: string, opensWithCode: boolean): WrittenName[] {
+  const name = opensWithCode ? /^\w+/.exec(text)?.[0] : undefined;
+  const type = /^[^(]{1,100} \((?:array of )*(?!(?:object|array)\b)([\w.]+)[,)]/i.exec(text)?.[1];
+  return [name, type].flatMap((text) =>
+    text ? { text, isDeclared: true, isCode: true, isTyped: false } : [],
+  );
+}
+
 /** A row's first cell, if that is a name of a few words, such as `double precision` or `ON DELETE`. */
 export function wordsOfFirstCell(row: string): string | undefined {
   const end = row.indexOf(" | ");

@@ -159,8 +159,8 @@ export interface Section {
   text: string;
   /** Where in `text` the terms of definition lists stand, apart from those that are entries. */
   terms: [start: number, end: number][];
-  /** Where in `text` the first paragraph of each list item starts, outside tables, and whether it opens with code. */
-  items: [start: number, isCode: boolean][];
+  /** Where in `text` each list item outside tables starts, whether it opens with code, and how deep it is nested. */
+  items: [start: number, isCode: boolean, depth: number][];
   /** Where in `text` the code blocks stand. */
   code: [start: number, end: number][];
   /**

@@ -64,8 +64,8 @@ export class Outline {
   }
 
   /** The next block opens a list item. */
-  addItem(isCode: boolean): void {
-    this.current.section.items.push([this.nextBlockAt, isCode]);
+  addItem(isCode: boolean, depth: number): void {
+    this.current.section.items.push([this.nextBlockAt, isCode, depth]);
   }
 
   addCode(code: string): void {

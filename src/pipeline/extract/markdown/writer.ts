@@ -168,7 +168,7 @@ export class MarkdownWriter {
     this.taskBox = "";
     if (this.singleLine) this.paragraph.addSpace();
     if (this.singleLine || this.paragraph.isEmpty) return;
-    if (this.opensItem && !this.cell) this.outline.addItem(this.paragraph.opensWithCode);
+    if (this.opensItem && !this.cell) this.outline.addItem(this.paragraph.opensWithCode, this.blocks.depth);
     const { markdown, plain } = this.takeLines();
     if (this.cell) {
       for (const line of markdown) this.cell.markdown.push(line);
