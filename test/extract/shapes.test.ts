@@ -26,6 +26,7 @@ describe("a pager", () => {
 
   test.each([
     ["cards of other pages", `<div>${card("neap")}${card("x")}</div>`],
+    ["first card of many", ["neap", ..."uvwxyz"].map((name) => `<div class=k>${card(name)}</div>`).join("")],
     ["cards under a heading", `<h2>Read on</h2><div>${card("neap")}</div>`],
     ["a paragraph", "<p>Next: <a href=/d/neap>neap</a>"],
     ["a list", "<ul><li><a href=/d/neap>neap</a></ul>"],
@@ -103,6 +104,7 @@ describe("tabs", () => {
     "<div class=x-tabs><div><div>Gas</div><div>Coal</div></div><div><div>Turn.</div><div>Light.</div></div></div>",
     "<ul class=tabs><li><a href=#a>Gas</a><li><a href=#b>Coal</a></ul><div id=a>Turn.</div><div id=b>Light.</div>",
     "<div><div><button>Gas</button><button>Coal</button></div><div>Turn.</div><div hidden>Light.</div></div>",
+    "<ul role=tablist><li role=tab>Gas<li role=tab>Coal</ul><br><div role=tabpanel>Turn.</div><div role=tabpanel>Light.</div>",
     "<div class=tab data-title=Gas><p>Turn.</div><div class=tab data-title=Coal><p>Light.</div>",
     "<x-tab label=Gas>Turn.</x-tab><x-tab label=Coal>Light.</x-tab>",
     "<x-tab><template #title>Gas</template>Turn.</x-tab><x-tab><template #title>Coal</template>Light.</x-tab>",

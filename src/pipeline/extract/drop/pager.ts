@@ -1,11 +1,20 @@
 /** A pager is a block that links to the page's neighbours, and says little else. */
-import { areAlike, hasClass } from "../html/describe.ts";
+import { areAlike, hasClass, nameOf } from "../html/describe.ts";
 import type { Document } from "../html/document.ts";
 import { ENTRY_BOX, HAS_CODE_BLOCK, HAS_ENTRY, HAS_HEADING, HAS_LINK, HAS_TEXT } from "../html/marks.ts";
 import { isLink, weigh } from "../html/measure.ts";
 import { type Node, TEXT } from "../html/node.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
-import { childElements, closest, find, findOutermost, hasWord, isInside, plainText } from "../html/walk.ts";
+import {
+  childElements,
+  closest,
+  find,
+  findOutermost,
+  hasWord,
+  isInside,
+  nextElement,
+  plainText,
+} from "../html/walk.ts";
 import { NEXT, PREVIOUS, TURN } from "../themes/phrases.ts";
 import { leadsToPage, pathOfLink } from "./page-links.ts";
 
@@ -132,11 +141,14 @@ function isApartFromWriting(block: Node, links: Node[], root: Node): boolean {
   if (links.length > 2 || links.some((link) => isInWriting(link, root)) || before?.is(HEADING)) return false;
   if (links.length === 1 && WRITING.test(before?.name ?? "")) return false;
   const isInBody = block.parent !== root && !((block.parent?.marks ?? 0) & HAS_HEADING);
-  return (
-    !isInBody &&
-    !(hasClass(block) && areAlike(block, before)) &&
-    !closest(block, ({ marks }) => (marks & ENTRY_BOX) !== 0)
-  );
+  const isOneOfCards = hasClass(block) && (areAlike(block, before) || isFollowedByCard(block));
+  return !isInBody && !isOneOfCards && !closest(block, ({ marks }) => (marks & ENTRY_BOX) !== 0);
+}
+
+/** The first of a section's cards leads to the next page, as that is the section's first. */
+function isFollowedByCard(block: Node): boolean {
+  const next = nextElement(block);
+  return next !== undefined && (next.marks & HAS_LINK) !== 0 && nameOf(next) === nameOf(block);
 }
 
 function isInWriting(link: Node, root: Node): boolean {

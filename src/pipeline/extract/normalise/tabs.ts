@@ -65,7 +65,8 @@ function panelsAfter(list: Node, count: number): Node[] {
   ) {
     for (let node = nextElement(wrapper); node && panels.length < count; node = nextElement(node)) {
       const found = isPanel(node) ? [node] : findOutermost(node, isPanel);
-      if (found.length === 0) break;
+      // A rule or an empty box may stand between the labels and their panels.
+      if (found.length === 0 && node.first) break;
       for (const panel of found) panels.push(panel);
     }
   }
