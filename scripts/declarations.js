@@ -1,6 +1,6 @@
 // The type declarations of the package's exports, and no others.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const FOLDER = "dist/types";
@@ -12,10 +12,24 @@ export function writeDeclarations() {
   const reached = new Set(entries.map((file) => join(file)));
   // A set's loop also visits what is added on the way.
   for (const file of reached) {
-    for (const [, path] of readFileSync(file, "utf8").matchAll(/"(\.[^"]*)\.ts"/g))
+    const text = withoutPipelineEntry(readFileSync(file, "utf8"));
+    writeFileSync(file, text);
+    for (const [, path] of text.matchAll(/"(\.[^"]*)\.ts"/g))
       reached.add(join(dirname(file), `${path}.d.ts`));
   }
   prune(FOLDER, reached);
+}
+
+/** Takes each name from the file that declares it, as the pipeline's entry file would bring in all the others too. */
+function withoutPipelineEntry(text) {
+  const entry = readFileSync(join(FOLDER, "pipeline/entry.d.ts"), "utf8");
+  const homeOf = (name) => new RegExp(`\\{[^}]*\\b${name}\\b[^}]*\\} from "\\./(.*)"`).exec(entry)[1];
+  return text.replace(/^(.*)\{(.*)\} from "(.*pipeline\/)entry\.ts";/gm, (_, keywords, names, folder) =>
+    names
+      .split(",")
+      .map((name) => `${keywords}{${name}} from "${folder}${homeOf(/(?:type )?(\w+)/.exec(name)[1])}";`)
+      .join("\n"),
+  );
 }
 
 function prune(folder, kept) {

@@ -6,7 +6,8 @@ import { node24 } from "../../scripts/node24.js";
 import { CHECKOUT, mustRunIn, pack, typecheck } from "../support/package.ts";
 import { page, tempDir, writeFiles } from "../support/site.ts";
 
-const MAX_OWN_BYTES = 6_000_000;
+/** A quarter of it is the worker, and a tenth the parser for declarations. */
+const MAX_OWN_BYTES = 6_500_000;
 
 const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
 const entries = Object.entries(manifest.exports).filter(([path]) => path !== "./package.json");

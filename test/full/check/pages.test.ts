@@ -120,7 +120,7 @@ describeInBrowser("check, on a folder", () => {
     const engine =
       'export const createEngine = () => async () => ({ results: [], text: "x".repeat(16000) });';
     const { errors } = await checked(await edited("sitehand/engine.js", () => engine));
-    expect(errors["text-over-budget"]).toContain("get_page on /keys/: 16024 characters, over 16000");
+    expect(errors["text-over-budget"]).toContain("get_page on /keys/: 16024 characters, over 8000");
     expect(errors["search-finds-nothing"]).toEqual(['/: "Harbour"', '/keys/: "Keys"']);
   });
 
