@@ -7,7 +7,7 @@ import { readFiles, tempDir } from "../support/site.ts";
 
 const ROOT = "https://example.com/docs/";
 
-describe.each(["format-1", "format-2"])("%s", async (name) => {
+describe.each(["format-1", "format-2", "format-3"])("%s", async (name) => {
   const fixture = fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
   const { call } = await openSite(fixture);
 

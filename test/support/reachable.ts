@@ -1,5 +1,5 @@
 /** Holds the text of an OpenAPI description against the description itself. It shares no code with the reader. */
-import { anchorsOf } from "../../src/pipeline/index/passages.ts";
+import { anchorHoldersOf } from "../../src/pipeline/index/passages.ts";
 
 const METHODS = /^(?:get|put|post|patch|delete)$/;
 const LIMITS = /^(?:exclusiveM|m)(?:in|ax)|^multipleOf$/;
@@ -31,7 +31,9 @@ function reachable(start, root) {
 
 /** What each operation can reach and is not in its section, or in those that are up to `maxLinks` links away. */
 export function unreachedIn(root, { markdown, sections, links }, maxLinks) {
-  const byAnchor = new Map(anchorsOf(sections).map((anchor, index) => [anchor, index]));
+  const byAnchor = new Map(
+    anchorHoldersOf(sections).map((holder) => [sections[holder].anchor ?? "", holder]),
+  );
   const linksOf = sections.map(() => []);
   for (const { href, section } of links)
     linksOf[section].push(byAnchor.get(decodeURIComponent(href.slice(1))) ?? section);
