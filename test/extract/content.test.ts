@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { extract, markdownOf } from "../support/markdown.ts";
+import { extract, markdownOf, withLinks } from "../support/markdown.ts";
 
 const PROSE = "The tide comes in twice a day, and leaves the stones sorted by size.";
 const PAGE = `<h1>Title</h1><p>${PROSE}</p>`;
@@ -46,6 +46,7 @@ test.each([
   `<nav>${MENU}</nav>`,
   `<div class=breadcrumbs>${MENU}</div>`,
   "<aside><h2>On this page</h2><a href=#a>A</a></aside>",
+  "<aside><p>Made by <a href=a>Ann</a><ul><li><a href=b>Tides</a></ul></aside>",
   "<div class=toc><a href=page.html#a>A</a></div>",
   "<p>Next: <a rel=next href=b>B</a>",
   "<ul><li><a href=a>Contents</a><li> <a href=b>Previous Chapter</a><li><a href=c>Next Chapter</a></ul>",
@@ -62,6 +63,9 @@ test.each([
   ["<section id=navigation><h2>Navigation</h2><a href=a>kept</a></section>"],
   [`<div class=has-sidebar><p>${PROSE} <a href=a>kept</a></div>`],
   ["<aside>kept</aside>"],
+  [
+    "<aside class=s><p>Overrides <a href=a>Sea</a>.<a href=b>ebb</a><ul><li>Set in <a href=c>kept</a></ul></aside>",
+  ],
   [`<table><tr><td><ul>${"<li><a href=a>kept</a>".repeat(8)}</ul><td>${PROSE}<tr><td>a<td>b</table>`],
   ["<ul><li><a href=a>Next page</a><li><a href=b>kept</a></ul>"],
   ["<aside class=tip>See <a href=a>kept</a></aside>"],
@@ -69,6 +73,17 @@ test.each([
   ["<div class=accordion-body hidden>kept</div>"],
 ])("keeps %s", (html) => {
   expect(markdownOf(html)).toContain("kept");
+});
+
+test.each([
+  [
+    "<h1>Neap <div>in package <ul class=crumbs><li class=crumb><a href=s>Sea</a></ul></div></h1>",
+    "in package\n\n- [Sea](s)\n\n",
+  ],
+  ["<h1><a href=https://code.test/neap><i></i><span class=sr-only>Source</span></a> Neap</h1>", ""],
+])("the title is only the name in %s", (top, under) => {
+  const { facts, body } = extract(`<main>${top}<p>${PROSE}</main>`);
+  expect([facts.title, withLinks(body)]).toEqual(["Neap", `${under}${PROSE}`.trim()]);
 });
 
 test("the owner's selectors win", () => {

@@ -29,6 +29,10 @@ const CASES = {
     "<div class=headertitle><div class=title>Tide</div></div><main>Ebb</main>",
     "title: Tide",
   ],
+  "Doxygen badge": [
+    "<div class=headertitle><div class=title>Tide<span class=mlabel>abstract</span><span class=mlabel>final</span></div></div><main>Ebb</main>",
+    "**abstract, final**\n\nEbb",
+  ],
   "Doxygen member": [main("<h2 class=memtitle>ebb</h2>"), "entry: ebb"],
   "Doxygen declaration": [main("<div class=memproto>int ebb</div>"), "`int ebb`"],
   "Doxygen chrome": dropped("icona", "levels", "ingroups"),

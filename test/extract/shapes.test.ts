@@ -19,6 +19,7 @@ describe("a pager", () => {
     ["links to the page that the head names", `<div>${card("z")}</div>`, "<link rel=next href=/d/z>"],
     ["says so in words", "<p>Previous: <a href=a>Ebb</a> | Next: <a href=b>Neap</a>"],
     ["says so with an arrow", "<div><a href=b>Neap →</a></div>"],
+    ["is a table", "<table><tr><th>Previous<th>Next<tr><td><a href=a>Ebb</a><td><a href=b>Neap</a></table>"],
     ["names its links", "<ul><li class=prevPage_x1Yz><a href=a>Ebb</a></ul>"],
   ])("goes if it %s", (_, end, head) => {
     expect(endOf(end, head)).toBe(PROSE);
@@ -30,6 +31,7 @@ describe("a pager", () => {
     ["cards under a heading", `<h2>Read on</h2><div>${card("neap")}</div>`],
     ["a paragraph", "<p>Next: <a href=/d/neap>neap</a>"],
     ["a list", "<ul><li><a href=/d/neap>neap</a></ul>"],
+    ["table", "<table><tr><th>Next tide<tr><td><a href=n>neap</a></table>"],
     ["ancestry", "<dl><dt>Inherits<dd><ul><li class=next><a href=n>neap</a></ul></dl>"],
     ["a declaration", "<div><div>fun <a href=/d/neap>neap</a>()</div></div>"],
   ])("is not taken for the author's %s", (_, end) => {
@@ -48,6 +50,7 @@ describe("a breadcrumb", () => {
     "<div><a href=../index.html>Sea</a></div>",
     "<div><a href=ebb.html>Tides</a> / Neap</div>",
     "<div>Tides › Neap</div>",
+    "<div class=warning>You are reading about release 1. Go to <a href=/v2/>the latest</a>.</div>",
     `<div><span>Sea</span>${ICON}<span>Tides</span></div>`,
     "<nav><b>Ebb &amp; flow</b><a href=ebb.html>Ebb</a></nav><p class=e>Ebb &amp; flow</p>",
   ])("goes in %s", (top) => {
@@ -59,6 +62,7 @@ describe("a breadcrumb", () => {
     "<div>By <a href=/people/ann>Sea Ann</a></div>",
     "<p><a href=../>Sea</a>.<a href=./>tides</a>",
     "<div>Sea class</div>",
+    "<div class=warning>This is gone in the latest release. Use <a href=/v2/>Sea</a>.</div>",
     "<div><span class=badge>Sea</span></div>",
   ])("is not %s", (top) => {
     expect(topOf(top)).toContain("Sea");
@@ -75,6 +79,10 @@ describe("a note", () => {
     ["<p>Tea.</p><aside class=success>Hot.</aside>", "Tea.\n\n> Hot."],
     ["<p>Tea.</p><div class='border px-4'>Hot.</div>", "Tea.\n\n> Hot."],
     ["<dl class='section warning'><dt>Warning<dd>Hot.</dl>", "> **Warning**\n>\n> Hot."],
+    [
+      "<div class=note><p class=note-title>Mind<h2>Tea</h2>Hot.<h2>Ice</h2>Cold.</div>",
+      "> **Mind**\n>\n> ## Tea\n>\n> Hot.\n>\n> ## Ice\n>\n> Cold.",
+    ],
     ["<div role=note>Hot.</div>", "> Hot."],
     ["<x-callout>Hot.</x-callout>", "> Hot."],
     ["<div class=flex><div>💡</div><div>Hot.</div></div>", "> 💡\n>\n> Hot."],

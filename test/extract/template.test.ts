@@ -216,12 +216,23 @@ describe("what a page says for itself stays, however often it repeats", () => {
       (name, own) =>
         `<main><header><h3>${name === "Flags" ? "Class" : "Method"}</h3><h1>${name}</h1></header>${own}</main>`,
     ],
+    [
+      "quay",
+      (name, own) => `<main><p id=o><a href=s/>sea</a>.<a href=q/>quay</a></p><h1>${name}</h1>${own}</main>`,
+    ],
     ["NAME", (_, own) => `<h1>NAME</h1>${own}<h1>NOTES</h1><p>None`],
     ["The same words", (name) => `<div><h1>${name}</h1></div><p>The same words`],
   ])("%s in %s", async (text, layout) => {
     const built = await builtSite(siteOf(layout));
     expect(twinOf(built)).toContain(text);
     expect([built.report.pages[1].title, codesOf(built)]).toEqual(["Buoys", []]);
+  });
+
+  test("a closing link to the page of the same name in another folder", async () => {
+    const layout = (name, own) =>
+      `<main><h1>${name}</h1>${own}<a href=../photos/${name}.html>Pictures</a></main>`;
+    const files = Object.entries(siteOf(layout)).map(([file, html]) => [`gear/${file}`, html]);
+    expect(twinOf(await builtSite(Object.fromEntries(files)), "gear/Buoys")).toContain("[Pictures]");
   });
 
   test("but a banner goes, although its box also holds some pages' titles", async () => {

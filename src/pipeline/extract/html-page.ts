@@ -44,7 +44,7 @@ export function extractPage(bytes: Buffer, file: string, options: ExtractOptions
   // The survey keeps the pagers, as the site's is learnt from them.
   const hadPager = dropPager(root, document, file);
   const learnt = content.isChosen ? undefined : template;
-  const droppedTemplate = learnt && dropTemplate(root, learnt, document.log);
+  const droppedTemplate = learnt && dropTemplate(root, learnt, file, document.log);
   if (learnt?.pagerPlace && !hadPager) dropClosingLinks(root, learnt.pagerPlace, document.log);
   const found = takeTitle(root, document, {
     documentTitle: head.documentTitle,

@@ -8,6 +8,7 @@ import type { Node } from "../html/node.ts";
 import { BLOCK } from "../html/tags.ts";
 import { childElements, find, findOutermost, following, isInside, plainText } from "../html/walk.ts";
 import { leadsUp, pathOfLink } from "./page-links.ts";
+import { isVersionBanner } from "./phrases.ts";
 
 /** Beside its links and the title, a trail may name a folder that has no page, or say "You are here". */
 const MAX_OTHER_PROSE = 60;
@@ -25,6 +26,7 @@ export function dropBreadcrumbs(root: Node, document: Document, file: string): v
   for (let tried = 0, block = blocks.pop(); block && tried < MAX_BLOCKS; tried++, block = blocks.pop()) {
     if (isTrail(block, text, file) || namesAncestors(block, document, file))
       document.log.drop(block, "breadcrumb");
+    else if (isVersionBanner(block)) document.log.drop(block, "theme-phrase");
     else if (block.name === "div" || block.name === "header")
       blocks.push(...childElements(block).filter(isBlock));
   }

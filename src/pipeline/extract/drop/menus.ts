@@ -4,6 +4,7 @@ import { areAlike, hasClass } from "../html/describe.ts";
 import type { Document } from "../html/document.ts";
 import { isLink, isMostlyLinks, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
+import { HEADING } from "../html/tags.ts";
 import {
   childElements,
   closest,
@@ -44,6 +45,7 @@ export function parentsOfMarkedLinks(document: Document): Set<Node | undefined> 
 }
 
 const MAX_TRAIL_CHARS = 300;
+const LETTER = /\p{L}/u;
 
 export function ruleForMenu(node: Node, page: PageSetting): RuleName | undefined {
   const { document, file, framed, withMarkedLinks } = page;
@@ -57,9 +59,10 @@ export function ruleForMenu(node: Node, page: PageSetting): RuleName | undefined
   const isFrame = traits.frame || idHas(id, "frame");
   if ((traits.note || idHas(id, "note")) && (!isFrame || isTitledBox(node))) return undefined;
   if ((traits.contents || idHas(id, "contents")) && leadsOnlyWithin(node, file)) return "contents";
+  if (traits.breadcrumb && continuesHeading(node)) return undefined;
   if (traits.breadcrumb && isShort(node) && !holdsContent(node)) return "breadcrumb";
-  if ((traits.menu || idHas(id, "menu") || name === "aside") && isMostlyLinks(node) && !holdsContent(node))
-    return "menu";
+  const mayBeMenu = traits.menu || idHas(id, "menu") || (name === "aside" && !isRemark(node));
+  if (mayBeMenu && isMostlyLinks(node) && !holdsContent(node)) return "menu";
   if (name === "ul" && isListOfTurns(node)) return "pager";
   if (withMarkedLinks.has(node) && isMarkedPager(node)) return "pager";
   if (withMarkedLinks.has(node) && isLanguageBar(node)) return "language-bar";
@@ -69,6 +72,22 @@ export function ruleForMenu(node: Node, page: PageSetting): RuleName | undefined
     !holdsContent(node)
     ? "frame"
     : undefined;
+}
+
+/** Each link ends a line that starts with words, such as "Defined in". The links of a menu stand alone. */
+function isRemark(aside: Node): boolean {
+  const followsWords = ({ parent }: Node): boolean =>
+    (parent?.name === "p" || parent?.name === "li") && LETTER.test(parent.first?.text ?? "");
+  return !find(aside, (inner) => inner.is(HEADING) || (isLink(inner) && !followsWords(inner)));
+}
+
+/** A trail that a heading's words lead to, as in "in package", names the subject's place and not the page's. */
+function continuesHeading(trail: Node): boolean {
+  const ledTo = closest(
+    trail,
+    ({ traits, previous }) => traits.breadcrumb && LETTER.test(previous?.text ?? ""),
+  );
+  return closest(ledTo, (outer) => outer.is(HEADING)) !== undefined;
 }
 
 function isShort(node: Node): boolean {

@@ -36,6 +36,14 @@ export function leadsUp({ steps, isRooted }: PagePath, file: string): boolean {
   return startsPath(0) || (isRooted && steps.some((_, from) => startsPath(from)));
 }
 
+/** Whether a path ends in the page's name, but in a folder of another name. A language or a version is no such name. */
+export function isNamesake({ steps }: PagePath, file: string): boolean {
+  const own = stepsOf(file);
+  const folders = [steps.at(-2), own.at(-2)];
+  const isName = (folder = ""): boolean => /^\p{L}{3,}[\p{L}_-]*$/u.test(folder);
+  return steps.at(-1) === own.at(-1) && folders[0] !== folders[1] && folders.every(isName);
+}
+
 function stepsOf(path: string): string[] {
   return path.replace(PAGE_NAME, "").split("/").filter(Boolean);
 }

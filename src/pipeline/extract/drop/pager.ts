@@ -113,11 +113,19 @@ function isCalledPager(block: Node, root: Node): boolean {
   const isList = ({ name }: Node): boolean => name === "dl" || name === "dd";
   if (!block.is(BLOCK) || hasOwnHeading(block) || closest(block, isList) || find(block, isList)) return false;
   const links = findOutermost(block, isLink);
-  if (links.some((link) => isNamedTurn(link, block))) return true;
+  if (links.some((link) => isNamedTurn(link, block)) || isTableOfTurns(block)) return true;
   const texts = links.map((link) => labelOf(link, block));
   const ways = [PREVIOUS, NEXT].filter((way) => texts.some((text) => way.test(text)));
   if (ways.length === 0 || textBefore(block)?.is(HEADING)) return false;
   return (ways.length === 2 && links.length > 1) || isApartFromWriting(block, links, root);
+}
+
+/** The head of each column says only "Previous" or "Next", and one row of links is under them. */
+function isTableOfTurns(block: Node): boolean {
+  if (block.name !== "table") return false;
+  const [head, links, more] = findOutermost(block, ({ name }) => name === "tr");
+  const labels = head && links && !more ? childElements(head).map(plainText).filter(Boolean) : [];
+  return labels.length > 0 && labels.every((label) => /^\p{Lu}/u.test(label) && TURN.exec(label)?.[1]);
 }
 
 function leadsToNeighbours(block: Node, root: Node, document: Document, file: string): boolean {

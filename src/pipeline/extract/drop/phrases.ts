@@ -1,7 +1,7 @@
 /** Lines that themes add in their own words, such as "Edit this page", and the labels of menus that are gone. */
 import { hasOrigin } from "../../../core/paths.ts";
 import { areAlike, hasClass } from "../html/describe.ts";
-import { HAS_CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_TEXT } from "../html/marks.ts";
+import { CALLOUT, HAS_CODE_BLOCK, HAS_HEADING, HAS_IMAGE, HAS_LINK, HAS_TEXT } from "../html/marks.ts";
 import { isLink, weigh } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
@@ -16,7 +16,7 @@ import {
   plainText,
   previousElement,
 } from "../html/walk.ts";
-import { CONTENTS_LABEL, PAGE_TOOL } from "../themes/phrases.ts";
+import { CONTENTS_LABEL, OTHER_VERSION, PAGE_TOOL } from "../themes/phrases.ts";
 
 /** Separators between links. */
 const MAX_PROSE_BESIDE_TOOL = 3;
@@ -96,6 +96,12 @@ function isWritten(paragraph: Node): boolean {
       (!hasClass(paragraph) || areAlike(paragraph, node)) &&
       WRITING.test(node.name),
   );
+}
+
+/** Whether a block that stands above the title is a note that links to another version of the docs. */
+export function isVersionBanner(block: Node): boolean {
+  const isLinkedNote = block.marks & CALLOUT && block.marks & HAS_LINK && isSmall(block);
+  return Boolean(isLinkedNote) && OTHER_VERSION.test(plainText(block));
 }
 
 /** Drops "On this page" before a menu that is about to go. A heading with an id is the author's. */

@@ -1,10 +1,11 @@
+import { hasLetterOrDigit } from "../../../core/text.ts";
 import type { TitleSource } from "../../model/explanation.ts";
 import { oneLine } from "../../plumbing/text.ts";
 import { hasClass } from "../html/describe.ts";
 import type { Document } from "../html/document.ts";
-import { HAS_HEADING, PAGE_TITLE } from "../html/marks.ts";
+import { HAS_HEADING, HAS_LINK, HAS_TEXT, LABEL, PAGE_TITLE } from "../html/marks.ts";
 import { isLink } from "../html/measure.ts";
-import type { Node } from "../html/node.ts";
+import { element, type Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
 import { BLOCK, HEADING } from "../html/tags.ts";
 import {
@@ -14,6 +15,7 @@ import {
   find,
   findOutermost,
   following,
+  isInside,
   nextElement,
   plainText,
   previousElement,
@@ -47,9 +49,10 @@ export interface PageTitle {
 /** Finds the page's title. If it is in the pruned content, its element is left with only its ids. */
 export function takeTitle(root: Node, document: Document, names: HeadNames): PageTitle {
   const { log } = document;
-  const boxed = boxedTitle(document);
+  const boxed = boxedTitle(root, document);
   if (boxed?.text) return boxed;
   const heading = titleElement(root, names);
+  if (heading) moveBlockUnder(heading, names);
   const stated = withoutSiteName(names);
   const title = heading && headingText(heading);
   if (!heading || title === undefined || (title === names.falseTitle && stated))
@@ -205,11 +208,30 @@ function namesTheSite(heading: Node, { siteName }: HeadNames): boolean {
 }
 
 /** The title in the box that a generator keeps for it, outside the content. */
-function boxedTitle(document: Document): PageTitle | undefined {
+function boxedTitle(root: Node, document: Document): PageTitle | undefined {
   const box = document.named("div").find((node) => node.traits.titleBox);
   const title = box && find(box, isStyledAsTitle);
+  if (!title) return undefined;
   // What follows the first text is a badge, or the group that the page is in.
-  return title && { text: oneLine(title.first?.text ?? "") || plainText(title), by: "outside", node: title };
+  const text = oneLine(title.first?.text ?? "");
+  if (text && !isInside(title, root)) openWithBadges(root, title);
+  return { text: text || plainText(title), by: "outside", node: title };
+}
+
+/** A badge beside the title, such as "abstract", is a fact about the subject, so it becomes the text's first line. */
+function openWithBadges(root: Node, title: Node): void {
+  const badges = findOutermost(title, ({ traits }) => traits.badge).map(plainText);
+  if (badges.length > 0) root.insert(element("p", badges.join(", ")), root.first).marks = LABEL | HAS_TEXT;
+}
+
+/** A block that follows the words of a title, such as the name of a package, is a line under the title. */
+function moveBlockUnder(heading: Node, { documentTitle }: HeadNames): void {
+  const block = childElements(heading).at(-1);
+  const hasOwnWords = hasLetterOrDigit(heading.first?.text ?? "");
+  if (!hasOwnWords || !block?.is(BLOCK) || !(block.marks & HAS_LINK) || block.next?.text.trim()) return;
+  if (documentTitle.includes(plainText(heading))) return;
+  block.remove();
+  heading.parent?.insert(block, heading.next);
 }
 
 /** A theme may put the title above the main content. It is trusted if `<title>` starts or ends with it. */
@@ -243,8 +265,14 @@ function dropMasthead(root: Node, title: Node, log: RuleLog): void {
 }
 
 function headingText(heading: Node): string {
-  const signs = findOutermost(heading, isLink).filter(isGlyph);
-  return textWithout(heading, signs);
+  const links = findOutermost(heading, isLink);
+  const signs = links.filter(isGlyph);
+  return textWithout(heading, [...signs, ...links.filter(isIcon)]) || textWithout(heading, signs);
+}
+
+/** A link whose only words, such as "View source", are for screen readers. */
+function isIcon(link: Node): boolean {
+  return find(link, ({ traits }) => traits.unseen) !== undefined;
 }
 
 /** The `<title>` less the site's name: the stated one at either end, else what follows the last separator. */

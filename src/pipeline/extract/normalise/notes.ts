@@ -106,14 +106,18 @@ function hasTextAfter(line: Node): boolean {
   return node !== undefined;
 }
 
-/** Marks a pruned note. A heading that opens it is its title and starts no section. With more, it is a part of the page. */
+/**
+ * Marks a pruned note. A heading that opens it is its title and starts no section. With more, it is a part of the
+ * page, unless it has a note's title.
+ */
 export function markNote(box: Node, log: RuleLog): void {
   const first = firstText(box);
   if (box.marks & HAS_HEADING) {
     const headings = findOutermost(box, (inner) => inner.is(HEADING) && (inner.marks & HAS_HEADING) !== 0);
     const [heading, another] = headings;
-    if (another || heading?.name === "h1") return;
-    if (!heading?.id || closest(first, (outer) => outer === heading))
+    const isTitled = closest(first, (outer) => outer === box || outer.traits.noteTitle) !== box;
+    if ((another && !isTitled) || headings.some(({ name }) => name === "h1")) return;
+    if (!another && (!heading?.id || closest(first, (outer) => outer === heading)))
       for (let inner = heading; inner && inner !== box.parent; inner = inner.parent)
         inner.marks &= ~HAS_HEADING;
   }

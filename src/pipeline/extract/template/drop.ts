@@ -1,10 +1,11 @@
 import { hasOrigin } from "../../../core/paths.ts";
 import type { PageFacts } from "../../model/page.ts";
 import type { Template } from "../../model/template.ts";
+import { isNamesake, pathOfLink } from "../drop/page-links.ts";
 import { isLink } from "../html/measure.ts";
 import type { Node } from "../html/node.ts";
 import type { RuleLog } from "../html/rule-log.ts";
-import { find, plainText } from "../html/walk.ts";
+import { find, nextElement, plainText } from "../html/walk.ts";
 import { closingLinks } from "./closing-links.ts";
 import { partsOf, type TemplatePart } from "./parts.ts";
 import { isMenu, isRepeated, piecesOf, tallyOf } from "./pieces.ts";
@@ -27,13 +28,14 @@ export function dropClosingLinks(root: Node, place: string, log: RuleLog): void 
 export function dropTemplate(
   root: Node,
   { places, wholePlaces, texts }: Template,
+  file: string,
   log: RuleLog,
 ): PageFacts["droppedTemplate"] {
   if (places.length === 0) return undefined;
   const known = new Set(texts);
   let dropped: PageFacts["droppedTemplate"];
   const isTemplate = ({ place, nodes }: TemplatePart): boolean => {
-    if (!places.includes(place)) return false;
+    if (!places.includes(place) || leadsToNamesake(nodes, file)) return false;
     const tally = tallyOf(piecesOf(nodes), (text) => known.has(text));
     return isRepeated(tally) || (wholePlaces.includes(place) && isMenu(tally) && tally.repeated > 0);
   };
@@ -51,6 +53,16 @@ export function dropTemplate(
   };
   dropAmong(partsOf(root));
   return dropped;
+}
+
+/**
+ * A link after the text to a page of the same name in a sister folder, such as from `parts/rope` to `examples/rope`.
+ * Its words may be the same on every page, but where it leads is this page's own.
+ */
+function leadsToNamesake([link, more]: Node[], file: string): boolean {
+  if (!link || more || !isLink(link) || link.attribute("hreflang") || nextElement(link)) return false;
+  const path = pathOfLink(link.attribute("href") ?? "", file);
+  return path !== undefined && isNamesake(path, file);
 }
 
 function isTop({ name }: Node): boolean {

@@ -9,7 +9,7 @@ import { after, closest, find, following, plainText } from "../html/walk.ts";
 
 /**
  * A link's text, a heading, or the words between two links. `jump` is a link within the page. `kept` is a warning,
- * code or a formula, which is content wherever it stands.
+ * code, a formula or a package's name, which is content wherever it stands.
  */
 export type Piece = [
   kind: "prose" | "link" | "jump" | "h1" | "heading" | "kept",
@@ -55,7 +55,8 @@ function kindOf(node: Node): Piece[0] | undefined {
   if (node.marks & (CALLOUT | CODE_BLOCK | MATH) || /^(?:note|alert)$/.test(node.attribute("role") ?? ""))
     return "kept";
   if (node.is(HEADING)) return node.name === "h1" ? "h1" : "heading";
-  if (!isLink(node)) return node.name === "p" && !find(node, isLink) ? "prose" : undefined;
+  if (node.name === "p") return !find(node, isLink) ? "prose" : isQualifiedName(node) ? "kept" : undefined;
+  if (!isLink(node)) return undefined;
   if (find(node, (inner) => inner.is(HEADING))) return undefined;
   if (/^#./.test(node.attribute("href") ?? "")) return "jump";
   // A linked type or function is part of a reference, not of a menu.
@@ -63,6 +64,11 @@ function kindOf(node: Node): Piece[0] | undefined {
     node.first?.name === "code" ||
     closest(node, (outer) => outer.name === "code" || outer.is(BLOCK))?.name === "code";
   return isCode ? "prose" : "link";
+}
+
+/** The package of a class, with a link for each of its parts, is no menu. */
+function isQualifiedName(line: Node): boolean {
+  return /^(?:\.|::)$/.test(line.first?.next?.text ?? "") && /^\w+(?:(?:\.|::)\w+)+$/.test(plainText(line));
 }
 
 function pictureIn(node: Node): string {

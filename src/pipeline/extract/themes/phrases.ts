@@ -45,7 +45,11 @@ export const PREVIOUS =
   /^\s*[←«‹⟵]|^[^\p{L}\p{N}]*(?:prev(?:ious)?|older|zurück|précédent|anterior|上一[页篇章节頁]|前へ|前のページ)(?!\p{Ll})/iu;
 /** A link of a pager that does not name the page that it leads to. */
 export const TURN =
-  /^\W*(?:(next|prev(?:ious)?)(?: (?:page|chapter|section))?|up|home|index|(?:table of )?contents)\W*$/i;
+  /^\W*(?:(?:read )?(next|prev(?:ious)?)(?: (?:page|chapter|section))?|up|home|index|(?:table of )?contents)\W*$/i;
+
+/** What a banner says that sends the reader to another version of the docs. It may say more. */
+export const OTHER_VERSION =
+  /\b(?:you(?:['’]re| are) (?:currently )?(?:viewing|reading|browsing|looking at)|this is (?:the )?(?:unreleased )?documentation for|version \S+ of the documentation)\b.{0,200}\b(?:latest|stable|current|newest)\b|\bfor the latest (?:stable|released) version\b/i;
 
 export const SOURCE_LINK = whole("(?:view |show )?source(?: code)?", "src");
 

@@ -5,6 +5,7 @@ export const DOXYGEN: GeneratorTheme = {
   names: [
     ["listing", "fragment"],
     ["titleBox", "headertitle"],
+    ["badge", "mlabel"],
     ["member", "memtitle"],
     ["declaration", "memproto"],
     ["chrome", "icona|levels|ingroups"],
