@@ -48,6 +48,7 @@ test.each([
   "<aside><h2>On this page</h2><a href=#a>A</a></aside>",
   "<aside><p>Made by <a href=a>Ann</a><ul><li><a href=b>Tides</a></ul></aside>",
   "<div class=toc><a href=page.html#a>A</a></div>",
+  "<p class=reading-time>Two minutes",
   "<p>Next: <a rel=next href=b>B</a>",
   "<ul><li><a href=a>Contents</a><li> <a href=b>Previous Chapter</a><li><a href=c>Next Chapter</a></ul>",
   "<p hidden>a<p style='color:red; display: none'>b",
@@ -63,6 +64,7 @@ test.each([
   ["<section id=navigation><h2>Navigation</h2><a href=a>kept</a></section>"],
   [`<div class=has-sidebar><p>${PROSE} <a href=a>kept</a></div>`],
   ["<aside>kept</aside>"],
+  ["<p>It is <span role=tooltip tabindex=0 aria-label=Stays>kept</span>."],
   [
     "<aside class=s><p>Overrides <a href=a>Sea</a>.<a href=b>ebb</a><ul><li>Set in <a href=c>kept</a></ul></aside>",
   ],

@@ -76,6 +76,10 @@ const CASES = {
   "Starlight note": [main("<aside class=starlight-aside>Ebb</aside>"), "> Ebb"],
   "Texinfo declaration": [main("<dl class=def><dt id=e>ebb ()<dd>Falls.</dl>"), "## `ebb ()`\n\nFalls."],
   "Twoslash hover": [main("<pre>ebb()<ul class=twoslash-completion-list><li>ebbs</ul></pre>"), CODE],
+  "Twoslash hasHover": [
+    main("<pre><span class=line><button class=twoslash-hover>ebb</button>()</span></pre>"),
+    CODE,
+  ],
   "Twoslash codeNote": [
     main("<pre>ebb()\n<div class=twoslash-meta-line>Wrong</div></pre>"),
     `${CODE}\n\n- \`ebb()\`: Wrong`,
@@ -89,6 +93,12 @@ const CASES = {
   "TypeDoc contents": [main("<section class=tsd-index-group><a href=#e>ebb</a></section>Ebb"), "Ebb"],
   "TypeDoc declaration": [main("<div class=tsd-signature>ebb: number</div>"), "`ebb: number`"],
   "TypeDoc 0": [made("", "Hierarchy Summary"), "member-index", "hierarchy.html"],
+  "VuePress headedChrome": [
+    main(
+      "Ebb<h2 id=a>Crew</h2><div class=vp-contributors>Ann</div><h2 id=b>Log</h2><div class=vp-changelog-wrapper>No</div>",
+    ),
+    "Ebb",
+  ],
   "VitePress note": [main("<div class='info custom-block'>Ebb</div>"), "> Ebb"],
   "VitePress noteTitle": [
     main("<div class=note><p class=custom-block-title>Mind<p>Ebb</div>"),

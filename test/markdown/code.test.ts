@@ -164,3 +164,13 @@ test("two versions of an example in one block are two blocks", () => {
 test("code in a box loses the indentation of the markup around it", () => {
   expect(markdownOf("<div class=code-block>\n    if a:\n      b\n  </div>")).toBe(fence("if a:\n  b"));
 });
+
+test.each([
+  "<div class='v-popper v-popper--theme-x'><span>a</span><div class=v-popper__popper>a number</div></div>",
+  "<span class=has-popup>a<span class=popup>a number</span></span>",
+  "<button aria-haspopup=dialog>a</button>",
+  "<span class=twoslash-hover><button>a</button></span>",
+  "a<button>Run</button>",
+])("keeps the word of code in %s", (word) => {
+  expect(markdownOf(`<pre><span class=line>let ${word} = 1</span></pre>`)).toBe(fence("let a = 1"));
+});

@@ -1,7 +1,7 @@
 /** One walk over the content that drops what the theme added, and marks what is left for the Markdown writer. */
 import { ruleThatDrops } from "./drop/chrome.ts";
 import type { PageSetting } from "./drop/menus.ts";
-import { dropLabelOf, dropPageTool } from "./drop/phrases.ts";
+import { dropHeadingOf, dropLabelOf, dropPageTool } from "./drop/phrases.ts";
 import { type Unfilled, unfilledKind } from "./facts/unfilled.ts";
 import { isHidden } from "./html/hidden.ts";
 import {
@@ -114,6 +114,7 @@ class Pruner {
     if (node.tag !== SPAN) reveal(node, log);
     const rule = ruleThatDrops(node, this.page);
     if (rule === "menu" || rule === "contents" || rule === "theme-role") dropLabelOf(node, log);
+    else if (rule === "theme-name" && node.traits.headedChrome) dropHeadingOf(node, log);
     if (rule) log.drop(node, rule);
     // A permalink stays without its text, as it tells which of a heading's ids is meant to be linked.
     else if (node.traits.permalink && (node.previous || node.next)) log.empty(node, "permalink");

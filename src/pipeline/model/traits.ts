@@ -19,6 +19,8 @@ export class Traits {
   // What a theme adds
   /** Never content. */
   chrome = false;
+  /** Never content, and neither is the heading right before it. */
+  headedChrome = false;
   /** Navigation if it is mostly links; else content. */
   menu = false;
   breadcrumb = false;
@@ -103,6 +105,8 @@ export class Traits {
   lineNumber = false;
   /** Shows when the pointer is over a word of code. */
   hover = false;
+  /** A word of code that has a hover text. */
+  hasHover = false;
   /** An error, a type or a callout number that a highlighter always shows. */
   codeNote = false;
   /** A callout number, which may stand again in bold after it. */

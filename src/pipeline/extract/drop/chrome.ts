@@ -28,7 +28,7 @@ export function ruleThatDrops(node: Node, page: PageSetting): RuleName | undefin
 function ruleForTheme(node: Node, page: PageSetting): RuleName | undefined {
   const { name, traits } = node;
   if (node.attributes && hasChromeRole(node)) return "theme-role";
-  if (traits.chrome || (traits.permalink && name !== "a")) return "theme-name";
+  if (traits.chrome || traits.headedChrome || (traits.permalink && name !== "a")) return "theme-name";
   if (traits.unseen && !namesItsHolder(node)) return "screen-reader-text";
   if (traits.codeLabel && isBesideCode(node)) return "code-extra";
   if (name === "a") return isControlLink(node) ? "control" : undefined;
@@ -49,10 +49,15 @@ function holdsNoText(node: Node): boolean {
 
 function staysHidden(node: Node, { document }: PageSetting): boolean {
   const role = node.attribute("role");
-  if (!isHidden(node) && role !== "dialog" && role !== "tooltip") return false;
+  if (!isHidden(node) && role !== "dialog" && (role !== "tooltip" || isWordWithTooltip(node))) return false;
   const { panel, formula } = node.traits;
   if (panel || formula || role === "tabpanel" || node.first?.name === "math") return false;
   return !canBeOpened(node, document);
+}
+
+/** A tooltip never takes the focus. A theme may give its role to the word that shows one. */
+function isWordWithTooltip(node: Node): boolean {
+  return !node.is(BLOCK) && node.attribute("tabindex") === "0";
 }
 
 function hasChromeRole(node: Node): boolean {

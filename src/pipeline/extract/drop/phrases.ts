@@ -104,6 +104,12 @@ export function isVersionBanner(block: Node): boolean {
   return Boolean(isLinkedNote) && OTHER_VERSION.test(plainText(block));
 }
 
+/** Drops the heading that a theme wrote before a box of its own, such as "Contributors". */
+export function dropHeadingOf(box: Node, log: RuleLog): void {
+  const heading = previousElement(box);
+  if (heading?.is(HEADING) && heading.name !== "h1") log.drop(heading, "menu-label");
+}
+
 /** Drops "On this page" before a menu that is about to go. A heading with an id is the author's. */
 export function dropLabelOf(menu: Node, log: RuleLog): void {
   const label = previousElement(menu);

@@ -17,6 +17,7 @@ import { TEXINFO } from "./texinfo.ts";
 import { TWOSLASH } from "./twoslash.ts";
 import { TYPEDOC } from "./typedoc.ts";
 import { VITEPRESS } from "./vitepress.ts";
+import { VUEPRESS } from "./vuepress.ts";
 
 export const GENERATORS: GeneratorTheme[] = [
   ASCIIDOCTOR,
@@ -37,4 +38,5 @@ export const GENERATORS: GeneratorTheme[] = [
   TWOSLASH,
   TYPEDOC,
   VITEPRESS,
+  VUEPRESS,
 ];
