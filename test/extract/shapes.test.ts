@@ -138,6 +138,10 @@ describe("an entry", () => {
   const both = (entry) => entry("ebb") + entry("neap");
 
   test.each([
+    [
+      "a summary in a note's box",
+      (id) => `<details class=callout><summary><a id=${id} href=#${id}>${id}</a></summary>Low.</details>`,
+    ],
     ["a summary", (id) => `<details><summary id=${id}>${id}</summary>Low.</details>`],
     [
       "a line with a link to itself",

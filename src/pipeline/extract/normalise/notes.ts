@@ -16,6 +16,7 @@ import {
   rawText,
 } from "../html/walk.ts";
 import { NOTE_KIND, NOTE_SIGN, RISK, RISK_SIGN } from "../themes/phrases.ts";
+import { isPermalink } from "./line-of-anchor.ts";
 
 const BOXES = /^(?:div|aside|p|section|details|dl)$|-/;
 const NOTE_ROLE = /^(?:note|alert|doc-tip|doc-notice)$/;
@@ -32,6 +33,7 @@ export function isNote(node: Node, isInNote: boolean): boolean {
   const { name, traits } = node;
   if (name === "blockquote") return true;
   if (!node.first || !BOXES.test(name) || traits.footnote) return false;
+  if (name === "details" && foldsEntry(node)) return false;
   if (name === "aside" && !isInNote && ((!hasClass(node) && !node.id) || isAmongProse(node))) return true;
   if (traits.note || (node.attributes && saysSoInAttribute(node))) return true;
   // The header of a note has its icon and its kind too.
@@ -41,6 +43,13 @@ export function isNote(node: Node, isInNote: boolean): boolean {
     hasClass(node) &&
     (opensWithIcon(node) || opensWithKind(node) || opensWithTitle(node) || isFramedProse(node))
   );
+}
+
+/** Its summary opens with a name that links to itself. A theme may draw such an entry as it draws its notes. */
+function foldsEntry(details: Node): boolean {
+  const [summary] = childElements(details);
+  const name = summary?.name === "summary" ? summary.first : undefined;
+  return name?.first !== undefined && name.id !== "" && isPermalink(name, name);
 }
 
 /** A box that is drawn around some sentences, in the run of the text. Its colour alone may say its kind. */
