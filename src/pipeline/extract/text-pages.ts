@@ -9,8 +9,11 @@ import type { DrawnText } from "./formats/text/types.ts";
 import { htmlPage } from "./formats/viewer/markup.ts";
 import { extractDrawn } from "./html-page.ts";
 
-/** The files whose links say in which order to read the others. */
-const CONTENTS = /(?:^|\/)(?:(?:index|readme|summary|_?sidebar)\.mdx?|llms(?:-\d+)?\.txt)$/i;
+/** The name of an `llms.txt`, or of a part of a long one. */
+export const LLMS_INDEX = /(?:^|\/)llms(?:-\d+)?\.txt$/i;
+
+/** The Markdown files whose links say in which order to read the others. */
+const CONTENTS = /(?:^|\/)(?:index|readme|summary|_?sidebar)\.mdx?$/i;
 
 /** A title and a note, in an `llms.txt`. */
 const MAX_CHARS_PER_ENTRY = 300;
@@ -20,11 +23,10 @@ export function pageOfText(text: DrawnText, file: string, options: ExtractOption
   const { facts, body } = extractDrawn(htmlPage(title, html), file, options);
   // A file without a title goes by its name, unless it has no text either.
   facts.title ||= facts.hasText ? posix.parse(file).name : "";
-  if (CONTENTS.test(file)) facts.navigation = body.links.map(({ href }) => href);
+  const isIndex = LLMS_INDEX.test(file);
+  if (isIndex || CONTENTS.test(file)) facts.navigation = body.links.map(({ href }) => href);
   // A list of pages would come before those very pages in a search. Some sites put all their text there instead.
-  const isList =
-    /(?:^|\/)llms(?:-\d+)?\.txt$/i.test(file) &&
-    body.markdown.length < MAX_CHARS_PER_ENTRY * body.links.length;
+  const isList = isIndex && body.markdown.length < MAX_CHARS_PER_ENTRY * body.links.length;
   if (isList) facts.byProduct = "member-index";
   facts.draft ||= draft;
   facts.noindex ||= noindex;
@@ -47,9 +49,9 @@ export async function pagesOfJoinedText(
   const parts = all.filter((part) => part !== preamble);
   const origins = parts.map(({ url = "" }) => (/^https?:/.test(url) ? parseUrl(url)?.origin : undefined));
   const root = new URL(options.root ?? "/", mostCommon(origins)?.value ?? NOWHERE);
-  const ownUrl = new URL(`./${encodePath(file)}`, root);
-  const taken = new Set<string>();
   const ownPath = encodePath(file);
+  const ownUrl = new URL(`./${ownPath}`, root);
+  const taken = new Set<string>();
   const pages = parts.map(({ url, title, markdown }): ReadPage => {
     const drawn = drawMarkdown(markdown);
     const given = url === undefined ? undefined : parseUrl(url, ownUrl)?.href.replace(/#(?!\/).*/s, "");

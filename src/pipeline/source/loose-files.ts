@@ -4,6 +4,7 @@ import { basename, dirname, posix } from "node:path";
 import { SitehandError } from "../../core/failure.ts";
 import { decodePath, NOWHERE, parseUrl } from "../../core/paths.ts";
 import { formatOfFile } from "../extract/readers.ts";
+import { LLMS_INDEX } from "../extract/text-pages.ts";
 import { emptyFolder } from "../folder/site-folder.ts";
 import type { FormatName, Source, SourceDocument } from "../model/source.ts";
 import { contentAt } from "../plumbing/files/content-at.ts";
@@ -15,7 +16,6 @@ import { withoutTwins } from "./twins.ts";
 
 /** A file with no ending or with `.txt`, such as `README`, reads well enough as Markdown. */
 const PLAIN_TEXT = /^[^.]+$|\.txt$/i;
-const IS_INDEX = /(?:^|\/)llms(?:-\d+)?\.txt$/i;
 const FILE_REFERENCE = /(?:\$ref|externalValue)["']?\s*:\s*["']?([^"'#\s,}]+)/g;
 const LISTED_LINK = /^\s*[-*+] +\[.*?\]\(<?([^\s)>]+)/gm;
 
@@ -31,7 +31,7 @@ export function looseSource(location: string): Source {
 
 function inFolder({ folder, problems }: Pick<Source, "folder" | "problems">): Source {
   const among = (...formats: FormatName[]): SourceDocument[] =>
-    documentsAmong(folder.files, formats, folder).filter(({ file }) => !IS_INDEX.test(file));
+    documentsAmong(folder.files, formats, folder).filter(({ file }) => !LLMS_INDEX.test(file));
   // Beside HTML pages, a PDF is most often the same manual again, and a description has a page that shows it.
   const others =
     folder.pages.length > 0 ? among("markdown", "mdx") : among("markdown", "mdx", "openapi", "pdf");
@@ -71,7 +71,7 @@ function referencesIn(file: string, format: FormatName | undefined, dir: string)
   };
   if (format === "openapi") return matches(FILE_REFERENCE);
   if (format === "llms-full") return matches(LISTED_LINK).filter((href) => /llms-full-\d+\.txt$/.test(href));
-  return IS_INDEX.test(file) ? matches(LISTED_LINK) : [];
+  return LLMS_INDEX.test(file) ? matches(LISTED_LINK) : [];
 }
 
 /** A link to the published site may start with folders that the site is mounted under, so it is tried without each. */
